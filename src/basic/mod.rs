@@ -1,0 +1,14 @@
+//! The language: source, tokens, syntax tree, checked program, code, VM. It knows of no device.
+
+pub mod asset;
+pub mod diagnostic;
+pub mod fault;
+pub mod ir;
+pub mod listing;
+pub mod number;
+pub mod render;
+pub mod service;
+pub mod signature;
+pub mod source;
+pub mod using;
+pub mod vm;

@@ -1,0 +1,188 @@
+//! The VM's one door to the world: a call with arguments goes out, and a reply comes back.
+
+use std::cell::Cell;
+use std::ops::RangeInclusive;
+
+use super::fault::Fault;
+use super::ir::{Label, Scalar};
+use super::vm::Strings;
+use crate::dialect::Dialect;
+
+/// Whatever answers a program's service calls.
+pub trait Host {
+    fn serve(&mut self, service: u32, call: &mut Call) -> Outcome;
+}
+
+pub type Outcome = Result<Reply, Fault>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reply {
+    Done,
+    /// A number is converted to the type that the call declares.
+    Int(i64),
+    Real(f64),
+    Text(Vec<u8>),
+    /// Done, and so is this frame.
+    EndFrame,
+    /// Not done: the frame ends, and the same call is made again in the next.
+    Wait(Waiting),
+    /// Abandons the statement and any routines under way, and goes on at a top-level checkpoint.
+    Jump(Label),
+    /// Done; `Vm::run` returns at once, so that its caller can act.
+    Halt,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Waiting {
+    /// For the user. A headless run with no input left stops here.
+    Input,
+    /// For something that comes by itself, such as room in a sound queue.
+    Time,
+}
+
+impl From<bool> for Reply {
+    fn from(truth: bool) -> Self {
+        Self::Int(-i64::from(truth))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Value<'a> {
+    Int(i64),
+    Real(f64),
+    Text(&'a [u8]),
+}
+
+/// The price of some work, in both currencies.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cost {
+    /// A simple statement is 1, and a cartridge has 250,000 a frame.
+    pub units: u64,
+    /// The microseconds that a real CPC takes.
+    pub cpc_micros: u64,
+}
+
+impl Cost {
+    pub const fn new(units: u64, cpc_micros: u64) -> Self {
+        Self { units, cpc_micros }
+    }
+
+    /// For work that no listing can ask for.
+    pub const fn units(units: u64) -> Self {
+        Self::new(units, 0)
+    }
+}
+
+/// What the frame's budget is counted in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meter {
+    Units,
+    CpcMicros,
+}
+
+/// What is fixed about one service call in a program.
+#[derive(Clone, Debug)]
+pub struct CallSite {
+    pub service: u32,
+    pub arguments: Vec<Option<Scalar>>,
+    pub marked: u64,
+    pub result: Option<Scalar>,
+}
+
+/// The arguments of a service call, numbered from 0 as in the builtin's usage.
+///
+/// The compiler has converted each to its parameter's type. One that was left out reads as 0 or "".
+pub struct Call<'a> {
+    pub dialect: Dialect,
+    pub(super) meter: Meter,
+    pub(super) site: &'a CallSite,
+    pub(super) words: &'a [Cell<u64>],
+    pub(super) strings: &'a Strings,
+    pub(super) budget: i64,
+}
+
+impl<'a> Call<'a> {
+    /// How many arguments were written, counting those left empty.
+    pub fn count(&self) -> usize {
+        self.site.arguments.len()
+    }
+
+    pub fn value(&self, index: usize) -> Option<Value<'a>> {
+        let scalar = (*self.site.arguments.get(index)?)?;
+        let word = self.words[index].get();
+        Some(match scalar {
+            Scalar::Int => Value::Int(word as i64),
+            Scalar::Real => Value::Real(f64::from_bits(word)),
+            Scalar::Text => Value::Text(self.strings.get(word)),
+        })
+    }
+
+    pub fn given(&self, index: usize) -> bool {
+        matches!(self.site.arguments.get(index), Some(Some(_)))
+    }
+
+    /// Whether the argument was written with a leading `=`.
+    pub fn marked(&self, index: usize) -> bool {
+        index < self.count() && self.site.marked >> index & 1 == 1
+    }
+
+    #[inline]
+    pub fn optional_int(&self, index: usize) -> Option<i64> {
+        self.given(index).then(|| self.words[index].get() as i64)
+    }
+
+    #[inline]
+    pub fn int(&self, index: usize) -> i64 {
+        self.optional_int(index).unwrap_or(0)
+    }
+
+    /// An integer that must lie in `range`; `name` is for the message.
+    pub fn int_in(
+        &self,
+        index: usize,
+        name: &str,
+        range: RangeInclusive<i64>,
+    ) -> Result<i64, Fault> {
+        let value = self.int(index);
+        if range.contains(&value) {
+            return Ok(value);
+        }
+        let (lowest, highest) = range.into_inner();
+        Err(Fault::improper(format!("{name} is {value}, but must be {lowest} to {highest}")))
+    }
+
+    pub fn real(&self, index: usize) -> f64 {
+        match self.value(index) {
+            Some(Value::Real(value)) => value,
+            Some(Value::Int(value)) => value as f64,
+            _ => 0.0,
+        }
+    }
+
+    pub fn text(&self, index: usize) -> &'a [u8] {
+        match self.value(index) {
+            Some(Value::Text(text)) => text,
+            _ => &[],
+        }
+    }
+
+    /// Charges for work that depends on the arguments.
+    #[inline]
+    pub fn charge(&mut self, cost: Cost) {
+        self.spend(match self.meter {
+            Meter::Units => cost.units,
+            Meter::CpcMicros => cost.cpc_micros,
+        });
+    }
+
+    /// Takes from the frame's budget, whatever that is counted in.
+    #[inline]
+    pub fn spend(&mut self, amount: u64) {
+        self.budget = self.budget.saturating_sub_unsigned(amount);
+    }
+
+    /// What is left of the frame's budget; negative once it is overspent.
+    pub fn budget(&self) -> i64 {
+        self.budget
+    }
+}

@@ -1,0 +1,20 @@
+//! The builtins, by topic: the only place where the language meets the machine.
+
+pub mod assets;
+mod disc;
+mod draw;
+mod input;
+pub mod listing;
+mod maths;
+mod plotter;
+mod print;
+mod saves;
+mod sound;
+mod sprites;
+mod strings;
+mod system;
+mod table;
+mod text;
+mod timers;
+
+pub use table::{Builtin, Dialects, Run, TOPICS, builtin, signatures};

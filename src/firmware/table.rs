@@ -1,0 +1,99 @@
+//! The one table of builtins, which the compiler, `help`, the reference and the editor all read.
+
+use std::sync::LazyLock;
+
+use super::*;
+use crate::basic::ir::Intrinsic;
+use crate::basic::service::{Call, Cost, Outcome};
+use crate::basic::signature::{Signature, Signatures};
+use crate::dialect::Dialect;
+use crate::machine::Machine;
+
+pub struct Builtin {
+    /// The name and parameters, in the form that [`Signature`] reads.
+    pub usage: &'static str,
+    pub dialects: Dialects,
+    /// Charged for every call, on top of its statement. `run` charges for work that varies.
+    pub cost: Cost,
+    pub summary: &'static str,
+    /// A whole program that needs no input. Empty for a part, whose name starts with a dot.
+    pub example: &'static str,
+    pub run: Run,
+}
+
+pub type Run = fn(&mut Machine, &mut Call) -> Outcome;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialects {
+    Both,
+    Cartridge,
+    Listing,
+    /// Both, but in a cartridge the VM has an instruction for it.
+    Inlined(Intrinsic),
+}
+
+impl Dialects {
+    pub fn has(self, dialect: Dialect) -> bool {
+        !matches!(
+            (self, dialect),
+            (Self::Cartridge, Dialect::Listing) | (Self::Listing, Dialect::Cartridge)
+        )
+    }
+}
+
+/// The table, under the headings of the reference.
+pub const TOPICS: &[(&str, &[Builtin])] = &[
+    ("Printing", print::BUILTINS),
+    ("The text screen", text::BUILTINS),
+    ("Drawing", draw::BUILTINS),
+    ("Sprites and maps", sprites::BUILTINS),
+    ("Sound", sound::BUILTINS),
+    ("Input", input::BUILTINS),
+    ("Saves", saves::BUILTINS),
+    ("Strings", strings::BUILTINS),
+    ("Maths", maths::BUILTINS),
+    ("Time", timers::BUILTINS),
+    ("System", system::BUILTINS),
+    ("CPC graphics", plotter::BUILTINS),
+    ("CPC files", disc::BUILTINS),
+    ("CPC hardware", listing::BUILTINS),
+];
+
+static BY_SERVICE: LazyLock<Vec<&Builtin>> =
+    LazyLock::new(|| TOPICS.iter().flat_map(|(_, builtins)| *builtins).collect());
+
+/// The builtin with this service number. Numbers past the table are free for a host's own use.
+#[inline]
+pub fn builtin(service: u32) -> Option<&'static Builtin> {
+    BY_SERVICE.get(service as usize).copied()
+}
+
+impl Builtin {
+    #[inline]
+    pub fn call(&self, machine: &mut Machine, call: &mut Call) -> Outcome {
+        call.charge(self.cost);
+        (self.run)(machine, call)
+    }
+}
+
+pub fn signatures(dialect: Dialect) -> &'static Signatures {
+    static CARTRIDGE: LazyLock<Signatures> = LazyLock::new(|| collect(Dialect::Cartridge));
+    static LISTING: LazyLock<Signatures> = LazyLock::new(|| collect(Dialect::Listing));
+    match dialect {
+        Dialect::Cartridge => &CARTRIDGE,
+        Dialect::Listing => &LISTING,
+    }
+}
+
+fn collect(dialect: Dialect) -> Signatures {
+    let available = (0..).zip(&*BY_SERVICE).filter(|(_, builtin)| builtin.dialects.has(dialect));
+    available
+        .map(|(service, builtin)| {
+            let intrinsic = match (builtin.dialects, dialect) {
+                (Dialects::Inlined(intrinsic), Dialect::Cartridge) => Some(intrinsic),
+                _ => None,
+            };
+            Signature::parse(service, builtin.usage, intrinsic)
+        })
+        .collect()
+}

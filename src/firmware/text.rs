@@ -1,0 +1,3 @@
+use crate::firmware::Builtin;
+
+pub const BUILTINS: &[Builtin] = &[];

@@ -1,0 +1,63 @@
+//! The hardware, as one plain value. It knows nothing of BASIC.
+
+pub mod art;
+pub mod canvas;
+pub mod clock;
+pub mod disc;
+pub mod input;
+pub mod memory;
+pub mod plotter;
+pub mod printer;
+pub mod random;
+pub mod saves;
+pub mod screen;
+pub mod sound;
+pub mod text;
+pub mod timers;
+
+use crate::dialect::Dialect;
+
+#[derive(Clone)]
+pub struct Machine {
+    pub dialect: Dialect,
+    pub screen: screen::Screen,
+    /// The text windows, their cursors, and the characters that the program has redefined.
+    pub text: text::Text,
+    /// A listing's graphics cursor, origin and pens.
+    pub plotter: plotter::Plotter,
+    /// A cartridge's camera, clip and fill pattern.
+    pub canvas: canvas::Canvas,
+    pub art: art::Art,
+    pub sound: sound::Sound,
+    pub controls: input::Controls,
+    pub printer: printer::Printer,
+    pub saves: saves::Saves,
+    pub disc: disc::Disc,
+    pub memory: memory::Memory,
+    pub random: random::Random,
+    pub clock: clock::Clock,
+    pub timers: timers::Timers,
+}
+
+impl Machine {
+    /// A machine that has just been switched on.
+    pub fn new(dialect: Dialect, seed: u64) -> Self {
+        Self {
+            dialect,
+            screen: screen::Screen::new(dialect),
+            text: text::Text::new(dialect),
+            plotter: Default::default(),
+            canvas: Default::default(),
+            art: Default::default(),
+            sound: sound::Sound::new(dialect),
+            controls: input::Controls::new(dialect),
+            printer: printer::Printer::new(dialect),
+            saves: Default::default(),
+            disc: Default::default(),
+            memory: memory::Memory::new(dialect),
+            random: random::Random::new(dialect, seed),
+            clock: clock::Clock::new(dialect),
+            timers: Default::default(),
+        }
+    }
+}
