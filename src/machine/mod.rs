@@ -35,6 +35,8 @@ pub struct Machine {
     pub disc: disc::Disc,
     pub memory: memory::Memory,
     pub random: random::Random,
+    /// Whether angles are in degrees, not radians.
+    pub degrees: bool,
     pub clock: clock::Clock,
     pub timers: timers::Timers,
 }
@@ -56,6 +58,7 @@ impl Machine {
             disc: Default::default(),
             memory: memory::Memory::new(dialect),
             random: random::Random::new(dialect, seed),
+            degrees: false,
             clock: clock::Clock::new(dialect),
             timers: Default::default(),
         }

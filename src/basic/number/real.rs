@@ -1,0 +1,43 @@
+//! The CPC's real: 32 bits of mantissa and 8 of exponent, in five bytes.
+
+const SIGN: u32 = 1 << 31;
+/// The exponent byte of a value from a half up to 1.
+const BIAS: i32 = 128;
+/// The bits of an `f64`'s mantissa that the CPC has no room for.
+const SPARE_BITS: u32 = 21;
+const SMALLEST_REAL: f64 = 0.5 / (1u128 << 127) as f64;
+
+/// It prints as 1.70141E+38.
+pub const LARGEST_REAL: f64 = ((u32::MAX as u128) << 95) as f64;
+
+/// The nearest real that a CPC has: 0 if the value is too small, and `None` if it is too large.
+#[inline]
+pub fn narrow(value: f64) -> Option<f64> {
+    let half = 1 << (SPARE_BITS - 1);
+    let rounded = f64::from_bits(value.to_bits().wrapping_add(half) >> SPARE_BITS << SPARE_BITS);
+    if rounded.abs() < SMALLEST_REAL {
+        return Some(0.0);
+    }
+    (rounded.abs() <= LARGEST_REAL).then_some(rounded)
+}
+
+/// The bytes that a CPC stores. A value too large becomes the largest.
+pub fn real_to_bytes(value: f64) -> [u8; 5] {
+    let size = narrow(value.abs()).unwrap_or(LARGEST_REAL);
+    if size == 0.0 {
+        return [0; 5];
+    }
+    let (fraction, exponent) = libm::frexp(size);
+    let sign = if value < 0.0 { SIGN } else { 0 };
+    let [a, b, c, d] = (libm::ldexp(fraction, 32) as u32 & !SIGN | sign).to_le_bytes();
+    [a, b, c, d, (exponent + BIAS) as u8]
+}
+
+pub fn real_from_bytes([a, b, c, d, exponent]: [u8; 5]) -> f64 {
+    if exponent == 0 {
+        return 0.0;
+    }
+    let mantissa = u32::from_le_bytes([a, b, c, d]);
+    let size = libm::ldexp((mantissa | SIGN).into(), i32::from(exponent) - BIAS - 32);
+    if mantissa & SIGN == 0 { size } else { -size }
+}
