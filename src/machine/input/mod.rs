@@ -1,10 +1,275 @@
+//! The keyboard, four pads and the mouse, as a program sees them.
+//!
+//! Events go in once a frame. Auto-repeat is made here, so a replay repeats in the same frames.
+
+mod event;
+mod key;
+mod switch;
+mod typing;
+
+pub use event::{Button, Control, Event, Input, MouseButton, Pad, Rumble, Tilt};
+pub use key::{Key, code};
+pub use switch::Query;
+pub use typing::{EXPANSIONS, KeyDefinition, Typing};
+
 use crate::dialect::Dialect;
+use switch::Switch;
+use typing::{Modifiers, joystick_key};
+
+/// The keys that double as buttons of pad 1.
+pub const DOUBLED_KEYS: [(Key, Button); 6] = [
+    (Key::Up, Button::Up),
+    (Key::Down, Button::Down),
+    (Key::Left, Button::Left),
+    (Key::Right, Button::Right),
+    (Key::Z, Button::A),
+    (Key::X, Button::B),
+];
 
 #[derive(Clone)]
-pub struct Controls {}
+pub struct Controls {
+    dialect: Dialect,
+    pub typing: Typing,
+    pub mouse: Mouse,
+    keys: [Switch; Key::ALL.len()],
+    pads: [PadState; Pad::ALL.len()],
+    mouse_buttons: [Switch; MouseButton::ALL.len()],
+    keys_as_pad: bool,
+    /// A line is being edited, so the pads work the on-screen keyboard and the arrows are only keys.
+    editing: bool,
+    keep_presses: bool,
+    rumble: Vec<Rumble>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Mouse {
+    pub x: i16,
+    pub y: i16,
+    /// In this frame.
+    pub moved: bool,
+    /// Clicks in this frame.
+    pub wheel: i16,
+}
+
+#[derive(Clone, Copy, Default)]
+struct PadState {
+    plugged: bool,
+    tilt: Tilt,
+    /// The buttons themselves, and the keys that stand in for them.
+    pushed: [bool; Button::ALL.len()],
+    doubled: [bool; Button::ALL.len()],
+    /// Those two and the stick, together.
+    buttons: [Switch; Button::ALL.len()],
+}
 
 impl Controls {
-    pub fn new(_dialect: Dialect) -> Self {
-        Self {}
+    pub fn new(dialect: Dialect) -> Self {
+        Self {
+            dialect,
+            typing: Typing::new(dialect),
+            mouse: Mouse { x: 160, y: 100, ..Mouse::default() },
+            keys: [Switch::default(); Key::ALL.len()],
+            pads: Default::default(),
+            mouse_buttons: Default::default(),
+            keys_as_pad: dialect == Dialect::Cartridge,
+            editing: false,
+            keep_presses: false,
+            rumble: Vec::new(),
+        }
+    }
+
+    pub fn begin_frame(&mut self, input: &Input) {
+        let keep = std::mem::take(&mut self.keep_presses);
+        (self.mouse.moved, self.mouse.wheel) = (false, 0);
+        self.typing.advance();
+        for &event in &input.events {
+            self.apply(event);
+        }
+        // A listing polls slowly, and was written for fingers.
+        let shortest_tap = if self.dialect == Dialect::Listing { 3 } else { 1 };
+        self.switches().for_each(|switch| switch.advance(shortest_tap, keep));
+    }
+
+    /// Says that the budget ran out before `FRAME`, so presses must wait for the program to look.
+    pub fn keep_presses(&mut self) {
+        self.keep_presses = self.dialect == Dialect::Cartridge;
+    }
+
+    pub fn ask(&mut self, control: Control, query: Query) -> bool {
+        self.switch(control).ask(query)
+    }
+
+    /// Whether `control` went down in this frame. Later questions will not see that press.
+    pub fn take_press(&mut self, control: Control) -> bool {
+        let pressed = self.ask(control, Query::Pressed);
+        if pressed {
+            self.switch(control).discard_presses();
+        }
+        pressed
+    }
+
+    /// Forgets what has been typed and pressed so far.
+    pub fn clear(&mut self) {
+        self.typing.clear();
+        self.switches().for_each(Switch::discard_presses);
+    }
+
+    /// Whether the CPC key with this number is down. Pads 1 and 2 are the joysticks.
+    pub fn cpc_key_down(&mut self, number: u8) -> bool {
+        let keys = Key::ALL.iter().filter(|key| key.number() == Some(number));
+        let joysticks = [Pad::ONE, Pad::TWO].into_iter().flat_map(|pad| {
+            let wired = move |&&button: &&Button| {
+                joystick_key(pad, button).is_some_and(|(key, _)| key == number)
+            };
+            Button::ALL.iter().filter(wired).map(move |&button| Control::Pad(pad, button))
+        });
+        keys.map(|&key| Control::Key(key)).chain(joysticks).any(|it| self.ask(it, Query::Held))
+    }
+
+    /// The bits of `JOY`. In a listing, pad 2 shares its wires with six keys.
+    pub fn joystick(&mut self, pad: Pad) -> u8 {
+        let mut bits = 0;
+        for &button in &Button::ALL[..=Button::B as usize] {
+            let down = match joystick_key(pad, button) {
+                Some((key, _)) if self.dialect == Dialect::Listing => self.cpc_key_down(key),
+                _ => self.ask(Control::Pad(pad, button), Query::Held),
+            };
+            bits |= u8::from(down) << button as u8;
+        }
+        bits
+    }
+
+    pub fn tilt(&self, pad: Pad) -> Tilt {
+        self.pads[pad.index()].tilt
+    }
+
+    pub fn is_plugged(&self, pad: Pad) -> bool {
+        self.pads[pad.index()].plugged
+    }
+
+    pub fn rumble(&mut self, rumble: Rumble) {
+        self.rumble.retain(|earlier| earlier.pad != rumble.pad);
+        self.rumble.push(rumble);
+    }
+
+    pub fn take_rumble(&mut self) -> Vec<Rumble> {
+        std::mem::take(&mut self.rumble)
+    }
+
+    /// Everything that is down now, without the buttons that only a stick or a key is pushing.
+    pub fn down(&self) -> impl Iterator<Item = Control> {
+        let keys = Key::ALL.iter().filter(|&&key| self.keys[key as usize].is_down());
+        let mouse =
+            MouseButton::ALL.iter().filter(|&&it| self.mouse_buttons[it as usize].is_down());
+        let pads = Pad::ALL.into_iter().flat_map(move |pad| {
+            let pushed = move |&&button: &&Button| self.pads[pad.index()].pushed[button as usize];
+            Button::ALL.iter().filter(pushed).map(move |&button| Control::Pad(pad, button))
+        });
+        keys.map(|&key| Control::Key(key)).chain(pads).chain(mouse.map(|&it| Control::Mouse(it)))
+    }
+
+    fn apply(&mut self, event: Event) {
+        match event {
+            Event::Press(Control::Key(key)) => {
+                self.press_key(key, key.character(self.modifiers().shift));
+            }
+            Event::PressTyping(key, character) => self.press_key(key, character),
+            Event::Release(Control::Key(key)) => self.release_key(key),
+            Event::Press(Control::Pad(pad, button)) => self.change_pad(pad, |state| {
+                (state.plugged, state.pushed[button as usize]) = (true, true);
+            }),
+            Event::Release(Control::Pad(pad, button)) => {
+                self.change_pad(pad, |state| state.pushed[button as usize] = false);
+            }
+            Event::Press(button) => self.switch(button).set(true),
+            Event::Release(button) => self.switch(button).set(false),
+            Event::Character(character) => self.typing.push(character),
+            Event::Stick(pad, tilt) => self.change_pad(pad, |state| {
+                state.plugged |= tilt != Tilt::default();
+                state.tilt = tilt;
+            }),
+            Event::Plug(pad, plugged) => self.change_pad(pad, |state| {
+                (state.plugged, state.tilt, state.pushed) = (plugged, Tilt::default(), [false; _]);
+            }),
+            Event::Point(x, y) => {
+                let (x, y) = (x.clamp(0, 319), y.clamp(0, 199));
+                self.mouse.moved |= (x, y) != (self.mouse.x, self.mouse.y);
+                (self.mouse.x, self.mouse.y) = (x, y);
+            }
+            Event::Wheel(clicks) => self.mouse.wheel = self.mouse.wheel.saturating_add(clicks),
+            Event::KeysAsPad(on) => self.keys_as_pad = on,
+        }
+    }
+
+    fn press_key(&mut self, key: Key, character: Option<u8>) {
+        if self.keys[key as usize].is_down() {
+            return;
+        }
+        self.keys[key as usize].set(true);
+        let held = self.modifiers();
+        self.typing.press(Control::Key(key), character, held);
+        if self.keys_as_pad && !self.editing {
+            self.double(key, true);
+        }
+    }
+
+    fn release_key(&mut self, key: Key) {
+        self.keys[key as usize].set(false);
+        self.typing.release(Control::Key(key));
+        self.double(key, false);
+    }
+
+    fn double(&mut self, key: Key, down: bool) {
+        if let Some(&(_, button)) = DOUBLED_KEYS.iter().find(|(doubled, _)| *doubled == key) {
+            let state = &mut self.pads[Pad::ONE.index()];
+            state.doubled[button as usize] = down;
+            state.settle(button);
+        }
+    }
+
+    fn change_pad(&mut self, pad: Pad, change: impl FnOnce(&mut PadState)) {
+        let held = self.modifiers();
+        let state = &mut self.pads[pad.index()];
+        let before = *state;
+        change(state);
+        for &button in Button::ALL {
+            state.settle(button);
+            let control = Control::Pad(pad, button);
+            if !state.pushes(button) {
+                self.typing.release(control);
+            } else if !before.pushes(button) && self.dialect == Dialect::Listing && !self.editing {
+                self.typing.press(control, None, held);
+            }
+        }
+    }
+
+    fn modifiers(&self) -> Modifiers {
+        let down = |key: Key| self.keys[key as usize].is_down();
+        Modifiers { shift: down(Key::Shift), control: down(Key::Control) }
+    }
+
+    fn switch(&mut self, control: Control) -> &mut Switch {
+        match control {
+            Control::Key(key) => &mut self.keys[key as usize],
+            Control::Pad(pad, button) => &mut self.pads[pad.index()].buttons[button as usize],
+            Control::Mouse(button) => &mut self.mouse_buttons[button as usize],
+        }
+    }
+
+    fn switches(&mut self) -> impl Iterator<Item = &mut Switch> {
+        let pads = self.pads.iter_mut().flat_map(|pad| &mut pad.buttons);
+        self.keys.iter_mut().chain(pads).chain(&mut self.mouse_buttons)
+    }
+}
+
+impl PadState {
+    /// Whether the player is working this button on the pad itself.
+    fn pushes(&self, button: Button) -> bool {
+        self.pushed[button as usize] || self.tilt.pushes(button)
+    }
+
+    fn settle(&mut self, button: Button) {
+        let down = self.pushes(button) || self.doubled[button as usize];
+        self.buttons[button as usize].set(down);
     }
 }

@@ -1,0 +1,190 @@
+//! Turns presses into characters: the type-ahead buffer, auto-repeat and redefined keys.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
+
+use super::key::{Legend, code};
+use super::{Button, Control, Key, Pad};
+use crate::dialect::Dialect;
+
+/// Holds several of the longest lines, typed while the program is busy.
+const BUFFER_LENGTH: usize = 1024;
+
+/// `KEY DEF` codes: the first that stands for a `KEY` string, and those from which keys type nothing.
+const FIRST_EXPANSION: u8 = 128;
+const FIRST_SILENT: u8 = 253;
+
+pub const EXPANSIONS: u8 = 32;
+
+#[derive(Clone, Copy, Default)]
+pub struct Modifiers {
+    pub shift: bool,
+    pub control: bool,
+}
+
+/// What `KEY DEF` has changed about one key.
+#[derive(Clone, Copy)]
+pub struct KeyDefinition {
+    pub repeats: bool,
+    /// Its code alone, with Shift and with Control.
+    pub codes: [Option<u8>; 3],
+}
+
+#[derive(Clone, Copy)]
+enum Stroke {
+    Code(u8),
+    Expansion(u8),
+}
+
+#[derive(Clone, Copy)]
+struct Repeat {
+    control: Control,
+    stroke: Stroke,
+    frames_left: u8,
+}
+
+#[derive(Clone)]
+pub struct Typing {
+    dialect: Dialect,
+    buffer: VecDeque<u8>,
+    repeat: Option<Repeat>,
+    /// Frames before a held key repeats, and between repeats.
+    speed: (u8, u8),
+    definitions: BTreeMap<u8, KeyDefinition>,
+    expansions: BTreeMap<u8, Arc<[u8]>>,
+}
+
+impl Typing {
+    pub fn new(dialect: Dialect) -> Self {
+        Self {
+            dialect,
+            buffer: VecDeque::new(),
+            repeat: None,
+            speed: (30, 2),
+            definitions: BTreeMap::new(),
+            expansions: BTreeMap::new(),
+        }
+    }
+
+    /// Takes the oldest character that has been typed.
+    pub fn read(&mut self) -> Option<u8> {
+        self.buffer.pop_front()
+    }
+
+    pub fn clear(&mut self) {
+        self.buffer.clear();
+    }
+
+    pub fn push(&mut self, character: u8) {
+        if self.buffer.len() < BUFFER_LENGTH {
+            self.buffer.push_back(character);
+        }
+    }
+
+    pub fn set_speed(&mut self, delay: u8, period: u8) {
+        self.speed = (delay, period);
+    }
+
+    /// Codes that `definition` leaves out stay as they were.
+    pub fn define_key(&mut self, number: u8, definition: KeyDefinition) {
+        let known = self.definitions.entry(number).or_insert(definition);
+        known.repeats = definition.repeats;
+        for (known, new) in known.codes.iter_mut().zip(definition.codes) {
+            *known = new.or(*known);
+        }
+    }
+
+    pub fn define_expansion(&mut self, number: u8, text: &[u8]) {
+        self.expansions.insert(number, text.into());
+    }
+
+    /// Types for a control that has gone down. `character` is what the layout gives a text key.
+    pub(super) fn press(&mut self, control: Control, character: Option<u8>, held: Modifiers) {
+        let (number, usual) = match control {
+            Control::Key(key) => (key.number(), self.usual_stroke(key, character, held)),
+            Control::Pad(pad, button) => match joystick_key(pad, button) {
+                Some((number, character)) => (Some(number), Some(Stroke::Code(character))),
+                None => return,
+            },
+            Control::Mouse(_) => return,
+        };
+        let definition = number.and_then(|number| self.definitions.get(&number));
+        let column = if held.control { 2 } else { usize::from(held.shift) };
+        let stroke = definition.and_then(|key| key.codes[column]).map_or(usual, defined_stroke);
+        let Some(stroke) = stroke else { return };
+        let repeats = definition.map_or_else(|| repeats(control, stroke), |key| key.repeats);
+        self.repeat = repeats.then_some(Repeat { control, stroke, frames_left: self.speed.0 });
+        self.strike(stroke);
+    }
+
+    pub(super) fn release(&mut self, control: Control) {
+        self.repeat.take_if(|repeat| repeat.control == control);
+    }
+
+    /// Repeats the held key, but only into an empty buffer, so that letting go stops it at once.
+    pub(super) fn advance(&mut self) {
+        let Some(repeat) = &mut self.repeat else { return };
+        repeat.frames_left = repeat.frames_left.saturating_sub(1);
+        if repeat.frames_left == 0 && self.buffer.is_empty() {
+            repeat.frames_left = self.speed.1;
+            let stroke = repeat.stroke;
+            self.strike(stroke);
+        }
+    }
+
+    fn usual_stroke(&self, key: Key, character: Option<u8>, held: Modifiers) -> Option<Stroke> {
+        Some(match key.legend() {
+            Legend::Blank => return None,
+            Legend::Text(letter @ b'a'..=b'z', _) if held.control => Stroke::Code(letter & 31),
+            Legend::Text(..) if held.control => return None,
+            Legend::Text(..) => Stroke::Code(character?),
+            Legend::Code(code) => Stroke::Code(code),
+            Legend::Arrow(code) if held.control => Stroke::Code(code + 8),
+            Legend::Arrow(code) => Stroke::Code(code + 4 * u8::from(held.shift)),
+            Legend::Function(number) => {
+                // A CPC's function keys are its keypad, but a game would not expect F1 to type 1.
+                let unused = self.dialect == Dialect::Cartridge
+                    && key < Key::Keypad0
+                    && !self.expansions.contains_key(&number);
+                return (!unused).then_some(Stroke::Expansion(number));
+            }
+        })
+    }
+
+    fn strike(&mut self, stroke: Stroke) {
+        match stroke {
+            Stroke::Code(code) => self.push(code),
+            Stroke::Expansion(number) => match self.expansions.get(&number).cloned() {
+                Some(text) => text.iter().for_each(|&character| self.push(character)),
+                None => b"0123456789.\r"
+                    .get(usize::from(number))
+                    .into_iter()
+                    .for_each(|&c| self.push(c)),
+            },
+        }
+    }
+}
+
+fn defined_stroke(code: u8) -> Option<Stroke> {
+    match code.checked_sub(FIRST_EXPANSION) {
+        Some(number @ ..EXPANSIONS) => Some(Stroke::Expansion(number)),
+        _ => (code < FIRST_SILENT).then_some(Stroke::Code(code)),
+    }
+}
+
+/// As on a CPC, Enter, Tab, the function keys and the fire buttons do not repeat.
+fn repeats(control: Control, stroke: Stroke) -> bool {
+    let fire = matches!(control, Control::Pad(_, Button::A | Button::B));
+    let once = matches!(control, Control::Key(Key::Enter | Key::Tab));
+    !fire && !once && matches!(stroke, Stroke::Code(typed) if typed != code::COPY)
+}
+
+/// The key that a CPC's joystick shares a wire with: its number, and what it types.
+pub(super) fn joystick_key(pad: Pad, button: Button) -> Option<(u8, u8)> {
+    let (first, characters) = match pad {
+        Pad::ONE => (72, b"\x0b\x0a\x08\x09XZ"),
+        Pad::TWO => (48, b"65rtgf"),
+        _ => return None,
+    };
+    Some((first + button as u8, *characters.get(button as usize)?))
+}
