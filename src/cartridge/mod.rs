@@ -1,1 +1,189 @@
+//! A program and the closed set of files that it can see.
+//!
+//! Loading reads everything that the program mentions, once, from a [`Folder`]. After that a
+//! cartridge is an immutable value: it never reaches the disk, and its clone is a pointer.
 
+pub mod archive;
+pub mod bundled;
+pub mod cpc;
+mod gather;
+mod header;
+pub mod path;
+pub mod seal;
+pub mod text;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::basic::source::SourceFile;
+use crate::dialect::Dialect;
+use archive::Archive;
+use gather::Gatherer;
+pub use header::Header;
+
+/// The file that a cartridge's folder starts from.
+pub const MAIN: &str = "main.bas";
+
+/// The most bytes in all the files of one cartridge, art and discs included.
+pub const LARGEST: usize = 16 << 20;
+
+/// Where a cartridge's files come from.
+pub trait Folder {
+    /// The files beside the main one, in order.
+    fn names(&self) -> Vec<String>;
+
+    /// A file by its path within the folder, or the reason why not.
+    fn read(&self, path: &str) -> Result<Arc<[u8]>, String>;
+
+    /// A file of the built-in library. An archive answers with the copy that it was made with.
+    fn read_library(&self, path: &str) -> Option<Arc<[u8]>> {
+        bundled::library_file(path)
+    }
+}
+
+/// Where a cartridge was found, which names its files in messages and decides whose saves it has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Bundled(String),
+    /// The main file on disk; the others are beside it.
+    Source(PathBuf),
+    /// One file that holds all the others: a cassette, a recording or an exported program.
+    Packed(PathBuf),
+    Memory,
+}
+
+/// A program with all its files.
+#[derive(Clone)]
+pub struct Cartridge(Arc<Contents>);
+
+struct Contents {
+    origin: Origin,
+    header: Header,
+    archive: Archive,
+    /// Why a mentioned file is absent, for the compiler to report where it is mentioned.
+    refused: BTreeMap<String, String>,
+    listing: Option<cpc::Listing>,
+}
+
+impl Cartridge {
+    /// Reads `main` and all that it mentions. `start` picks a file on a disc image.
+    pub(crate) fn load(
+        origin: Origin,
+        folder: &dyn Folder,
+        main: &str,
+        start: Option<&str>,
+    ) -> Result<Self, String> {
+        let gatherer = Gatherer::new(folder, main, start);
+        let bytes = gatherer.read(main)?;
+        let listing = cpc::open(main, &bytes, start, &gatherer)?;
+        let (mut header, refused) = match &listing {
+            Some(listing) => {
+                gather::check_source_size(listing.text.len())?;
+                (Header::titled(listing.title.as_deref().unwrap_or_default()), BTreeMap::new())
+            }
+            None if start.is_some() => return Err("--start needs a disc image".into()),
+            None => {
+                let text = text::decode(&bytes);
+                if text.contains('\0') {
+                    return Err("this is not a cartridge, a listing or a disc image".into());
+                }
+                (Header::parse(&text)?, gatherer.follow_mentions(main, text)?)
+            }
+        };
+        if header.title.is_empty() {
+            header.title = text::harmless(&origin.name(main));
+        }
+        let archive = gatherer.into_archive();
+        Ok(Self(Arc::new(Contents { origin, header, archive, refused, listing })))
+    }
+
+    /// A cartridge or listing of one file, which may include the built-in library.
+    pub fn from_text(text: &str) -> Result<Self, String> {
+        Archive::of_one_file(MAIN, text.as_bytes()).open(Origin::Memory)
+    }
+
+    /// The title in the header, or else the name of the file or folder.
+    pub fn title(&self) -> &str {
+        &self.0.header.title
+    }
+
+    pub(crate) fn dialect(&self) -> Dialect {
+        if self.0.listing.is_some() { Dialect::Listing } else { Dialect::Cartridge }
+    }
+
+    /// The path of the file that the program starts in.
+    pub(crate) fn main(&self) -> &str {
+        &self.0.archive.main
+    }
+
+    pub(crate) fn header(&self) -> &Header {
+        &self.0.header
+    }
+
+    pub(crate) fn origin(&self) -> &Origin {
+        &self.0.origin
+    }
+
+    pub(crate) fn listing(&self) -> Option<&cpc::Listing> {
+        self.0.listing.as_ref()
+    }
+
+    /// The files that were read, from which the same cartridge can be loaded again.
+    pub(crate) fn archive(&self) -> &Archive {
+        &self.0.archive
+    }
+
+    /// The paths that the program mentions but could not have.
+    pub(crate) fn absent_files(&self) -> impl Iterator<Item = &str> {
+        self.0.refused.keys().map(String::as_str)
+    }
+
+    /// One of the cartridge's own files, or else one of the built-in library.
+    pub(crate) fn read(&self, path: &str) -> Result<Arc<[u8]>, String> {
+        if let Some(reason) = self.0.refused.get(path) {
+            return Err(reason.clone());
+        }
+        let path = path::confine(path)?;
+        let archive = &self.0.archive;
+        archive.read(&path).or_else(|reason| archive.read_library(&path).ok_or(reason))
+    }
+
+    /// Whether this path leads to the built-in library.
+    pub(crate) fn is_library(&self, path: &str) -> bool {
+        self.0.archive.library.contains_key(path)
+    }
+
+    /// A file as decoded text, under the name that messages give it.
+    pub(crate) fn source(&self, path: &str) -> Result<SourceFile, String> {
+        let text = match self.listing() {
+            Some(listing) if path == self.main() => listing.text.clone(),
+            _ => text::decode(&self.read(path)?),
+        };
+        let name = if self.is_library(path) { path.into() } else { self.0.origin.place(path) };
+        Ok(SourceFile::new(path.into(), text::harmless(&name), text))
+    }
+}
+
+impl Origin {
+    /// What a message calls one of the cartridge's files.
+    pub fn place(&self, path: &str) -> String {
+        match self {
+            Self::Bundled(name) if path == MAIN || !name.contains('/') => format!("{name}/{path}"),
+            Self::Source(main) => main.with_file_name(path).display().to_string(),
+            Self::Packed(file) => file.join(path).display().to_string(),
+            Self::Bundled(_) | Self::Memory => path.into(),
+        }
+    }
+
+    /// A short name for the cartridge: its file's, or its folder's if the file is `main.bas`.
+    pub fn name(&self, main: &str) -> String {
+        let named = match self {
+            Self::Bundled(name) => Path::new(name),
+            Self::Source(file) if main.eq_ignore_ascii_case(MAIN) => file.parent().unwrap_or(file),
+            Self::Source(file) | Self::Packed(file) => file,
+            Self::Memory => Path::new(main),
+        };
+        named.file_stem().map_or("main".into(), |stem| stem.to_string_lossy().into_owned())
+    }
+}

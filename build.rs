@@ -1,0 +1,51 @@
+//! Embeds `roms/` in the binary, and says whether the VM may rely on tail calls.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+fn main() -> io::Result<()> {
+    declare_tail_calls();
+    embed_roms()
+}
+
+/// Only an optimised build turns a call in tail position into a jump, and only on these targets.
+fn declare_tail_calls() {
+    println!("cargo::rustc-check-cfg=cfg(tail_calls)");
+    let optimised = variable("OPT_LEVEL") != "0";
+    let architecture = matches!(&*variable("CARGO_CFG_TARGET_ARCH"), "x86_64" | "aarch64");
+    if optimised && architecture && variable("CARGO_CFG_TARGET_OS") != "windows" {
+        println!("cargo::rustc-cfg=tail_calls");
+    }
+}
+
+/// Writes `roms.rs`: a slice of paths within `roms/` and their bytes, in order of path.
+fn embed_roms() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=roms");
+    let mut files = Vec::new();
+    collect(&Path::new(&variable("CARGO_MANIFEST_DIR")).join("roms"), "", &mut files)?;
+    files.sort();
+    let entry =
+        |(name, path): &(String, PathBuf)| format!("({name:?}, include_bytes!({path:?})),\n");
+    let entries: String = files.iter().map(entry).collect();
+    fs::write(Path::new(&variable("OUT_DIR")).join("roms.rs"), format!("&[\n{entries}]\n"))
+}
+
+fn collect(folder: &Path, prefix: &str, files: &mut Vec<(String, PathBuf)>) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if name.starts_with('.') {
+            continue;
+        }
+        if entry.path().is_dir() {
+            collect(&entry.path(), &format!("{prefix}{name}/"), files)?;
+        } else {
+            files.push((format!("{prefix}{name}"), entry.path()));
+        }
+    }
+    Ok(())
+}
+
+fn variable(name: &str) -> String {
+    env::var(name).unwrap_or_default()
+}

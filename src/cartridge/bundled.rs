@@ -1,0 +1,50 @@
+//! What is compiled into the binary from `roms/`: the games, the examples and the BASIC library.
+
+use std::sync::Arc;
+
+use super::archive::{Archive, Files};
+use super::{Cartridge, Header, MAIN, Origin, text};
+
+/// Every file under `roms/`, in order of path.
+static ROMS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/roms.rs"));
+
+/// The names of the games, each of which is a folder with a main file.
+pub fn games() -> impl Iterator<Item = &'static str> {
+    let folders = ROMS.iter().filter_map(|(path, _)| path.strip_suffix(MAIN)?.strip_suffix('/'));
+    folders.filter(|name| !name.contains('/'))
+}
+
+/// All the files of a game such as `snake`, or of an example such as `examples/hello`.
+pub fn archive(name: &str) -> Option<Archive> {
+    let name = name.to_ascii_lowercase();
+    let within = |path: &'static str| path.strip_prefix(&name)?.strip_prefix('/');
+    let files: Files = ROMS
+        .iter()
+        .filter_map(|&(path, bytes)| Some((within(path)?.into(), bytes.into())))
+        .collect();
+    if files.contains_key(MAIN) {
+        return Some(Archive { main: MAIN.into(), files, ..Archive::default() });
+    }
+    let example = format!("{}.bas", name.strip_prefix("examples/")?);
+    Some(Archive::of_one_file(&example, file(&format!("examples/{example}"))?))
+}
+
+pub fn open(name: &str) -> Option<Result<Cartridge, String>> {
+    Some(archive(name)?.open(Origin::Bundled(name.to_ascii_lowercase())))
+}
+
+/// A file of the library, whose paths start with `lib/`.
+pub fn library_file(path: &str) -> Option<Arc<[u8]>> {
+    let path = path.to_ascii_lowercase();
+    file(&path).filter(|_| path.starts_with("lib/")).map(Arc::from)
+}
+
+/// Whether a bundled game has this id, so that no other cartridge can claim it.
+pub fn is_reserved(id: &str) -> bool {
+    let id_of = |name| Header::parse(&text::decode(file(&format!("{name}/{MAIN}"))?)).ok()?.id;
+    games().any(|name| name == id || id_of(name).as_deref() == Some(id))
+}
+
+fn file(path: &str) -> Option<&'static [u8]> {
+    ROMS.iter().find(|(name, _)| *name == path).map(|&(_, bytes)| bytes)
+}

@@ -1,0 +1,29 @@
+//! Paths within a cartridge: names joined by `/`, which can never lead out of its folder.
+
+/// The plain form of a path, without `.`, `..` or backslashes, or why it is not allowed.
+pub fn confine(path: &str) -> Result<String, String> {
+    let outside = || format!("\"{path}\" is outside the cartridge's folder");
+    if path.starts_with(['/', '\\']) || path.contains(':') {
+        return Err(outside());
+    }
+    if path.contains(char::is_control) {
+        return Err(format!("{path:?} is not a file name"));
+    }
+    let mut names = Vec::new();
+    for name in path.split(['/', '\\']) {
+        match name {
+            "" | "." => {}
+            ".." => drop(names.pop().ok_or_else(outside)?),
+            name => names.push(name),
+        }
+    }
+    if names.is_empty() {
+        return Err(format!("\"{path}\" is not a file name"));
+    }
+    Ok(names.join("/"))
+}
+
+/// What every [`Folder`](super::Folder) says of a file that it does not have.
+pub fn missing(path: &str) -> String {
+    format!("there is no file \"{path}\"")
+}

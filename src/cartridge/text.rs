@@ -1,0 +1,63 @@
+//! The one decoder for every text file: sources, listings, input scripts and settings.
+//!
+//! However an editor or a web page has dressed a text, the result is what its author meant: line
+//! feeds, plain spaces and straight quotes.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// Decodes UTF-8, UTF-16 or Windows-1252, with any line ends.
+pub fn decode(bytes: &[u8]) -> String {
+    let text = characters(bytes).replace("\r\n", "\n").replace('\r', "\n");
+    if text.is_ascii() { text } else { text.split_inclusive('\n').map(plain_line).collect() }
+}
+
+/// The text with a mark in place of each character that could drive a terminal.
+pub fn harmless(text: &str) -> String {
+    let drives_terminal = |c: char| c.is_control() && c != '\n' && c != '\t';
+    text.replace(drives_terminal, "?")
+}
+
+/// The encoding of a text that starts with these bytes, if it is UTF-16.
+pub fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
+    match bytes {
+        [0xFF, 0xFE, ..] | [1..=127, 0, 1..=127, 0, ..] => Some(UTF_16LE),
+        [0xFE, 0xFF, ..] | [0, 1..=127, 0, 1..=127, ..] => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+fn characters(bytes: &[u8]) -> Cow<'_, str> {
+    if let Some(encoding) = utf_16(bytes) {
+        return encoding.decode_with_bom_removal(bytes).0;
+    }
+    let bytes = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes);
+    match str::from_utf8(bytes) {
+        Ok(text) => text.into(),
+        Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+    }
+}
+
+/// Curly double quotes become straight, except as the contents of a string in straight ones.
+fn plain_line(line: &str) -> String {
+    let last_straight = line.rfind('"').unwrap_or(0);
+    let mut opened_by = None;
+    let mut plain = String::with_capacity(line.len());
+    for (at, character) in line.char_indices() {
+        match character {
+            '“' | '”' | '„' if opened_by == Some('"') && at < last_straight => {
+                plain.push(character)
+            }
+            '"' | '“' | '”' | '„' => {
+                opened_by = opened_by.xor(Some(character));
+                plain.push('"');
+            }
+            '‘' | '’' => plain.push('\''),
+            '\u{A0}' | '\u{2000}'..='\u{200A}' | '\u{202F}' | '\u{3000}' => plain.push(' '),
+            '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => {}
+            _ => plain.push(character),
+        }
+    }
+    plain
+}
