@@ -1,10 +1,106 @@
+//! The screen: a pen number for each pixel, and the inks that colour them.
+//!
+//! The pixels are the only copy of the picture. A listing's screen memory is a view of them.
+
+mod cells;
+pub mod font;
+mod mode;
+mod palette;
+mod picture;
+mod ram;
+mod video;
+
+pub use cells::{Area, Roll, TwoTone};
+pub use mode::Mode;
+pub use palette::{PALETTE, rgb};
+pub use picture::Picture;
+
 use crate::dialect::Dialect;
+use palette::{BORDER, Inks};
+use ram::Layout;
+use video::Video;
+
+/// In pixels, in every mode.
+pub const HEIGHT: usize = 200;
+
+/// Of characters, in every mode.
+pub const ROWS: usize = 25;
 
 #[derive(Clone)]
-pub struct Screen {}
+pub struct Screen {
+    mode: Mode,
+    pixels: Vec<u8>,
+    inks: Inks,
+    layout: Layout,
+    video: Video,
+}
 
 impl Screen {
-    pub fn new(_dialect: Dialect) -> Self {
-        Self {}
+    pub fn new(dialect: Dialect) -> Self {
+        let (mode, inks) = match dialect {
+            Dialect::Cartridge => (Mode::Three, Inks::fixed()),
+            Dialect::Listing => (Mode::One, Inks::standard()),
+        };
+        let pixels = vec![0; mode.width() * HEIGHT];
+        Self { mode, pixels, inks, layout: Layout::default(), video: Video::new(mode) }
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// In pixels.
+    pub fn width(&self) -> usize {
+        self.mode.width()
+    }
+
+    /// The pens, row by row from the top left.
+    pub fn pixels(&self) -> &[u8] {
+        &self.pixels
+    }
+
+    /// Write only pens that the mode has.
+    pub fn pixels_mut(&mut self) -> &mut [u8] {
+        &mut self.pixels
+    }
+
+    /// Clears to pen 0. `Machine::set_mode` also resets the windows.
+    pub(super) fn set_mode(&mut self, mode: Mode) {
+        self.mode = mode;
+        self.pixels.clear();
+        self.pixels.resize(mode.width() * HEIGHT, 0);
+        self.layout.clear();
+        self.set_hardware_mode(mode);
+        self.show_own_memory();
+    }
+
+    /// Gives a pen two colours to flash between. The colours of `MODE 3` never change.
+    pub fn set_ink(&mut self, pen: u8, colours: [u8; 2]) {
+        if self.mode != Mode::Three {
+            self.inks.set(pen % 16, colours);
+        }
+    }
+
+    /// The colours are the CPC's, except in `MODE 3`, where they are pens.
+    pub fn set_border(&mut self, colours: [u8; 2]) {
+        let colours = match self.mode {
+            Mode::Three => colours.map(|pen| PALETTE[usize::from(pen % 16)]),
+            _ => colours,
+        };
+        self.inks.set(BORDER, colours);
+    }
+
+    /// Sets how many frames a flashing ink spends in each of its colours.
+    pub fn set_flash_periods(&mut self, periods: [u8; 2]) {
+        self.inks.set_periods(periods);
+    }
+
+    /// Restores a CPC's first inks, border and rate of flashing.
+    pub fn reset_inks(&mut self) {
+        self.inks = Inks::standard();
+    }
+
+    pub fn end_frame(&mut self) {
+        self.inks.end_frame();
     }
 }

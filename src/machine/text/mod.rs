@@ -1,10 +1,153 @@
+//! The text screen: eight streams that print on one screen, and the glyphs that they print with.
+//!
+//! No characters are stored. Whatever wants them back reads them from the pixels.
+
+mod control;
+mod reading;
+mod stream;
+mod symbols;
+mod writer;
+
+pub use stream::Stream;
+pub use symbols::Symbols;
+pub use writer::Work;
+
+use super::Machine;
+use super::screen::font::Glyph;
+use super::screen::{Mode, Picture, Screen};
 use crate::dialect::Dialect;
+use control::{Decoder, Request};
+use writer::Writer;
+
+pub const STREAMS: usize = 8;
 
 #[derive(Clone)]
-pub struct Text {}
+pub struct Text {
+    pub streams: [Stream; STREAMS],
+    pub symbols: Symbols,
+    /// The width of the columns that a comma in `PRINT` moves between.
+    pub zone: u8,
+    /// How much has been printed of a string that is too long for one frame.
+    pub progress: usize,
+    decoder: Decoder,
+}
 
 impl Text {
-    pub fn new(_dialect: Dialect) -> Self {
-        Self {}
+    pub fn new(dialect: Dialect) -> Self {
+        let mode = match dialect {
+            Dialect::Cartridge => Mode::Three,
+            Dialect::Listing => Mode::One,
+        };
+        Self {
+            streams: [Stream::new(mode, 1, 0); STREAMS],
+            symbols: Symbols::new(dialect),
+            zone: 13,
+            progress: 0,
+            decoder: Decoder::default(),
+        }
+    }
+
+    /// The glyph in use for a code, which the program may have redefined.
+    pub fn glyph(&self, code: u8) -> Glyph {
+        self.symbols.glyph(code)
+    }
+
+    /// Prints on the text screen alone. [`Machine::write`] also reaches graphics and sound.
+    pub fn write(&mut self, screen: &mut Screen, stream: usize, bytes: &[u8]) {
+        let mut work = Work::default();
+        for &byte in bytes {
+            Writer::new(self, screen, stream, &mut work).put(byte);
+        }
+    }
+
+    /// Fills a stream's window with a pen, and homes its cursor.
+    pub fn clear(&mut self, screen: &mut Screen, stream: usize, pen: u8) -> Work {
+        let mut work = Work::default();
+        Writer::new(self, screen, stream, &mut work).clear_window(pen);
+        work
+    }
+
+    /// Restores every stream's first window, pens and cursor. The screen is not cleared.
+    pub fn reset(&mut self, mode: Mode) {
+        self.streams = [Stream::new(mode, 1, 0); STREAMS];
+        self.drop_control_code();
+    }
+
+    /// Forgets a control code that is still waiting for its parameters.
+    pub fn drop_control_code(&mut self) {
+        self.decoder = Decoder::default();
+    }
+}
+
+impl Machine {
+    /// Prints on one of the streams 0 to 7, obeying `TAG` and every control code.
+    pub fn write(&mut self, stream: usize, bytes: &[u8]) -> Work {
+        let mut work = Work::default();
+        for &byte in bytes {
+            let request = if self.text.streams[stream].tagged {
+                Some(Request::Tag(byte))
+            } else {
+                Writer::new(&mut self.text, &mut self.screen, stream, &mut work).put(byte)
+            };
+            if let Some(request) = request {
+                self.obey(request, &mut work);
+            }
+        }
+        work
+    }
+
+    fn obey(&mut self, request: Request, work: &mut Work) {
+        match (request, self.dialect) {
+            (Request::Beep, _) => {}
+            (Request::Mode(number), dialect) => {
+                let mode = match dialect {
+                    Dialect::Cartridge => Some(Mode::Three),
+                    Dialect::Listing => Mode::of_cpc(number % 4),
+                };
+                if let Some(mode) = mode {
+                    self.set_mode(mode);
+                    work.clear(self.text.streams[0].window, mode);
+                }
+            }
+            (Request::Tag(code), Dialect::Listing) => {
+                self.plotter.draw_glyph(&mut self.screen, self.text.glyph(code));
+                work.tag();
+            }
+            (Request::WriteMode(number), Dialect::Listing) => {
+                self.plotter.write_mode = number.into();
+            }
+            // A cartridge has no graphics cursor.
+            (Request::Tag(_) | Request::WriteMode(_), Dialect::Cartridge) => {}
+        }
+    }
+
+    /// Clears the screen and resets the text and graphics windows. Pens and papers are kept.
+    pub fn set_mode(&mut self, mode: Mode) {
+        self.screen.set_mode(mode);
+        self.plotter.set_mode(mode);
+        for stream in &mut self.text.streams {
+            *stream = Stream::new(mode, stream.pen, stream.paper);
+        }
+    }
+
+    /// Makes sure that what stream 0 prints next can be seen, and starts a line of its own.
+    pub fn begin_message(&mut self) {
+        self.text.drop_control_code();
+        let stream = &mut self.text.streams[0];
+        (stream.tagged, stream.muted) = (false, false);
+        if stream.position().0 > 1 {
+            self.write(0, b"\r\n");
+        }
+    }
+
+    /// The picture for a window: inks flash, and the cursor shows.
+    pub fn live_picture(&self) -> Picture {
+        let shows_cursor = |stream: &&Stream| stream.cursor_on && stream.cursor_allowed;
+        let Some(stream) = self.text.streams.iter().find(shows_cursor) else {
+            return self.screen.flashing_picture();
+        };
+        let mut screen = self.screen.clone();
+        screen.invert_cell(stream.cell(), stream.pen, stream.paper);
+        screen.flashing_picture()
     }
 }

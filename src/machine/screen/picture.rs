@@ -1,0 +1,55 @@
+//! What the monitor shows: colours, in one size for every mode.
+
+use super::palette::{self, BORDER, Colours};
+use super::{HEIGHT, Mode, Screen};
+
+/// Each of its lines is shown twice, so that the picture is 640 by 400.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    /// The CPC's colour numbers, 0 to 26, row by row from the top left.
+    pub pixels: Vec<u8>,
+    pub border: u8,
+}
+
+impl Picture {
+    pub const WIDTH: usize = 640;
+    pub const HEIGHT: usize = HEIGHT;
+    pub const COLOURS: u8 = 27;
+
+    /// The red, green and blue of a colour number.
+    pub const fn rgb(colour: u8) -> [u8; 3] {
+        palette::rgb(colour)
+    }
+}
+
+impl Screen {
+    /// The picture for a screenshot: no cursor, and flashing inks in their first colour.
+    /// `Machine::live_picture` is the one for a window.
+    pub fn picture(&self) -> Picture {
+        self.picture_in(&self.inks.steady())
+    }
+
+    /// The picture with the inks as they are at this moment.
+    pub(in crate::machine) fn flashing_picture(&self) -> Picture {
+        self.picture_in(&self.inks.current())
+    }
+
+    fn picture_in(&self, colours: &Colours) -> Picture {
+        let border = colours[usize::from(BORDER)];
+        let mut picture = Picture { pixels: vec![border; Picture::WIDTH * HEIGHT], border };
+        match self.mode {
+            _ if !self.is_shown_plainly() => self.scan_out(colours, &mut picture),
+            Mode::Zero => self.stretch::<4>(colours, &mut picture),
+            Mode::One | Mode::Three => self.stretch::<2>(colours, &mut picture),
+            Mode::Two => self.stretch::<1>(colours, &mut picture),
+        }
+        picture
+    }
+
+    fn stretch<const WIDTH: usize>(&self, colours: &Colours, picture: &mut Picture) {
+        let spans = colours.map(|colour| [colour; WIDTH]);
+        for (span, pen) in picture.pixels.as_chunks_mut().0.iter_mut().zip(&self.pixels) {
+            *span = spans[usize::from(pen % 16)];
+        }
+    }
+}
