@@ -98,7 +98,7 @@ impl Machine {
 
     fn obey(&mut self, request: Request, work: &mut Work) {
         match (request, self.dialect) {
-            (Request::Beep, _) => {}
+            (Request::Beep, _) => self.sound.beep(),
             (Request::Mode(number), dialect) => {
                 let mode = match dialect {
                     Dialect::Cartridge => Some(Mode::Three),
