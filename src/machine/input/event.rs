@@ -27,8 +27,8 @@ pub enum Event {
     Point(i16, i16),
     /// The wheel turns this many clicks; down the page is positive.
     Wheel(i16),
-    /// Whether the arrows, Z and X double as pad 1.
-    KeysAsPad(bool),
+    /// Sets the key that doubles as a button of pad 1. The shell sends this; scripts cannot.
+    Double(Button, Option<Key>),
 }
 
 /// Anything that can be held down.
@@ -177,13 +177,6 @@ impl Event {
             ("point", _) => usage("point X Y"),
             ("wheel", [clicks]) => Ok(Some(Self::Wheel(whole(clicks)?))),
             ("wheel", _) => usage("wheel CLICKS"),
-            ("arrows", [role]) if role.eq_ignore_ascii_case("pad") => {
-                Ok(Some(Self::KeysAsPad(true)))
-            }
-            ("arrows", [role]) if role.eq_ignore_ascii_case("keys") => {
-                Ok(Some(Self::KeysAsPad(false)))
-            }
-            ("arrows", _) => usage("arrows pad|keys"),
             _ => Ok(None),
         };
         read().transpose()
@@ -206,8 +199,9 @@ impl fmt::Display for Event {
             Self::Plug(pad, false) => write!(f, "unplug {}", pad.number()),
             Self::Point(x, y) => write!(f, "point {x} {y}"),
             Self::Wheel(clicks) => write!(f, "wheel {clicks}"),
-            Self::KeysAsPad(true) => f.write_str("arrows pad"),
-            Self::KeysAsPad(false) => f.write_str("arrows keys"),
+            Self::Double(button, key) => {
+                write!(f, "# {} doubles as {}", key.map_or("no key", Key::name), button.name())
+            }
         }
     }
 }

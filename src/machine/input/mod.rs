@@ -2,8 +2,11 @@
 //!
 //! Events go in once a frame. Auto-repeat is made here, so a replay repeats in the same frames.
 
+pub mod answer;
+mod editor;
 mod event;
 mod key;
+mod on_screen;
 mod switch;
 mod typing;
 
@@ -13,30 +16,37 @@ pub use switch::Query;
 pub use typing::{EXPANSIONS, KeyDefinition, Typing};
 
 use crate::dialect::Dialect;
+use answer::Answer;
+use editor::LineEditor;
 use switch::Switch;
 use typing::{Modifiers, joystick_key};
 
-/// The keys that double as buttons of pad 1.
-pub const DOUBLED_KEYS: [(Key, Button); 6] = [
-    (Key::Up, Button::Up),
-    (Key::Down, Button::Down),
-    (Key::Left, Button::Left),
-    (Key::Right, Button::Right),
-    (Key::Z, Button::A),
-    (Key::X, Button::B),
-];
+/// For each button of pad 1, the key that doubles as it.
+pub type Doubles = [Option<Key>; Button::ALL.len()];
+
+pub const USUAL_DOUBLES: Doubles = {
+    let mut doubles = [None; _];
+    doubles[Button::Up as usize] = Some(Key::Up);
+    doubles[Button::Down as usize] = Some(Key::Down);
+    doubles[Button::Left as usize] = Some(Key::Left);
+    doubles[Button::Right as usize] = Some(Key::Right);
+    doubles[Button::A as usize] = Some(Key::Z);
+    doubles[Button::B as usize] = Some(Key::X);
+    doubles
+};
 
 #[derive(Clone)]
 pub struct Controls {
     dialect: Dialect,
     pub typing: Typing,
     pub mouse: Mouse,
+    pub answer: Answer,
     keys: [Switch; Key::ALL.len()],
     pads: [PadState; Pad::ALL.len()],
     mouse_buttons: [Switch; MouseButton::ALL.len()],
-    keys_as_pad: bool,
-    /// A line is being edited, so the pads work the on-screen keyboard and the arrows are only keys.
-    editing: bool,
+    doubles: Doubles,
+    /// While there is one, the pads work the on-screen keyboard and the arrows are only keys.
+    editor: Option<LineEditor>,
     keep_presses: bool,
     rumble: Vec<Rumble>,
 }
@@ -71,8 +81,9 @@ impl Controls {
             keys: [Switch::default(); Key::ALL.len()],
             pads: Default::default(),
             mouse_buttons: Default::default(),
-            keys_as_pad: dialect == Dialect::Cartridge,
-            editing: false,
+            answer: Answer::Items([].into()),
+            doubles: if dialect == Dialect::Cartridge { USUAL_DOUBLES } else { [None; _] },
+            editor: None,
             keep_presses: false,
             rumble: Vec::new(),
         }
@@ -96,7 +107,19 @@ impl Controls {
     }
 
     pub fn ask(&mut self, control: Control, query: Query) -> bool {
-        self.switch(control).ask(query)
+        let answer = self.switch(control).ask(query);
+        if answer && self.dialect == Dialect::Cartridge {
+            self.typing.mark_spent();
+        }
+        answer
+    }
+
+    pub fn is_editing(&self) -> bool {
+        self.editor.is_some()
+    }
+
+    pub fn doubles(&self) -> Doubles {
+        self.doubles
     }
 
     /// Whether `control` went down in this frame. Later questions will not see that press.
@@ -111,6 +134,10 @@ impl Controls {
     /// Forgets what has been typed and pressed so far.
     pub fn clear(&mut self) {
         self.typing.clear();
+        self.discard_presses();
+    }
+
+    fn discard_presses(&mut self) {
         self.switches().for_each(Switch::discard_presses);
     }
 
@@ -197,7 +224,10 @@ impl Controls {
                 (self.mouse.x, self.mouse.y) = (x, y);
             }
             Event::Wheel(clicks) => self.mouse.wheel = self.mouse.wheel.saturating_add(clicks),
-            Event::KeysAsPad(on) => self.keys_as_pad = on,
+            Event::Double(button, key) => {
+                self.doubles[button as usize] = key;
+                self.change_pad(Pad::ONE, |state| state.doubled[button as usize] = false);
+            }
         }
     }
 
@@ -208,7 +238,7 @@ impl Controls {
         self.keys[key as usize].set(true);
         let held = self.modifiers();
         self.typing.press(Control::Key(key), character, held);
-        if self.keys_as_pad && !self.editing {
+        if !self.is_editing() {
             self.double(key, true);
         }
     }
@@ -220,7 +250,9 @@ impl Controls {
     }
 
     fn double(&mut self, key: Key, down: bool) {
-        if let Some(&(_, button)) = DOUBLED_KEYS.iter().find(|(doubled, _)| *doubled == key) {
+        if let Some(&button) =
+            Button::ALL.iter().find(|&&it| self.doubles[it as usize] == Some(key))
+        {
             let state = &mut self.pads[Pad::ONE.index()];
             state.doubled[button as usize] = down;
             state.settle(button);
@@ -229,6 +261,7 @@ impl Controls {
 
     fn change_pad(&mut self, pad: Pad, change: impl FnOnce(&mut PadState)) {
         let held = self.modifiers();
+        let types = self.dialect == Dialect::Listing && !self.is_editing();
         let state = &mut self.pads[pad.index()];
         let before = *state;
         change(state);
@@ -237,7 +270,7 @@ impl Controls {
             let control = Control::Pad(pad, button);
             if !state.pushes(button) {
                 self.typing.release(control);
-            } else if !before.pushes(button) && self.dialect == Dialect::Listing && !self.editing {
+            } else if types && !before.pushes(button) {
                 self.typing.press(control, None, held);
             }
         }

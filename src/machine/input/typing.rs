@@ -47,6 +47,8 @@ struct Repeat {
 pub struct Typing {
     dialect: Dialect,
     buffer: VecDeque<u8>,
+    /// How many of the oldest characters come from keys that the program has read in another way.
+    spent: usize,
     repeat: Option<Repeat>,
     /// Frames before a held key repeats, and between repeats.
     speed: (u8, u8),
@@ -59,6 +61,7 @@ impl Typing {
         Self {
             dialect,
             buffer: VecDeque::new(),
+            spent: 0,
             repeat: None,
             speed: (30, 2),
             definitions: BTreeMap::new(),
@@ -68,11 +71,28 @@ impl Typing {
 
     /// Takes the oldest character that has been typed.
     pub fn read(&mut self) -> Option<u8> {
+        self.spent = self.spent.saturating_sub(1);
         self.buffer.pop_front()
     }
 
     pub fn clear(&mut self) {
         self.buffer.clear();
+        self.spent = 0;
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.buffer.is_empty()
+    }
+
+    /// Notes that what has been typed so far was play, and is no reply to a later `INPUT`.
+    pub(super) fn mark_spent(&mut self) {
+        self.spent = self.buffer.len();
+    }
+
+    /// Drops what is left over from play, and keeps what was typed ahead.
+    pub(super) fn prepare_for_line(&mut self) {
+        self.buffer.drain(..std::mem::take(&mut self.spent));
+        self.repeat = None;
     }
 
     pub fn push(&mut self, character: u8) {

@@ -1,3 +1,0 @@
-use crate::firmware::Builtin;
-
-pub const BUILTINS: &[Builtin] = &[];
