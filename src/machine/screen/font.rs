@@ -22,5 +22,6 @@ const fn parse(mut art: &[u8]) -> [Glyph; 256] {
         }
         art = rest;
     }
+    assert!(pixels == 256 * 64, "font.txt must hold 256 glyphs of 8 by 8 pixels");
     font
 }
