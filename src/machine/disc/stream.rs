@@ -2,13 +2,11 @@
 
 use std::sync::Arc;
 
-use super::DiscError;
+use super::{CAPACITY, DiscError};
 
 /// Text stops here, whatever else its last record holds.
 pub const END_MARK: u8 = 0x1A;
 const LONGEST_ITEM: usize = 255;
-/// What fits on an empty disc.
-const LARGEST_FILE: usize = 178 * 1024;
 
 #[derive(Clone)]
 pub struct Reader {
@@ -103,7 +101,7 @@ pub struct Writer {
 impl Writer {
     /// The bytes go in as they are: a line ends with 13 and 10.
     pub fn write(&mut self, bytes: &[u8]) -> Result<(), DiscError> {
-        if self.bytes.len() + bytes.len() > LARGEST_FILE {
+        if self.bytes.len() + bytes.len() > CAPACITY {
             return Err(DiscError::Full);
         }
         self.bytes.extend(bytes);
@@ -120,5 +118,9 @@ impl Writer {
     /// Where the next character goes, from 1.
     pub fn column(&self) -> usize {
         self.printed_on_line + 1
+    }
+
+    pub(super) fn into_bytes(self) -> Vec<u8> {
+        self.bytes
     }
 }
