@@ -219,9 +219,8 @@ impl Controls {
                 (state.plugged, state.tilt, state.pushed) = (plugged, Tilt::default(), [false; _]);
             }),
             Event::Point(x, y) => {
-                let (x, y) = (x.clamp(0, 319), y.clamp(0, 199));
-                self.mouse.moved |= (x, y) != (self.mouse.x, self.mouse.y);
-                (self.mouse.x, self.mouse.y) = (x, y);
+                self.mouse.moved |= !self.mouse.is_at(x, y);
+                (self.mouse.x, self.mouse.y) = on_screen(x, y);
             }
             Event::Wheel(clicks) => self.mouse.wheel = self.mouse.wheel.saturating_add(clicks),
             Event::Double(button, key) => {
@@ -293,6 +292,17 @@ impl Controls {
         let pads = self.pads.iter_mut().flat_map(|pad| &mut pad.buttons);
         self.keys.iter_mut().chain(pads).chain(&mut self.mouse_buttons)
     }
+}
+
+impl Mouse {
+    /// Whether pointing at this pixel would leave it where it is.
+    pub fn is_at(self, x: i16, y: i16) -> bool {
+        (self.x, self.y) == on_screen(x, y)
+    }
+}
+
+fn on_screen(x: i16, y: i16) -> (i16, i16) {
+    (x.clamp(0, 319), y.clamp(0, 199))
 }
 
 impl PadState {

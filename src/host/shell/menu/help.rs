@@ -1,0 +1,66 @@
+//! The page of controls: the cartridge's own, from its header, then the console's.
+
+use super::{HEAD, paint_frame};
+use crate::dialect::Dialect;
+use crate::host::Game;
+use crate::host::settings::{GIF_KEY, PAUSE_KEY, REWIND_KEY, SCREENSHOT_KEY, Settings};
+use crate::host::shell::paint::{Painter, clip, ink, wrap};
+use crate::machine::input::{Button, Key};
+
+const WIDTH: usize = 36;
+const MOST_LINES: usize = 18;
+
+/// The column of the controls in the console's own table.
+const TAB: usize = 13;
+
+pub fn paint(painter: &mut Painter, settings: &Settings, game: Option<&Game>) {
+    let listing = game.is_some_and(|game| game.cartridge.dialect() == Dialect::Listing);
+    let own = game.map_or(&[][..], |game| &game.cartridge.header().controls);
+    let mut own: Vec<String> =
+        own.iter().flat_map(|line| wrap(line, WIDTH)).take(MOST_LINES).collect();
+    if !own.is_empty() && own.len() < MOST_LINES {
+        own.push(String::new());
+    }
+    let mut console = console_controls(settings, listing);
+    console.truncate(MOST_LINES - own.len());
+
+    let subtitle = game.map_or("", |game| game.cartridge.title());
+    let area = paint_frame(painter, 1..39, own.len() + console.len(), "CONTROLS", subtitle);
+    let mut rows = area.top + HEAD..;
+    for (line, row) in own.iter().zip(&mut rows) {
+        painter.text((2, row), line, ink::WHITE);
+    }
+    for ((purpose, controls), row) in console.iter().zip(rows) {
+        painter.text((2, row), purpose, ink::SKY);
+        painter.text((2 + TAB, row), &clip(controls, WIDTH - TAB), ink::CYAN);
+    }
+    painter.hints(area.top + area.height - 2, &[("B/ESC", "back")]);
+}
+
+fn console_controls(settings: &Settings, listing: bool) -> Vec<(&'static str, String)> {
+    let name = |key: Key| key.name().to_uppercase();
+    let keys = |buttons: &[Button]| {
+        let keys =
+            buttons.iter().map(|&button| settings.keys()[button as usize].map_or("-".into(), name));
+        keys.collect::<Vec<_>>().join(" ")
+    };
+    let pause = if listing { name(PAUSE_KEY) } else { "ESC".into() };
+    let mut controls = vec![
+        ("Pause", format!("{pause} or START")),
+        ("Rewind", format!("hold {} or SELECT+L", name(REWIND_KEY))),
+        ("Screenshot", name(SCREENSHOT_KEY)),
+        ("Save a GIF", name(GIF_KEY)),
+        ("Quit", "CTRL+Q".into()),
+    ];
+    if listing {
+        controls.insert(0, ("Break", "ESC".into()));
+    }
+    if !listing || settings.keys_as_joystick {
+        let pad = [
+            ("D-pad", keys(&Button::ALL[..=Button::Right as usize])),
+            ("A and B", keys(&[Button::A, Button::B])),
+        ];
+        controls.splice(0..0, pad);
+    }
+    controls
+}

@@ -1,0 +1,230 @@
+//! The pause menu. Over the launcher, where there is no game, it has only the settings.
+
+mod help;
+mod items;
+
+use std::ops::Range;
+
+use super::navigator::{Action, Cell};
+use super::paint::{Painter, clip, ink};
+use super::{Choice, Request};
+use crate::host::Game;
+use crate::host::settings::Settings;
+use crate::machine::input::{Button, Control, Key};
+use crate::machine::screen::{Area, ROWS};
+use items::{Item, Page};
+
+const COLUMNS: Range<usize> = 4..36;
+
+/// The rows of the panel above and below its list.
+const HEAD: usize = 4;
+const FOOT: usize = 3;
+
+/// Whoever has no way to answer "press a key" gets the menu back after this long.
+const CAPTURE_FRAMES: u32 = 300;
+
+const VOLUME_STEP: u8 = 10;
+
+#[derive(Default)]
+pub struct Menu {
+    page: Page,
+    marked: usize,
+    /// The button that is waiting to be remapped, and the frames that it has left.
+    capturing: Option<(Button, u32)>,
+}
+
+impl Menu {
+    pub fn tick(&mut self) {
+        self.capturing =
+            self.capturing.and_then(|(button, left)| Some((button, left.checked_sub(1)?)));
+    }
+
+    /// Takes a press, as the device gave it, if a button is waiting for one.
+    pub fn capture(&mut self, control: Control, settings: &mut Settings) -> Option<Choice> {
+        let (button, _) = self.capturing.take()?;
+        match (self.page, control) {
+            (_, Control::Key(Key::Escape) | Control::Pad(_, Button::Start)) => {}
+            (Page::Keys, Control::Key(key)) => {
+                if let Err(reason) = settings.set_key(button, Some(key)) {
+                    return Some(Choice::Notify(format!("Sorry, {reason}")));
+                }
+            }
+            (Page::Pad, Control::Pad(_, source)) => settings.set_source(button, source),
+            _ => {}
+        }
+        Some(Choice::Changed)
+    }
+
+    pub fn act(&mut self, action: Action, settings: &mut Settings, game: Option<&Game>) -> Choice {
+        let items = self.page.items(game);
+        self.marked = self.marked.min(items.len() - 1);
+        match action {
+            _ if self.capturing.is_some() => {}
+            Action::Start => return Choice::CloseMenu,
+            Action::Back => return self.back(game),
+            Action::Accept | Action::Click(_) if self.page == Page::Help => return self.back(game),
+            Action::Accept => return self.accept(items[self.marked], settings, game),
+            Action::Adjust(by) => match items[self.marked] {
+                Item::Volume => {
+                    let volume = isize::from(settings.volume) + by * isize::from(VOLUME_STEP);
+                    settings.volume = volume.clamp(0, 100) as u8;
+                }
+                item if item.is_switch() => return self.accept(item, settings, game),
+                _ => {}
+            },
+            Action::Point(cell) => self.marked = item_at(cell, items.len()).unwrap_or(self.marked),
+            Action::Click(cell) => {
+                let Some(index) = item_at(cell, items.len()) else { return Choice::Stay };
+                self.marked = index;
+                match (items[index], cell.0.checked_sub(VOLUME_BAR.start - 1)) {
+                    (Item::Volume, Some(notches)) => {
+                        settings.volume = (notches as u8 * VOLUME_STEP).min(100)
+                    }
+                    (item, _) => return self.accept(item, settings, game),
+                }
+            }
+            Action::Step(_) | Action::Scroll(_) => {
+                self.marked = action.moved(self.marked, items.len())
+            }
+        }
+        Choice::Stay
+    }
+
+    fn accept(&mut self, item: Item, settings: &mut Settings, game: Option<&Game>) -> Choice {
+        match item {
+            Item::Back => return self.back(game),
+            Item::Restart => return Choice::CloseAndAsk(Request::Restart),
+            Item::Mark => return Choice::CloseAndAsk(Request::Mark),
+            Item::GoToMark if game.is_some_and(Game::has_mark) => {
+                return Choice::CloseAndAsk(Request::GoToMark);
+            }
+            Item::GoToMark => return Choice::Notify("No moment is marked yet".into()),
+            Item::Turbo => return Choice::Ask(Request::SetTurbo(!game.is_some_and(Game::turbo))),
+            Item::Leave => return Choice::CloseAndAsk(Request::Leave),
+            Item::Quit => return Choice::CloseAndAsk(Request::Quit),
+            Item::Open(page) => (self.page, self.marked) = (page, 0),
+            Item::Volume if settings.volume == 100 => settings.volume = 0,
+            Item::Volume => settings.volume = (settings.volume + VOLUME_STEP).min(100),
+            Item::Scanlines => settings.scanlines ^= true,
+            Item::GreenScreen => settings.green_screen ^= true,
+            Item::KeysAsJoystick => settings.keys_as_joystick ^= true,
+            Item::KeyFor(button) | Item::SourceOf(button) => {
+                self.capturing = Some((button, CAPTURE_FRAMES))
+            }
+            Item::ResetKeys => settings.reset_keys(),
+            Item::ResetPad => settings.reset_pad(),
+        }
+        Choice::Changed
+    }
+
+    fn back(&mut self, game: Option<&Game>) -> Choice {
+        let left = std::mem::take(&mut self.page);
+        let Some(index) = self.page.items(game).iter().position(|&item| item == Item::Open(left))
+        else {
+            return Choice::CloseMenu;
+        };
+        self.marked = index;
+        Choice::Changed
+    }
+
+    pub fn paint(&self, painter: &mut Painter, settings: &Settings, game: Option<&Game>) {
+        painter.dim();
+        if self.page == Page::Help {
+            return help::paint(painter, settings, game);
+        }
+        let items = self.page.items(game);
+        let subtitle =
+            game.filter(|_| self.page == Page::Main).map_or("", |game| game.cartridge.title());
+        let area = paint_frame(painter, COLUMNS, items.len(), self.page.title(game), subtitle);
+        for (index, item) in items.into_iter().enumerate() {
+            self.paint_item(
+                painter,
+                area.top + HEAD + index,
+                item,
+                index == self.marked,
+                settings,
+                game,
+            );
+        }
+        let footer = area.top + area.height - 2;
+        match (self.capturing, self.page) {
+            (None, _) => painter.hints(footer, &[("A/ENTER", "choose"), ("B/ESC", "back")]),
+            (Some(_), Page::Keys) => painter.centred(footer, "Press a key, or Esc", ink::YELLOW),
+            (Some(_), _) => painter.centred(footer, "Press a button, or Start", ink::YELLOW),
+        }
+    }
+
+    fn paint_item(
+        &self,
+        painter: &mut Painter,
+        row: usize,
+        item: Item,
+        marked: bool,
+        settings: &Settings,
+        game: Option<&Game>,
+    ) {
+        let (label_ink, value_ink) = match (marked, item) {
+            (true, _) => (ink::BLUE, ink::BLUE),
+            (_, Item::GoToMark) if !game.is_some_and(Game::has_mark) => (ink::GREY, ink::GREY),
+            _ => (ink::WHITE, ink::CYAN),
+        };
+        if marked {
+            painter.bar(COLUMNS.start + 1..COLUMNS.end - 1, row, ink::YELLOW);
+            painter.text((COLUMNS.start + 1, row), ">", label_ink);
+        }
+        painter.text((COLUMNS.start + 2, row), &item.label(self.page, game), label_ink);
+        let value = if marked && self.capturing.is_some() {
+            "?".into()
+        } else {
+            item.value(settings, game)
+        };
+        painter.text((COLUMNS.end - 2 - value.len(), row), &value, value_ink);
+        if item == Item::Volume {
+            for (notch, column) in (0..).zip(VOLUME_BAR) {
+                let height = if notch * VOLUME_STEP < settings.volume { 6 } else { 1 };
+                painter.fill(
+                    column * 8 + 1..column * 8 + 7,
+                    row * 8 + 7 - height..row * 8 + 7,
+                    value_ink,
+                );
+            }
+        }
+    }
+}
+
+/// A column for each step of the volume.
+const VOLUME_BAR: Range<usize> = 19..29;
+
+fn top_row(lines: usize) -> usize {
+    (ROWS - HEAD - lines - FOOT) / 2
+}
+
+fn item_at((column, row): Cell, count: usize) -> Option<usize> {
+    row.checked_sub(top_row(count) + HEAD)
+        .filter(|&index| index < count && COLUMNS.contains(&column))
+}
+
+/// A titled panel with room for some lines.
+fn paint_frame(
+    painter: &mut Painter,
+    columns: Range<usize>,
+    lines: usize,
+    title: &str,
+    subtitle: &str,
+) -> Area {
+    let area = Area {
+        left: columns.start,
+        top: top_row(lines),
+        width: columns.len(),
+        height: HEAD + lines + FOOT,
+    };
+    painter.panel(area, ink::BLUE, ink::SKY);
+    let (across, head) =
+        (columns.start * 8 - 1..columns.end * 8 + 1, area.top * 8 - 1..area.top * 8 + 24);
+    painter.fill(across.clone(), head.clone(), ink::BLACK);
+    painter.stripes(across.end - 42, head, 6);
+    painter.text((columns.start + 2, area.top + 1), title, ink::YELLOW);
+    let subtitle = clip(subtitle, columns.len() - 9 - title.len());
+    painter.text((columns.start + 3 + title.len(), area.top + 1), &subtitle, ink::SKY);
+    area
+}
