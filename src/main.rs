@@ -1,1 +1,5 @@
-fn main() {}
+//! The `cpc16` program.
+
+fn main() -> std::process::ExitCode {
+    std::process::ExitCode::FAILURE
+}

@@ -43,6 +43,15 @@ impl Archive {
         self.files.values().map(|bytes| bytes.len()).sum()
     }
 
+    /// Whether the files are the same, whatever the main one is called.
+    pub fn is_same_program(&self, other: &Self) -> bool {
+        let others = |it: &Self| -> Files {
+            it.files.clone().into_iter().filter(|(path, _)| *path != it.main).collect()
+        };
+        self.files.get(&self.main) == other.files.get(&other.main)
+            && (others(self), &self.library) == (others(other), &other.library)
+    }
+
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut fields = Vec::new();
         put_field(&mut fields, self.main.as_bytes());

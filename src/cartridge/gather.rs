@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::sync::Arc;
 
 use super::archive::{Archive, MOST_FILES};
-use super::{Folder, LARGEST, path, text};
+use super::{Folder, LARGEST, cassette, path, text};
 
 // Until the lexer lands.
 mod basic {
@@ -78,7 +78,7 @@ impl<'a> Gatherer<'a> {
     ) -> Result<Option<String>, String> {
         let path = path::confine(path)?;
         match self.read(&path) {
-            Ok(bytes) if bytes.starts_with(b"\x89PNG") => Ok(None),
+            Ok(bytes) if cassette::is_png(&bytes) => Ok(None),
             Ok(bytes) => {
                 let text = text::decode(&bytes);
                 *source_size += text.len();

@@ -5,15 +5,16 @@
 
 pub mod archive;
 pub mod bundled;
+pub mod cassette;
 pub mod cpc;
 mod gather;
 mod header;
+mod origin;
 pub mod path;
 pub mod seal;
 pub mod text;
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::basic::source::SourceFile;
@@ -21,6 +22,7 @@ use crate::dialect::Dialect;
 use archive::Archive;
 use gather::Gatherer;
 pub use header::Header;
+pub use origin::Origin;
 
 /// The file that a cartridge's folder starts from.
 pub const MAIN: &str = "main.bas";
@@ -40,17 +42,6 @@ pub trait Folder {
     fn read_library(&self, path: &str) -> Option<Arc<[u8]>> {
         bundled::library_file(path)
     }
-}
-
-/// Where a cartridge was found, which names its files in messages and decides whose saves it has.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Origin {
-    Bundled(String),
-    /// The main file on disk; the others are beside it.
-    Source(PathBuf),
-    /// One file that holds all the others: a cassette, a recording or an exported program.
-    Packed(PathBuf),
-    Memory,
 }
 
 /// A program with all its files.
@@ -108,6 +99,16 @@ impl Cartridge {
         &self.0.header.title
     }
 
+    /// Whether this is the `Ready` prompt, which has no main file.
+    pub(crate) fn is_prompt(&self) -> bool {
+        self.main().is_empty()
+    }
+
+    /// A short name, for files made from it.
+    pub(crate) fn name(&self) -> String {
+        self.0.origin.name(self.main())
+    }
+
     pub(crate) fn dialect(&self) -> Dialect {
         if self.0.listing.is_some() { Dialect::Listing } else { Dialect::Cartridge }
     }
@@ -160,30 +161,7 @@ impl Cartridge {
             Some(listing) if path == self.main() => listing.text.clone(),
             _ => text::decode(&self.read(path)?),
         };
-        let name = if self.is_library(path) { path.into() } else { self.0.origin.place(path) };
-        Ok(SourceFile::new(path.into(), text::harmless(&name), text))
-    }
-}
-
-impl Origin {
-    /// What a message calls one of the cartridge's files.
-    pub fn place(&self, path: &str) -> String {
-        match self {
-            Self::Bundled(name) if path == MAIN || !name.contains('/') => format!("{name}/{path}"),
-            Self::Source(main) => main.with_file_name(path).display().to_string(),
-            Self::Packed(file) => file.join(path).display().to_string(),
-            Self::Bundled(_) | Self::Memory => path.into(),
-        }
-    }
-
-    /// A short name for the cartridge: its file's, or its folder's if the file is `main.bas`.
-    pub fn name(&self, main: &str) -> String {
-        let named = match self {
-            Self::Bundled(name) => Path::new(name),
-            Self::Source(file) if main.eq_ignore_ascii_case(MAIN) => file.parent().unwrap_or(file),
-            Self::Source(file) | Self::Packed(file) => file,
-            Self::Memory => Path::new(main),
-        };
-        named.file_stem().map_or("main".into(), |stem| stem.to_string_lossy().into_owned())
+        let prefix = if self.is_library(path) { String::new() } else { self.0.origin.prefix() };
+        Ok(SourceFile::new(path.into(), text::harmless(&(prefix + path)), text))
     }
 }

@@ -1,1 +1,62 @@
+//! The command line, with one file for each command.
+//!
+//! The exit status is 0 when all is well, 1 when the program has an error or fails its script, and
+//! 2 for wrong usage or a file that cannot be read or written.
+#![cfg(false)]
 
+mod check;
+mod list;
+mod prompt;
+mod run;
+mod test;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::host::session::Failure;
+use crate::host::terminal;
+
+/// A fantasy console in the manner of the Amstrad CPC.
+///
+/// With no arguments it opens the launcher. `cpc16 CART` is short for `cpc16 run CART`.
+#[derive(Parser)]
+#[command(name = "cpc16", version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    run: run::Run,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Run(run::Run),
+    List(list::List),
+    Check(check::Check),
+    Test(test::Test),
+    Prompt(prompt::Prompt),
+}
+
+/// Runs the command that the process was started with.
+pub fn main() -> ExitCode {
+    match execute() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Program) => ExitCode::from(1),
+        Err(Failure::Usage(message)) => {
+            terminal::tell(format_args!("error: {message}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn execute() -> Result<(), Failure> {
+    let arguments = Arguments::parse();
+    match arguments.command.unwrap_or(Command::Run(arguments.run)) {
+        Command::Run(command) => command.execute(),
+        Command::List(command) => command.execute(),
+        Command::Check(command) => command.execute(),
+        Command::Test(command) => command.execute(),
+        Command::Prompt(command) => command.execute(),
+    }
+}

@@ -1,1 +1,21 @@
+//! What the window and a headless run share: the disk, scripts, recordings, captures and the shell.
+#![cfg(false)]
 
+pub mod capture;
+pub mod files;
+pub mod folder;
+mod game;
+mod history;
+pub mod open;
+pub mod places;
+mod recording;
+pub mod script;
+pub mod session;
+pub mod settings;
+pub mod shell;
+mod store;
+pub mod terminal;
+mod watch;
+
+pub use game::Game;
+pub use session::Session;

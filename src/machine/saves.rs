@@ -46,6 +46,8 @@ impl fmt::Display for Refusal {
     }
 }
 
+impl std::error::Error for Refusal {}
+
 /// A file that the program wants the player to have.
 #[derive(Clone, Debug)]
 pub struct Export {

@@ -1,0 +1,29 @@
+//! `cpc16 check`: every mistake in a program, without running it.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use crate::console;
+use crate::host::session::Failure;
+use crate::host::{open, terminal};
+
+/// Report the mistakes in a cartridge or listing without running it
+#[derive(Args)]
+pub struct Check {
+    /// A path if there is one, or else the name of a bundled game
+    cart: PathBuf,
+    /// The file to check, on a disc image
+    #[arg(long, value_name = "FILE-ON-DISC")]
+    start: Option<String>,
+}
+
+impl Check {
+    pub fn execute(self) -> Result<(), Failure> {
+        let report = console::check(&open::open(&self.cart, self.start.as_deref())?.cartridge);
+        if !report.diagnostics.is_empty() {
+            terminal::tell(&report);
+        }
+        if report.has_errors() { Err(Failure::Program) } else { Ok(()) }
+    }
+}

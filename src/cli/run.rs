@@ -1,0 +1,186 @@
+//! `cpc16 run`: plays a cartridge, in a window or without one.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use crate::console::State;
+use crate::host::open::{self, Opened};
+use crate::host::places::Places;
+use crate::host::script::{Patience, Script};
+use crate::host::session::{Failure, Plan, Shots};
+use crate::host::{Session, capture, files, terminal};
+
+/// Play a cartridge, a CPC listing, a disc image or a recording
+#[derive(Args)]
+pub struct Run {
+    /// A path if there is one, or else the name of a bundled game
+    cart: Option<PathBuf>,
+    /// The file to start, on a disc image
+    #[arg(long, value_name = "FILE-ON-DISC", requires = "cart")]
+    start: Option<String>,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+/// The flags of every command that switches the console on.
+#[derive(Args)]
+pub struct Flags {
+    /// Seed RND, so that the run can be repeated
+    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    seed: Option<u64>,
+    /// Run a listing at a cartridge's speed
+    #[arg(long)]
+    turbo: bool,
+    /// Keep saves, settings and captures in this folder
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Copy a file into the cartridge's saves before it starts
+    #[arg(long, value_name = "FILE")]
+    import: Option<PathBuf>,
+    /// The size of the window, in screen pixels for each of the console's
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=16))]
+    scale: Option<u32>,
+
+    /// Open no window, device or pad, and run flat out
+    #[arg(long, help_heading = "Scripting")]
+    headless: bool,
+    /// Obey an input script or a recording; - is standard input
+    #[arg(long, value_name = "FILE", help_heading = "Scripting")]
+    input: Option<PathBuf>,
+    /// Stop after this many frames
+    #[arg(long, value_name = "N", help_heading = "Scripting")]
+    frames: Option<u64>,
+
+    /// Write the last screen as text; - is standard output
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    screen_text: Option<PathBuf>,
+    /// Write the last screen as a picture
+    #[arg(long, value_name = "F.png", help_heading = "Output")]
+    screenshot: Option<PathBuf>,
+    /// Write the frames, seconds and last state as JSON; - is standard output
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    stats: Option<PathBuf>,
+    /// Write the run's sound
+    #[arg(long, value_name = "F.wav", help_heading = "Output")]
+    wav: Option<PathBuf>,
+    /// Write the run's pictures
+    #[arg(long, value_name = "F.gif", help_heading = "Output")]
+    gif: Option<PathBuf>,
+    /// Write a recording, which plays the same run again anywhere
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    record: Option<PathBuf>,
+}
+
+impl Run {
+    pub fn execute(self) -> Result<(), Failure> {
+        let opened = self.cart.map(|cart| open::open(&cart, self.start.as_deref()));
+        self.flags.run(opened.transpose()?)
+    }
+}
+
+impl Flags {
+    /// Runs a cartridge, or else the launcher.
+    pub fn run(self, opened: Option<Opened>) -> Result<(), Failure> {
+        let (cartridge, recording) = opened.map(|it| (it.cartridge, it.recording)).unzip();
+        if cartridge.is_none() && (self.record.is_some() || self.import.is_some()) {
+            return Err(Failure::Usage("--record and --import need a cartridge".into()));
+        }
+        let mut session = Session::new(self.plan(recording.flatten())?, cartridge)?;
+        let shown = self.drive(&mut session);
+        let finished = session.finish();
+        match shown {
+            Ok(()) => self.write_results(&session).map_err(Failure::from).and(finished),
+            // A mistake in the program matters more than a window that would only have shown it.
+            Err(reason) => finished.and(Err(reason.into())),
+        }
+    }
+
+    /// A headless run keeps nothing unless it is told where.
+    pub fn places(&self) -> Option<Places> {
+        Places::find(self.data_dir.as_deref()).filter(|_| !self.headless || self.data_dir.is_some())
+    }
+
+    fn plan(&self, recording: Option<Script>) -> Result<Plan, String> {
+        let script = match (self.input.as_deref(), recording) {
+            (Some(_), Some(_)) => {
+                return Err("a recording has its own input; leave out --input".into());
+            }
+            (Some(path), None) if is_standard(path) => {
+                let patience = if self.headless { Patience::Endless } else { Patience::brief() };
+                Some(Script::from_standard_input(patience)?)
+            }
+            (Some(path), None) => Some(Script::read(path)?),
+            (None, recording) => recording,
+        };
+        let places = self.places();
+        if !self.headless && places.is_none() {
+            terminal::warn("there is no home folder, so nothing is saved; see --data-dir");
+        }
+        Ok(Plan {
+            seed: self.seed,
+            turbo: self.turbo,
+            in_window: !self.headless,
+            places,
+            script,
+            shots: if self.input.is_some() { Shots::Anywhere } else { Shots::Nowhere },
+            frames: self.frames,
+            reloads: true,
+            import: self.import.clone(),
+            record: self.record.clone(),
+            gif: self.gif.clone(),
+            wav: self.wav.clone(),
+        })
+    }
+
+    fn drive(&self, session: &mut Session) -> Result<(), String> {
+        if self.headless {
+            session.run_headless();
+            return Ok(());
+        }
+        #[cfg(feature = "desktop")]
+        return crate::desktop::run(session, self.scale);
+        #[cfg(not(feature = "desktop"))]
+        Err("this cpc16 was built without a window; use --headless".into())
+    }
+
+    /// Writes every result that can be written, even if one cannot.
+    fn write_results(&self, session: &Session) -> Result<(), String> {
+        let results = [
+            self.screen_text.as_ref().map(|path| write_text(path, &session.screen_text())),
+            self.screenshot.as_ref().map(|path| capture::screenshot(&session.picture(), path)),
+            self.stats.as_ref().map(|path| write_text(path, &stats(session))),
+        ];
+        results.into_iter().flatten().collect()
+    }
+}
+
+/// A negative seed is as good as any other.
+fn seed(word: &str) -> Result<u64, String> {
+    let seed = word.parse().or_else(|_| word.parse().map(i64::cast_unsigned));
+    seed.map_err(|_| "a seed is a whole number of up to 64 bits".into())
+}
+
+fn stats(session: &Session) -> String {
+    let state = match session.state() {
+        State::Running => "running",
+        State::Waiting => "waiting",
+        State::Ended => "ended",
+        State::Error => "error",
+    };
+    let (frames, seconds) = (session.frames(), session.seconds());
+    format!("{}\n", serde_json::json!({ "frames": frames, "seconds": seconds, "state": state }))
+}
+
+fn is_standard(path: &Path) -> bool {
+    path == "-"
+}
+
+fn write_text(path: &Path, text: &str) -> Result<(), String> {
+    if is_standard(path) {
+        terminal::print(text);
+        return Ok(());
+    }
+    fs::write(path, text).map_err(|error| files::cannot("write", path, &error))
+}

@@ -1,0 +1,101 @@
+//! A cartridge being played, with the ways to turn back its time.
+//!
+//! Rewinding, restarting and going back to a mark never undo a save.
+
+use super::history::History;
+use crate::basic::diagnostic::Report;
+use crate::cartridge::Cartridge;
+use crate::console::{Console, Frame, Options};
+use crate::machine::input::Input;
+use crate::machine::saves::Saves;
+
+/// Frames undone for each frame that rewind is held.
+const REWIND_SPEED: usize = 2;
+
+pub struct Game {
+    pub cartridge: Cartridge,
+    pub console: Console,
+    seed: u64,
+    turbo: bool,
+    /// Absent when nobody could ask to rewind.
+    history: Option<History>,
+    mark: Option<Console>,
+}
+
+impl Game {
+    pub fn new(cartridge: Cartridge, options: Options, can_rewind: bool) -> Result<Self, Report> {
+        let (seed, turbo) = (options.seed, options.turbo);
+        let console = Console::new(&cartridge, options)?;
+        let history = can_rewind.then(History::default);
+        Ok(Self { cartridge, console, seed, turbo, history, mark: None })
+    }
+
+    pub fn has_mark(&self) -> bool {
+        self.mark.is_some()
+    }
+
+    pub fn turbo(&self) -> bool {
+        self.turbo
+    }
+
+    pub(super) fn saves(&self) -> &Saves {
+        &self.console.machine().saves
+    }
+
+    pub(super) fn play(&mut self, input: &Input) -> Frame {
+        if let Some(history) = &mut self.history {
+            history.remember(&self.console, input);
+        }
+        self.console.step(input)
+    }
+
+    pub(super) fn rewind(&mut self) {
+        if let Some(earlier) = self.history.as_mut().and_then(|it| it.go_back(REWIND_SPEED)) {
+            self.switch_to(earlier);
+        }
+    }
+
+    pub(super) fn restart(&mut self) -> Result<(), Report> {
+        let options = Options { seed: self.seed, turbo: self.turbo, saves: self.saves().clone() };
+        self.switch_to(Console::new(&self.cartridge, options)?);
+        Ok(())
+    }
+
+    pub(super) fn set_mark(&mut self) {
+        self.mark = Some(self.console.clone());
+    }
+
+    pub(super) fn go_to_mark(&mut self) {
+        if let Some(mark) = self.mark.clone() {
+            self.switch_to(mark);
+        }
+    }
+
+    pub(super) fn set_turbo(&mut self, turbo: bool) {
+        self.turbo = turbo;
+        self.console.set_turbo(turbo);
+        self.history.iter_mut().for_each(History::interrupt);
+    }
+
+    /// Takes in an edited cartridge. The past is dropped, as it would bring back the old files.
+    pub(super) fn reload(&mut self, cartridge: Cartridge) -> Result<(), Report> {
+        self.console.reload(&cartridge)?;
+        self.cartridge = cartridge;
+        self.history = self.history.take().map(|_| History::default());
+        self.mark = None;
+        Ok(())
+    }
+
+    /// The last few seconds, which can be replayed on another thread.
+    pub(super) fn recent(&self, seconds: u32) -> History {
+        let mut history = self.history.clone().unwrap_or_default();
+        history.keep_last((seconds * self.cartridge.dialect().frames_per_second()) as usize);
+        history
+    }
+
+    fn switch_to(&mut self, mut console: Console) {
+        console.machine_mut().saves = self.saves().clone();
+        self.console = console;
+        self.set_turbo(self.turbo);
+    }
+}

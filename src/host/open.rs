@@ -1,0 +1,121 @@
+//! Turns what the user names into a cartridge. A file's kind is known by its content.
+
+use std::path::Path;
+
+use super::folder::{DiskFolder, names_in};
+use super::places::Places;
+use super::script::Script;
+use super::{files, recording};
+use crate::cartridge::archive::Archive;
+use crate::cartridge::{Cartridge, LARGEST, MAIN, Origin, bundled, cassette, text};
+
+/// A cassette or a recording may be larger than the cartridge that it holds.
+pub const LARGEST_FILE: usize = 4 * LARGEST;
+
+pub struct Opened {
+    pub cartridge: Cartridge,
+    /// The run to play, if the file is a recording.
+    pub recording: Option<Script>,
+}
+
+impl Cartridge {
+    /// Opens a `.bas` file, a folder with `main.bas`, a cassette or a disc image; or, if there is
+    /// no such path, the bundled game of that name.
+    pub fn open(name: impl AsRef<Path>) -> Result<Self, String> {
+        open(name.as_ref(), None).map(|opened| opened.cartridge)
+    }
+}
+
+/// `start` picks a file on a disc image.
+pub fn open(path: &Path, start: Option<&str>) -> Result<Opened, String> {
+    let opened = if path.is_dir() {
+        open_folder(path, start)
+    } else if path.exists() {
+        open_file(path, start)
+    } else {
+        let name = path.to_string_lossy();
+        bundled::open(&name).unwrap_or_else(|| Err(no_such_cartridge(&name))).map(Opened::from)
+    };
+    opened.map_err(|reason| format!("cannot open {}: {reason}", path.display()))
+}
+
+/// The `Ready` prompt, with the user's cartridge folder as its disc.
+pub fn prompt(places: Option<&Places>) -> Result<Cartridge, String> {
+    match places {
+        Some(places) => {
+            Cartridge::load(Origin::Prompt, &DiskFolder::new(&places.cartridges()), "", None)
+        }
+        None => Archive::default().open(Origin::Prompt),
+    }
+}
+
+/// All that belongs to a cartridge: for a folder, also the files that the program does not
+/// mention, such as its tests.
+pub fn whole(cartridge: &Cartridge) -> Result<Archive, String> {
+    let used = cartridge.archive().clone();
+    let files = match cartridge.origin() {
+        Origin::Bundled(name) => bundled::archive(name).unwrap_or_default().files,
+        Origin::Source(main) if used.main.eq_ignore_ascii_case(MAIN) => {
+            DiskFolder::beside(main).read_all("", |_| true)?
+        }
+        _ => return Ok(used),
+    };
+    Ok(Archive { files, ..used })
+}
+
+/// The cartridges that open in a folder, such as the user's own.
+pub fn all_in(folder: &Path) -> Vec<Cartridge> {
+    let paths = names_in(folder).into_iter().map(|name| folder.join(name));
+    let is_candidate = |path: &Path| {
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        path.is_dir() || (path.is_file() && ["bas", "png", "dsk"].iter().any(|it| extension == *it))
+    };
+    paths.filter(|path| is_candidate(path)).filter_map(|path| Cartridge::open(path).ok()).collect()
+}
+
+pub fn bundled_games() -> Vec<Cartridge> {
+    bundled::games().filter_map(|name| bundled::open(name)?.ok()).collect()
+}
+
+impl From<Cartridge> for Opened {
+    fn from(cartridge: Cartridge) -> Self {
+        Self { cartridge, recording: None }
+    }
+}
+
+fn open_folder(path: &Path, start: Option<&str>) -> Result<Opened, String> {
+    let folder = DiskFolder::new(path);
+    let main = folder.locate(MAIN);
+    let Some(name) = main.file_name().and_then(|name| name.to_str()).filter(|_| main.exists())
+    else {
+        // A folder of screenshots called `snake` should not hide the game.
+        let game = bundled::open(&path.to_string_lossy());
+        return game.unwrap_or_else(|| Err(format!("this folder has no {MAIN}"))).map(Opened::from);
+    };
+    Cartridge::load(Origin::Source(path.join(name)), &folder, name, start).map(Opened::from)
+}
+
+fn open_file(path: &Path, start: Option<&str>) -> Result<Opened, String> {
+    let bytes = files::read(path, LARGEST_FILE).map_err(|error| files::cause(&error))?;
+    if cassette::is_png(&bytes) {
+        let mut archive = cassette::read(&bytes)?;
+        archive.start = start.map(Into::into).or(archive.start);
+        return archive.open(Origin::Packed(path.into())).map(Opened::from);
+    }
+    if recording::is_recording(&bytes) {
+        let script = Script::parse(&path.display().to_string(), &text::decode(&bytes))?;
+        let start = script.recorded_start().ok_or("the recording is cut short")?;
+        return Ok(Opened { cartridge: start.cartridge.clone(), recording: Some(script) });
+    }
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let folder = DiskFolder::around(path, &name, bytes.into());
+    Cartridge::load(Origin::Source(path.into()), &folder, &name, start).map(Opened::from)
+}
+
+fn no_such_cartridge(name: &str) -> String {
+    let distance = |game: &&str| strsim::damerau_levenshtein(game, &name.to_lowercase());
+    match bundled::games().min_by_key(distance).filter(|game| distance(game) <= 2) {
+        Some(game) => format!("there is no such file or bundled game; did you mean `{game}`?"),
+        None => "there is no such file or bundled game; `cpc16 list` shows the games".into(),
+    }
+}

@@ -1,0 +1,23 @@
+//! Standard output and error. Nothing that passes here can drive the terminal, or panic.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use crate::cartridge::text::harmless;
+
+/// Writes and flushes. False if nobody is reading any more.
+pub fn print(text: &str) -> bool {
+    let mut output = io::stdout().lock();
+    output.write_all(harmless(text).as_bytes()).and_then(|()| output.flush()).is_ok()
+}
+
+/// Writes a message to standard error, ending its last line.
+pub fn tell(message: impl Display) {
+    let text = harmless(message.to_string().trim_end()) + "\n";
+    // There is nowhere left to report a failure to.
+    let _ = io::stderr().write_all(text.as_bytes());
+}
+
+pub fn warn(message: impl Display) {
+    tell(format_args!("warning: {message}"));
+}
