@@ -1,17 +1,167 @@
 //! Turns a program's SPRITE, MAP and TUNE blocks into art and music in the machine.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::basic::asset::Asset;
+use crate::basic::asset::{Asset, AssetKind};
 use crate::basic::diagnostic::Diagnostic;
-use crate::basic::source::Sources;
+use crate::basic::fault::Fault;
+use crate::basic::service::Call;
+use crate::basic::source::{Sources, Span};
 use crate::machine::Machine;
+use crate::machine::art::{Allowance, Map, Piece, Sheet, Sprite};
+use crate::machine::notation::{Excerpt, Mistake};
+use crate::machine::screen::palette;
+use crate::machine::sound::Tune;
 
+type ReadFile<'a> = &'a dyn Fn(&str) -> Result<Arc<[u8]>, String>;
+
+/// Loading gives up after this many mistakes.
+const MOST_MISTAKES: usize = 100;
+
+/// Replaces the machine's assets, unless they have mistakes. It may be a running machine.
 pub fn load(
-    _machine: &mut Machine,
-    _assets: &[Asset],
-    _sources: &Sources,
-    _read_file: &dyn Fn(&str) -> Result<Arc<[u8]>, String>,
+    machine: &mut Machine,
+    assets: &[Asset],
+    sources: &Sources,
+    read_file: ReadFile,
 ) -> Vec<Diagnostic> {
-    Vec::new()
+    let mut loader = Loader {
+        sources,
+        read_file,
+        allowance: Allowance::default(),
+        sheets: HashMap::new(),
+        sprites: HashMap::new(),
+        diagnostics: Vec::new(),
+    };
+    let mut pieces = vec![None; assets.len()];
+    let mut tunes = vec![None; assets.len()];
+    // Sprites go first, so that a map's legend can name one that is written after it.
+    for kind in AssetKind::ALL {
+        for (index, asset) in assets.iter().enumerate().filter(|(_, asset)| asset.kind == kind) {
+            match kind {
+                _ if loader.diagnostics.len() >= MOST_MISTAKES => break,
+                AssetKind::Sprite => pieces[index] = loader.sprite(asset).map(Piece::Sprite),
+                AssetKind::Map => pieces[index] = loader.map(asset).map(Piece::Map),
+                AssetKind::Tune => tunes[index] = loader.tune(asset),
+            }
+        }
+    }
+    if loader.diagnostics.is_empty() {
+        machine.art.replace(pieces);
+        machine.sound.set_tunes(tunes);
+    }
+    loader.diagnostics.sort_by_key(|diagnostic| diagnostic.span);
+    loader.diagnostics
+}
+
+/// The index of the asset whose number is this argument; one past any asset for no such number.
+#[inline]
+pub(super) fn index(call: &Call, at: usize) -> usize {
+    usize::try_from(call.int(at)).unwrap_or(0).wrapping_sub(1)
+}
+
+#[cold]
+pub(super) fn wrong_asset(call: &Call, at: usize, keyword: &str) -> Fault {
+    Fault::improper(format!("expected the name of a {keyword} block, but got {}", call.int(at)))
+}
+
+struct Loader<'a> {
+    sources: &'a Sources,
+    read_file: ReadFile<'a>,
+    allowance: Allowance,
+    /// By path, so that a file is decoded once however many sprites it holds.
+    sheets: HashMap<&'a str, Sheet>,
+    /// By name; `None` for one with mistakes.
+    sprites: HashMap<&'a str, Option<Sprite>>,
+    diagnostics: Vec<Diagnostic>,
+}
+
+impl<'a> Loader<'a> {
+    fn sprite(&mut self, asset: &'a Asset) -> Option<Sprite> {
+        let [name, options, body] = self.parts(asset);
+        let sprite = match &asset.file {
+            Some((path, span)) => self.cut(path, self.excerpt(*span), name, options).map_err(Vec::from),
+            None => Sprite::parse(name, options, body, &mut self.allowance),
+        };
+        let sprite = self.report(asset, sprite);
+        self.sprites.insert(&asset.name, sprite.clone());
+        sprite
+    }
+
+    fn cut(
+        &mut self,
+        path: &'a str,
+        place: Excerpt,
+        name: Excerpt,
+        options: Excerpt,
+    ) -> Result<Sprite, Mistake> {
+        if !self.sheets.contains_key(path) {
+            let help = "name a PNG file in the cartridge's folder";
+            let png = (self.read_file)(path).map_err(|reason| place.mistake(reason, help))?;
+            let sheet = Sheet::decode(&png, PALETTE_RGB, place, &mut self.allowance)?;
+            self.sheets.insert(path, sheet);
+        }
+        self.sheets[path].cut(name, options, &mut self.allowance)
+    }
+
+    fn map(&mut self, asset: &Asset) -> Option<Map> {
+        let [name, options, body] = self.parts(asset);
+        let legend = |name: Excerpt| find_sprite(&self.sprites, name);
+        let map = match &asset.file {
+            Some((_, span)) => Err(not_from_a_file(self.excerpt(*span))),
+            None => Map::parse(name, options, body, &legend, &mut self.allowance),
+        };
+        self.report(asset, map)
+    }
+
+    fn tune(&mut self, asset: &Asset) -> Option<Tune> {
+        let [name, options, body] = self.parts(asset);
+        let tune = match (&asset.file, options.words().next()) {
+            (Some((_, span)), _) => Err(not_from_a_file(self.excerpt(*span))),
+            (_, Some(word)) => {
+                let message = format!("unexpected {}", word.quoted());
+                Err(word.mistake(message, "the notes start on the next line").into())
+            }
+            _ => Tune::parse(name, body),
+        };
+        self.report(asset, tune)
+    }
+
+    fn parts(&self, asset: &Asset) -> [Excerpt<'a>; 3] {
+        [asset.name_span, asset.options, asset.body].map(|span| self.excerpt(span))
+    }
+
+    fn excerpt(&self, span: Span) -> Excerpt<'a> {
+        Excerpt { text: self.sources.text(span), start: span.start as usize }
+    }
+
+    fn report<T>(&mut self, asset: &Asset, result: Result<T, Vec<Mistake>>) -> Option<T> {
+        let diagnostic = |Mistake { range, message, help }| {
+            Diagnostic::error(Span::new(asset.name_span.file, range), message).help(help)
+        };
+        result.map_err(|mistakes| self.diagnostics.extend(mistakes.into_iter().map(diagnostic))).ok()
+    }
+}
+
+fn find_sprite(sprites: &HashMap<&str, Option<Sprite>>, name: Excerpt) -> Result<Sprite, Mistake> {
+    let wanted = name.text.to_ascii_lowercase();
+    match sprites.get(wanted.as_str()) {
+        Some(Some(sprite)) => Ok(sprite.clone()),
+        Some(None) => Err(name.mistake(format!("{} has mistakes", name.quoted()), "mend it first")),
+        None => {
+            let alike = sprites.keys().filter(|known| known.len().abs_diff(wanted.len()) <= 2);
+            let distances = alike.map(|known| (strsim::osa_distance(known, &wanted), known));
+            let help = match distances.min() {
+                Some((..=2, known)) => format!("did you mean `{known}`?"),
+                _ => "name a SPRITE block, or write NONE for a tile that is not drawn".into(),
+            };
+            Err(name.mistake(format!("there is no sprite called {}", name.quoted()), help))
+        }
+    }
+}
+
+fn not_from_a_file(file: Excerpt) -> Vec<Mistake> {
+    let help = "write it as a block; INCLUDE can keep the block in a file of its own";
+    file.mistake("only a sprite can come FROM a file", help).into()
 }

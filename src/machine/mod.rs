@@ -6,6 +6,7 @@ pub mod clock;
 pub mod disc;
 pub mod input;
 pub mod memory;
+pub mod notation;
 pub mod plotter;
 pub mod printer;
 pub mod random;
