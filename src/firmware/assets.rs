@@ -11,7 +11,7 @@ use crate::basic::source::{Sources, Span};
 use crate::machine::Machine;
 use crate::machine::art::{Allowance, Map, Piece, Sheet, Sprite};
 use crate::machine::notation::{Excerpt, Mistake};
-use crate::machine::screen::palette;
+use crate::machine::screen::{PALETTE, rgb};
 use crate::machine::sound::Tune;
 
 type ReadFile<'a> = &'a dyn Fn(&str) -> Result<Arc<[u8]>, String>;
@@ -81,7 +81,9 @@ impl<'a> Loader<'a> {
     fn sprite(&mut self, asset: &'a Asset) -> Option<Sprite> {
         let [name, options, body] = self.parts(asset);
         let sprite = match &asset.file {
-            Some((path, span)) => self.cut(path, self.excerpt(*span), name, options).map_err(Vec::from),
+            Some((path, span)) => {
+                self.cut(path, self.excerpt(*span), name, options).map_err(Vec::from)
+            }
             None => Sprite::parse(name, options, body, &mut self.allowance),
         };
         let sprite = self.report(asset, sprite);
@@ -99,7 +101,7 @@ impl<'a> Loader<'a> {
         if !self.sheets.contains_key(path) {
             let help = "name a PNG file in the cartridge's folder";
             let png = (self.read_file)(path).map_err(|reason| place.mistake(reason, help))?;
-            let sheet = Sheet::decode(&png, PALETTE_RGB, place, &mut self.allowance)?;
+            let sheet = Sheet::decode(&png, PALETTE.map(rgb), place, &mut self.allowance)?;
             self.sheets.insert(path, sheet);
         }
         self.sheets[path].cut(name, options, &mut self.allowance)
@@ -140,7 +142,9 @@ impl<'a> Loader<'a> {
         let diagnostic = |Mistake { range, message, help }| {
             Diagnostic::error(Span::new(asset.name_span.file, range), message).help(help)
         };
-        result.map_err(|mistakes| self.diagnostics.extend(mistakes.into_iter().map(diagnostic))).ok()
+        result
+            .map_err(|mistakes| self.diagnostics.extend(mistakes.into_iter().map(diagnostic)))
+            .ok()
     }
 }
 

@@ -165,7 +165,8 @@ pub const BUILTINS: &[Builtin] = &[
             let scale = if call.given(4) { call.int_in(4, "scale", 1..=LARGEST_TEXT)? } else { 1 };
             let mut painter = painter(&machine.canvas, &mut machine.screen)?;
             let font = |code| machine.text.glyph(code);
-            let area = painter.text(point(call, 0), call.text(2), colour(call, 3), scale as usize, font);
+            let area =
+                painter.text(point(call, 0), call.text(2), colour(call, 3), scale as usize, font);
             charge(call, picture_price(area))
         },
     },
@@ -176,7 +177,9 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Copies a box of the screen to another place on it. The two may overlap.",
         example: "TEXT 0, 0, \"ECHO\", 2\nCOPYRECT 0, 0, 32, 8, 40, 16",
         run: |machine, call| {
-            stroke(machine, call, fill_price, |painter, call| painter.copy(rect(call, 0), point(call, 4)))
+            stroke(machine, call, fill_price, |painter, call| {
+                painter.copy(rect(call, 0), point(call, 4))
+            })
         },
     },
     Builtin {
@@ -187,7 +190,8 @@ pub const BUILTINS: &[Builtin] = &[
                   Alone, it goes back to 0, 0.",
         example: "CAMERA 1000, 0\nCIRCLEFILL 1160, 100, 20, 3\nCAMERA",
         run: |machine, call| {
-            machine.canvas.camera = if all_or_none(call, 2)? { point(call, 0) } else { Point::default() };
+            machine.canvas.camera =
+                if all_or_none(call, 2)? { point(call, 0) } else { Point::default() };
             Ok(Reply::Done)
         },
     },
@@ -253,8 +257,11 @@ fn stroke(
 }
 
 #[inline]
-pub(super) fn painter<'a>(canvas: &'a Canvas, screen: &'a mut Screen) -> Result<Painter<'a>, Fault> {
-    let mode = screen.mode();
+pub(super) fn painter<'a>(
+    canvas: &'a Canvas,
+    screen: &'a mut Screen,
+) -> Result<Painter<'a>, Fault> {
+    let mode = screen.mode().number();
     let painter = if mode == 3 { canvas.painter(screen.pixels_mut()) } else { None };
     painter.ok_or_else(|| Fault::improper(format!("drawing needs MODE 3, but this is MODE {mode}")))
 }

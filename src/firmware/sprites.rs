@@ -6,7 +6,9 @@ use super::{Builtin, Dialects};
 use crate::basic::fault::Fault;
 use crate::basic::service::{Call, Cost, Outcome, Reply};
 use crate::machine::Machine;
-use crate::machine::art::{Art, CLEAR, Map, Orientation, Placed, Recolouring, Sprite, TileSet, Touch};
+use crate::machine::art::{
+    Art, CLEAR, Map, Orientation, Placed, Recolouring, Sprite, TileSet, Touch,
+};
 use crate::machine::canvas::{Area, Rect};
 
 const LARGEST_SCALE: f64 = 1000.0;
@@ -119,7 +121,9 @@ pub const BUILTINS: &[Builtin] = &[
         example: with_map!("PRINT TILE$(cave, 3, 0)"),
         run: |machine, call| {
             let map = map(&machine.art, call)?;
-            Ok(Reply::Text(map.find(point(call, 1)).map(|(x, y)| map.get(x, y)).into_iter().collect()))
+            Ok(Reply::Text(
+                map.find(point(call, 1)).map(|(x, y)| map.get(x, y)).into_iter().collect(),
+            ))
         },
     },
     Builtin {
@@ -221,7 +225,9 @@ fn draw_sprite(machine: &mut Machine, call: &mut Call) -> Outcome {
     let area = if call.given(6) {
         let scale = call.real(6);
         if !(0.0..=LARGEST_SCALE).contains(&scale) {
-            return Err(Fault::improper(format!("scale is {scale}, but must be 0 to {LARGEST_SCALE}")));
+            return Err(Fault::improper(format!(
+                "scale is {scale}, but must be 0 to {LARGEST_SCALE}"
+            )));
         }
         let scaled = |side: usize| (side as f64 * scale).round() as usize;
         painter.stretch(pose, Rect::sized(corner, scaled(pose.width), scaled(pose.height)))
@@ -284,7 +290,8 @@ fn placed<'a>(
     // TRUE is -1, and mirrors, so that a comparison can say which way a sprite faces.
     let flip = call.int_in(flip, "flip", -1..=3)?.abs();
     let quarter_turns = (call.int(turns) & 3) as u8;
-    let orientation = Orientation { mirrored: flip & 1 != 0, inverted: flip & 2 != 0, quarter_turns };
+    let orientation =
+        Orientation { mirrored: flip & 1 != 0, inverted: flip & 2 != 0, quarter_turns };
     let pose = sprite(art, call, at)?.pose(call.int(frame), orientation);
     Ok(Placed { pose, corner: point(call, at + 1) })
 }

@@ -28,7 +28,8 @@ impl<'a> Excerpt<'a> {
     pub fn lines(self) -> impl Iterator<Item = Self> {
         self.text.lines().filter_map(move |line| {
             let code = line.split(['\'', '‘', '’']).next().unwrap_or(line).trim();
-            let remark = code.split_once(' ').is_some_and(|(word, _)| word.eq_ignore_ascii_case("REM"));
+            let remark =
+                code.split_once(' ').is_some_and(|(word, _)| word.eq_ignore_ascii_case("REM"));
             let only_comment = remark || code.is_empty() && !line.trim().is_empty();
             (!only_comment).then(|| self.narrow(code))
         })

@@ -142,7 +142,14 @@ const PREPARED: c_int = 2;
 const QUIETLY: c_int = 1;
 
 /// Stands in for ALSA's own handler, which prints pages when there is no device.
-extern "C" fn say_nothing(_: *const c_char, _: c_int, _: *const c_char, _: c_int, _: *const c_char) {}
+extern "C" fn say_nothing(
+    _: *const c_char,
+    _: c_int,
+    _: *const c_char,
+    _: c_int,
+    _: *const c_char,
+) {
+}
 
 /// An open stream. `pcm` is valid until this is dropped, and never leaves its thread.
 struct Device {

@@ -26,7 +26,8 @@ impl Placed<'_> {
         let shared = theirs.within(Area::sized(self.pose.width, self.pose.height));
         let touching = shared.cells().any(|(x, y)| {
             let there = Point { x: x as i128, y: y as i128 } - theirs.corner;
-            self.pose.pixel(x, y) != CLEAR && other.pose.pixel(there.x as usize, there.y as usize) != CLEAR
+            self.pose.pixel(x, y) != CLEAR
+                && other.pose.pixel(there.x as usize, there.y as usize) != CLEAR
         });
         Touch { touching, extent: shared.size() }
     }

@@ -43,7 +43,8 @@ impl Map {
         legend: Legend,
         allowance: &mut Allowance,
     ) -> Result<Self, Vec<Mistake>> {
-        let help = "the options are SIZE 40x25 and TILE 8x8; to draw a map, put a comma after its name";
+        let help =
+            "the options are SIZE 40x25 and TILE 8x8; to draw a map, put a comma after its name";
         let [size, tile_size] = options::read(options, ["SIZE", "TILE"], help)?;
         let size = size.map(options::size).transpose()?;
         let tile_size = tile_size.map(options::size).transpose()?;
@@ -60,7 +61,8 @@ impl Map {
 
         let written = lines.first().map(|first| (first.text.chars().count(), lines.len()));
         let help = "write its rows, or give it a size: MAP name SIZE 40x25";
-        let (columns, rows) = size.or(written).ok_or_else(|| name.mistake("this map is empty", help))?;
+        let (columns, rows) =
+            size.or(written).ok_or_else(|| name.mistake("this map is empty", help))?;
         if columns.saturating_mul(rows) > MOST_CELLS {
             let help = "a map may have up to 1,048,576 cells";
             return Err(name.mistake(format!("this map is {columns}x{rows}"), help).into());
@@ -130,7 +132,10 @@ impl Map {
     }
 
     pub fn corner_of(&self, column: usize, row: usize) -> Point {
-        Point { x: column as i128 * self.tile_width as i128, y: row as i128 * self.tile_height as i128 }
+        Point {
+            x: column as i128 * self.tile_width as i128,
+            y: row as i128 * self.tile_height as i128,
+        }
     }
 
     /// The cells that a box touches, measured in pixels from the map's top left.

@@ -9,7 +9,8 @@ pub fn read<'a, const N: usize>(
     names: [&str; N],
     help: &str,
 ) -> Result<[Option<Excerpt<'a>>; N], Mistake> {
-    let is_name = |word: &Excerpt| word.text.len() > 1 && word.text.starts_with(|c: char| c.is_alphabetic());
+    let is_name =
+        |word: &Excerpt| word.text.len() > 1 && word.text.starts_with(|c: char| c.is_alphabetic());
     let mut values = [None; N];
     let mut words = line.words().peekable();
     while let Some(name) = words.next() {

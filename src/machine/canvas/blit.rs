@@ -7,7 +7,8 @@ impl Painter<'_> {
     /// Draws a sprite at its own size.
     #[inline]
     pub fn sprite(&mut self, pose: Pose, corner: Point) -> Area {
-        let Some(pixels) = pose.upright_pixels().filter(|_| self.canvas.recolouring.is_none()) else {
+        let Some(pixels) = pose.upright_pixels().filter(|_| self.canvas.recolouring.is_none())
+        else {
             return self.stretch(pose, Rect::sized(corner, pose.width, pose.height));
         };
         let area = self.visible(Rect::sized(corner, pose.width, pose.height));
@@ -88,7 +89,9 @@ pub fn overlay(span: &mut [u8], pixels: &[u8]) {
         let (blocks, rest) = span.as_chunks_mut::<N>();
         let has_rest = !rest.is_empty();
         blocks.iter_mut().zip(pixels.as_chunks().0).for_each(|(to, from)| overlay_block(to, from));
-        if has_rest && let (Some(to), Some(from)) = (span.last_chunk_mut::<N>(), pixels.last_chunk()) {
+        if has_rest
+            && let (Some(to), Some(from)) = (span.last_chunk_mut::<N>(), pixels.last_chunk())
+        {
             overlay_block(to, from);
         }
     }

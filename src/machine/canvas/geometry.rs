@@ -140,7 +140,11 @@ impl Area {
     }
 
     pub fn rect(self) -> Rect {
-        Rect::sized(Point { x: self.left as i128, y: self.top as i128 }, self.width(), self.height())
+        Rect::sized(
+            Point { x: self.left as i128, y: self.top as i128 },
+            self.width(),
+            self.height(),
+        )
     }
 
     /// The columns from `first` to `last` that lie within.

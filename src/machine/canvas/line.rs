@@ -31,7 +31,10 @@ impl Line {
             (step, step)
         } else {
             let entry = |row: u128| (row * across - across / 2).div_ceil(down);
-            (if row == 0 { 0 } else { entry(row) }, if row == down { across } else { entry(row + 1) - 1 })
+            (
+                if row == 0 { 0 } else { entry(row) },
+                if row == down { across } else { entry(row + 1) - 1 },
+            )
         };
         let [a, b] = [first, last].map(|step| self.top.x + self.direction * step as i128);
         Some((a.min(b), a.max(b)))

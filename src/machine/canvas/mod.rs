@@ -111,7 +111,11 @@ impl Painter<'_> {
         };
         // Each row is read before another lands on it.
         let rows = from.rows().zip(to.rows());
-        if shift.y > 0 { rows.rev().for_each(copy_row) } else { rows.for_each(copy_row) }
+        if shift.y > 0 {
+            rows.rev().for_each(copy_row)
+        } else {
+            rows.for_each(copy_row)
+        }
         to
     }
 

@@ -1,33 +1,109 @@
-//! The sound hardware.
+//! The sound hardware: two AY-3-8912s, and what plays on them.
+//!
+//! The first chip has the CPC's sound queues, and effects, which borrow its channels. The second
+//! has the music, so nothing cuts it. All are driven 300 times a second, as by the CPC's interrupt.
+
+mod chip;
+mod effects;
+mod envelope;
+mod mixer;
+mod queue;
+mod tune;
+
+use std::sync::Arc;
+
+pub use envelope::{MOST_SECTIONS, ToneEnvelope, ToneSection, VolumeSection};
+pub use queue::{Note, Queues, State};
+pub use tune::Tune;
 
 use crate::dialect::Dialect;
+use chip::Chip;
+use effects::Effects;
+use mixer::Mixer;
+use tune::Music;
 
 /// Stereo sample pairs in a second.
 pub const SAMPLE_RATE: u32 = 44_100;
+const TICKS_PER_SECOND: u32 = 300;
+const SAMPLES_PER_TICK: usize = (SAMPLE_RATE / TICKS_PER_SECOND) as usize;
+/// Programs count time in hundredths of a second.
+const TICKS_PER_HUNDREDTH: u32 = TICKS_PER_SECOND / 100;
 
 #[derive(Clone)]
 pub struct Sound {
-    samples_per_frame: usize,
+    pub queues: Queues,
+    pub effects: Effects,
+    pub music: Music,
+    /// By asset index.
+    tunes: Arc<[Option<Tune>]>,
+    chips: [Chip; 2],
+    mixer: Mixer,
+    ticks_per_frame: usize,
 }
 
 impl Sound {
     pub fn new(dialect: Dialect) -> Self {
-        Self { samples_per_frame: (SAMPLE_RATE / dialect.frames_per_second()) as usize }
+        Self {
+            queues: Queues::default(),
+            effects: Effects::default(),
+            music: Music::default(),
+            tunes: Arc::default(),
+            chips: Default::default(),
+            mixer: Mixer::default(),
+            ticks_per_frame: (TICKS_PER_SECOND / dialect.frames_per_second()) as usize,
+        }
     }
 
     /// The frame's samples, left and right in turn.
     pub fn end_frame(&mut self) -> Vec<i16> {
-        vec![0; 2 * self.samples_per_frame]
+        let mut samples = vec![0; 2 * SAMPLES_PER_TICK * self.ticks_per_frame];
+        for tick in samples.as_chunks_mut().0.chunks_mut(SAMPLES_PER_TICK) {
+            let [first, second] = &mut self.chips;
+            let mut signals = self.queues.tick(first);
+            self.effects.tick(&mut signals);
+            first.run(signals, &mut self.mixer);
+            second.run(self.music.tick(), &mut self.mixer);
+            self.mixer.finish_tick(tick);
+        }
+        samples
     }
 
     /// Whether the queue of channel 0, 1 or 2 has a free slot.
-    pub fn has_room(&self, _channel: usize) -> bool {
-        true
+    pub fn has_room(&self, channel: usize) -> bool {
+        self.queues.free_slots(channel) > 0
     }
 
-    /// Silences the channels and empties their queues.
-    pub fn reset(&mut self) {}
+    /// Silences the first chip and empties its queues. Envelopes stay defined.
+    pub fn reset(&mut self) {
+        self.queues.flush(State::CHANNELS);
+        self.effects = Effects::default();
+    }
 
     /// What control code 7 does.
-    pub fn beep(&mut self) {}
+    pub fn beep(&mut self) {
+        let state = State(State::FLUSH | State::CHANNELS);
+        self.queues.add(Note { state, period: 90, ..Note::default() });
+    }
+
+    pub fn tune(&self, index: usize) -> Option<Tune> {
+        self.tunes.get(index)?.clone()
+    }
+
+    /// Takes new tunes, by asset index. Music that has been edited starts again in its new form.
+    pub fn set_tunes(&mut self, tunes: Vec<Option<Tune>>) {
+        self.tunes = tunes.into();
+        if let Some((index, playing)) = self.music.playing() {
+            let edited = self.tune(index);
+            if edited.as_ref() != Some(playing) {
+                self.music.stop();
+                if let Some(tune) = edited {
+                    self.music.play(index, tune);
+                }
+            }
+        }
+    }
+
+    pub fn play_effect(&mut self, index: usize, tune: &Tune, semitones: f32) {
+        self.effects.play(index, tune, semitones, self.queues.busy());
+    }
 }

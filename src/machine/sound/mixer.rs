@@ -1,0 +1,84 @@
+//! Turns the edges of square waves into samples, without aliasing.
+//!
+//! Each edge is laid down as a short smooth pulse at its exact time, and the output is the running
+//! sum of the pulses. So the work goes by edges rather than by samples, and silence is nearly free.
+//! It is all in integers, and each pulse sums to exactly its edge, so silence is exactly zero.
+
+use std::f64::consts::PI;
+use std::sync::LazyLock;
+
+use super::SAMPLES_PER_TICK;
+
+/// The unit of time is this part of a sample, in which all the chip's periods are whole numbers.
+pub const TIME_PER_SAMPLE: u32 = 10_000;
+pub const TIME_PER_TICK: u32 = TIME_PER_SAMPLE * SAMPLES_PER_TICK as u32;
+
+/// The samples in one pulse.
+const TAPS: usize = 16;
+/// The places between two samples at which an edge can fall.
+const PHASES: usize = 125;
+const PULSE_BITS: u32 = 14;
+/// The treble is down by half at this part of the sample rate, and gone before it could alias.
+const CUTOFF: f64 = 0.32;
+
+static PULSES: LazyLock<[[i16; TAPS]; PHASES]> = LazyLock::new(|| std::array::from_fn(pulse));
+
+/// A sinc in a Blackman window.
+fn pulse(phase: usize) -> [i16; TAPS] {
+    let centre = (TAPS / 2 - 1) as f64 + (phase as f64 + 0.5) / PHASES as f64;
+    let mut pulse = std::array::from_fn(|tap| {
+        let x = tap as f64 - centre;
+        let cosine = libm::cos(2.0 * PI * x / TAPS as f64);
+        let window = 0.34 + 0.5 * cosine + 0.16 * cosine * cosine;
+        let sinc = libm::sin(2.0 * PI * CUTOFF * x) / (PI * x);
+        (sinc * window * f64::from(1 << PULSE_BITS)).round() as i16
+    });
+    pulse[TAPS / 2] += (1 << PULSE_BITS) - pulse.iter().sum::<i16>();
+    pulse
+}
+
+#[derive(Clone)]
+pub struct Mixer {
+    /// For each side, the pulses of this tick and the ends that spill into the next.
+    pulses: [[i32; SAMPLES_PER_TICK + TAPS]; 2],
+    sums: [i32; 2],
+    /// The ticks until every pulse has been summed.
+    unsettled: u8,
+}
+
+impl Default for Mixer {
+    fn default() -> Self {
+        Self { pulses: [[0; SAMPLES_PER_TICK + TAPS]; 2], sums: [0; 2], unsettled: 0 }
+    }
+}
+
+impl Mixer {
+    /// Steps the left and right output by `rise`, at a time within this tick.
+    #[inline]
+    pub fn edge(&mut self, time: u32, rise: [i16; 2]) {
+        let sample = (time / TIME_PER_SAMPLE) as usize;
+        let pulse = &PULSES[(time % TIME_PER_SAMPLE) as usize * PHASES / TIME_PER_SAMPLE as usize];
+        for (side, rise) in self.pulses.iter_mut().zip(rise) {
+            for (slot, &weight) in side[sample..][..TAPS].iter_mut().zip(pulse) {
+                *slot = slot.wrapping_add(i32::from(weight) * i32::from(rise));
+            }
+        }
+        self.unsettled = 2;
+    }
+
+    /// Writes the tick's samples over zeros.
+    pub fn finish_tick(&mut self, output: &mut [[i16; 2]]) {
+        if self.unsettled == 0 && self.sums == [0; 2] {
+            return;
+        }
+        self.unsettled = self.unsettled.saturating_sub(1);
+        for (side, (pulses, sum)) in self.pulses.iter_mut().zip(&mut self.sums).enumerate() {
+            for (pair, &pulse) in output.iter_mut().zip(&*pulses) {
+                *sum = sum.wrapping_add(pulse);
+                pair[side] = (*sum >> PULSE_BITS).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+            }
+            pulses.copy_within(SAMPLES_PER_TICK.., 0);
+            pulses[TAPS..].fill(0);
+        }
+    }
+}

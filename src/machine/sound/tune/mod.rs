@@ -1,0 +1,79 @@
+//! Tunes: music and effects, written in MML.
+//!
+//! Repeats are kept as marks, never written out, so a tune takes memory in proportion to its text.
+
+mod instrument;
+mod music;
+mod parse;
+mod player;
+mod voice;
+
+use std::sync::Arc;
+
+pub use music::Music;
+pub use player::{Player, USUAL_SPEED};
+
+use instrument::Instrument;
+
+/// The unit of length. It divides into triplets and quintuplets, and down to a 128th.
+const PULSES_PER_WHOLE_NOTE: u64 = 5760;
+const DEEPEST_REPEAT: usize = 8;
+
+/// Three voices, then the drums. Cheap to clone.
+#[derive(Clone, PartialEq)]
+pub struct Tune {
+    /// Quarter notes a minute.
+    tempo: u32,
+    tracks: [Option<Arc<Track>>; 4],
+}
+
+impl Tune {
+    /// A player for each track. Unless `looping`, they stop at the end whatever the tune says.
+    pub fn players(&self, looping: bool) -> [Option<Player>; 4] {
+        self.tracks.clone().map(|track| Some(Player::new(track?, self.tempo, looping)))
+    }
+}
+
+#[derive(PartialEq)]
+struct Track {
+    /// Every repeat, and the loop, has something in it that takes time.
+    steps: Vec<Step>,
+    /// The step to go back to at the end.
+    loop_start: Option<usize>,
+}
+
+#[derive(PartialEq)]
+enum Step {
+    Note(Note),
+    Rest {
+        pulses: u64,
+    },
+    /// Goes back to step `start` until it has been reached this many times.
+    Repeat {
+        start: usize,
+        times: u8,
+        depth: usize,
+    },
+}
+
+#[derive(Clone, PartialEq)]
+struct Note {
+    /// In semitones; 69 is the A at 440 Hz.
+    pitch: f32,
+    pulses: u64,
+    /// The eighths of its length for which it is held, before its release.
+    gate: u8,
+    volume: u8,
+    instrument: Arc<Instrument>,
+    join: Join,
+}
+
+/// How a note follows the one before.
+#[derive(Clone, Copy, PartialEq)]
+enum Join {
+    Struck,
+    /// It carries on the same sound at a new pitch.
+    Slurred,
+    /// It carries on the same sound, and takes its whole length to reach the new pitch.
+    Glided,
+}

@@ -1,0 +1,58 @@
+//! The tune on the second chip. Its drums borrow voice C's channel for the moment of each hit.
+
+use super::{Player, Tune, USUAL_SPEED};
+use crate::machine::sound::chip::{Pan, Signal};
+
+/// A drum gives the channel back when it has faded to this part of its volume.
+const DRUM_FADED: f32 = 0.55;
+
+#[derive(Clone)]
+pub struct Music {
+    /// 0 to 15.
+    pub volume: u8,
+    /// A percentage of the written tempo.
+    pub speed: u32,
+    /// With its asset index.
+    tune: Option<(usize, Tune)>,
+    players: [Option<Player>; 4],
+}
+
+impl Default for Music {
+    fn default() -> Self {
+        Self { volume: 15, speed: USUAL_SPEED, tune: None, players: Default::default() }
+    }
+}
+
+impl Music {
+    /// Starts a tune, unless it is the one playing.
+    pub fn play(&mut self, index: usize, tune: Tune) {
+        if self.playing().is_none_or(|(playing, _)| playing != index) {
+            self.players = tune.players(true);
+            self.tune = Some((index, tune));
+        }
+    }
+
+    pub fn stop(&mut self) {
+        (self.tune, self.players) = Default::default();
+    }
+
+    pub fn playing(&self) -> Option<(usize, &Tune)> {
+        self.tune.as_ref().map(|(index, tune)| (*index, tune))
+    }
+
+    pub(in crate::machine::sound) fn tick(&mut self) -> [Signal; 3] {
+        self.players.iter_mut().flatten().for_each(|player| player.advance(self.speed));
+        if self.players.iter().flatten().all(Player::is_finished) {
+            self.stop();
+        }
+        let [a, b, c, drums] = self.players.each_ref().map(Option::as_ref);
+        let strength = |player: Option<&Player>| player.map_or(0.0, Player::strength);
+        let drumming = strength(drums) > DRUM_FADED || strength(c) <= 0.0;
+        // The first voice usually has the melody, so it goes in the middle.
+        let third = if drumming { (drums, Pan::Centre) } else { (c, Pan::Right) };
+        [(a, Pan::Centre), (b, Pan::Left), third].map(|(player, pan)| match player {
+            Some(player) => Signal { pan, ..player.signal(0.0, f32::from(15 - self.volume)) },
+            None => Signal::default(),
+        })
+    }
+}
