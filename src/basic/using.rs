@@ -6,6 +6,8 @@ use super::service::Value;
 use crate::dialect::Dialect;
 
 const POUND: u8 = 163;
+/// A number with more digits than this before its point is too wide, and gets an exponent.
+const MOST_WHOLE_DIGITS: i32 = 20;
 
 /// Adds the values to `output` as the format lays them out, starting it again while any remain.
 ///
@@ -171,19 +173,20 @@ impl NumberField {
         text.extend(self.currency);
         let whole = decimal.whole();
         for (index, digit) in whole.bytes().enumerate() {
-            if self.commas && !self.exponent && index > 0 && (whole.len() - index) % 3 == 0 {
+            if self.commas && index > 0 && (whole.len() - index) % 3 == 0 {
                 text.push(b',');
             }
             text.push(digit);
         }
-        if whole.is_empty() && (text.len() < self.before || self.places.is_none()) {
+        let taken = if exponent.is_some() { self.prefix_width() } else { text.len() };
+        if whole.is_empty() && (taken < self.before || self.places.is_none()) {
             text.push(b'0');
         }
 
-        let mut field = match self.before.checked_sub(text.len()) {
-            Some(spare) => vec![self.padding; spare],
-            None => vec![b'%'],
-        };
+        let mut field = vec![self.padding; self.before.saturating_sub(text.len())];
+        if text.len() > self.before || exponent.is_some() != self.exponent {
+            field.insert(0, b'%');
+        }
         field.extend(text);
         if let Some(places) = self.places {
             field.extend(format!(".{}", decimal.fraction(places)).bytes());
@@ -210,17 +213,22 @@ impl NumberField {
         }
     }
 
+    /// The positions that a number with an exponent leaves for its sign and currency.
+    fn prefix_width(&self) -> usize {
+        usize::from(!matches!(self.sign, Sign::Trailing(_))) + usize::from(self.currency.is_some())
+    }
+
     /// The digits that the field shows, and its exponent if it has one.
     fn round(&self, number: Number) -> (Decimal, Option<i32>) {
         let mut decimal = Decimal::of(number);
         let places = self.places.unwrap_or(0) as i32;
-        if !self.exponent {
+        if !self.exponent && decimal.point() <= MOST_WHOLE_DIGITS {
             decimal.round_to_digits(decimal.point() + places);
             return (decimal, None);
         }
-        let sign_before = !matches!(self.sign, Sign::Trailing(_));
-        let reserved = i32::from(sign_before) + i32::from(self.currency.is_some());
-        let whole_digits = (self.before as i32 - reserved).max(i32::from(places == 0));
+        let room = self.before.saturating_sub(self.prefix_width()) as i32;
+        let commas = if self.commas { room / 4 } else { 0 };
+        let whole_digits = (room - commas).max(i32::from(places == 0));
         decimal.round_to_digits(whole_digits + places);
         let exponent = decimal.move_point(whole_digits);
         (decimal, Some(exponent))

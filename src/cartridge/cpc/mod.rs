@@ -1,21 +1,81 @@
-//! The CPC's own kinds of file.
+//! The CPC's own kinds of file: listings as text, files behind an AMSDOS header, and disc images.
+//!
+//! They are known by their contents, never by their names.
 
-use super::{Folder, text};
+mod characters;
+mod image;
+mod lines;
+mod neighbours;
+mod start;
 
+use super::Folder;
+use crate::machine::disc::{File, Files, Kind};
+
+/// A program in the listing dialect, and the disc that is in the drive when it starts.
 #[derive(Clone)]
 pub struct Listing {
+    /// Tokenised, or numbered lines that each end with 13 and 10, in the order that they came.
+    pub program: File,
+    /// For messages: each of a text's lines is on the row where it starts in the file.
+    /// Empty for a tokenised program.
     pub text: String,
     pub title: Option<String>,
+    pub files: Files,
 }
 
-/// `None` if the file is not a listing.
+/// `None` if the file is none of the CPC's kinds. `start` names a file on a disc image.
 pub fn open(
-    _main: &str,
+    main: &str,
     bytes: &[u8],
-    _start: Option<&str>,
-    _folder: &dyn Folder,
+    start: Option<&str>,
+    folder: &dyn Folder,
 ) -> Result<Option<Listing>, String> {
-    let text = text::decode(bytes);
-    let numbered = text.trim_start().starts_with(|c: char| c.is_ascii_digit());
-    Ok(numbered.then_some(Listing { text, title: None }))
+    if image::is_image(bytes) {
+        let files = image::files(bytes)?;
+        return start::choose(&files, main, start)
+            .map(|listing| Some(Listing { files, ..listing }));
+    }
+    if start.is_some() {
+        return Ok(None);
+    }
+    let listing = if File::has_header(bytes) {
+        Some(Listing::stored("this file", bytes)?)
+    } else {
+        Listing::of_text(&characters::decode(bytes))
+    };
+    Ok(listing.map(|listing| Listing {
+        files: neighbours::gather(main, &listing.program, folder),
+        ..listing
+    }))
+}
+
+impl Listing {
+    /// From the CPC's characters, if they are numbered lines.
+    fn of_text(text: &[u8]) -> Option<Self> {
+        let lines = lines::read(text)?;
+        Some(Self {
+            program: File::text(lines.program()),
+            text: lines.source(),
+            title: lines.title(),
+            files: Files::default(),
+        })
+    }
+
+    /// From a file as a CPC stores it. `subject` is what a message calls it.
+    fn stored(subject: &str, bytes: &[u8]) -> Result<Self, String> {
+        let program = File::decode(bytes)
+            .ok_or_else(|| format!("{subject} is cut short: its header promises more bytes"))?;
+        match program.kind {
+            Kind::Basic => {
+                Ok(Self { program, text: String::new(), title: None, files: Files::default() })
+            }
+            Kind::Text => Self::of_text(characters::up_to_end_mark(&program.bytes))
+                .ok_or_else(|| format!("{subject} is not a BASIC program")),
+            Kind::Binary => Err(format!(
+                "{subject} is machine code or data for address &{:04X}, not BASIC, \
+                 and cpc16 has no Z80 to run it",
+                program.load
+            )),
+        }
+    }
 }

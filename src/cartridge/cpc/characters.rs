@@ -1,0 +1,47 @@
+//! Turns a text file, from whatever computer, into the CPC's characters.
+
+use crate::cartridge::text;
+use crate::charset;
+use crate::machine::disc::END_MARK;
+
+/// The text's characters, as far as its end mark.
+///
+/// Some files spell a character as itself (`£`), and some by its code in the CPC's set. A file
+/// that has a character which the font lacks is taken to be of the second kind.
+pub fn decode(bytes: &[u8]) -> Vec<u8> {
+    let is_utf_16 = text::utf_16(bytes).is_some();
+    let bytes = if is_utf_16 { bytes } else { up_to_end_mark(bytes) };
+    let text = text::decode(bytes);
+    let codes = match text.chars().map(as_itself).collect() {
+        Some(codes) => codes,
+        None if is_utf_16 || str::from_utf8(bytes).is_ok() => text.chars().map(by_code).collect(),
+        None => bytes.to_vec(),
+    };
+    up_to_end_mark(&codes).into()
+}
+
+fn as_itself(character: char) -> Option<u8> {
+    if character.is_ascii() { Some(character as u8) } else { charset::encode(character) }
+}
+
+fn by_code(character: char) -> u8 {
+    u8::try_from(character).ok().or_else(|| charset::encode(character)).unwrap_or(b'?')
+}
+
+/// Drops the end mark, what follows it, and padding. Between quotes the mark is a control code.
+pub fn up_to_end_mark(bytes: &[u8]) -> &[u8] {
+    let mut end = 0;
+    for line in bytes.split_inclusive(|byte| b"\r\n".contains(byte)) {
+        let mut pieces = line.split_inclusive(|&byte| byte == b'"').enumerate();
+        let ended = pieces.any(|(index, piece)| {
+            let is_quoted = index % 2 == 1 && piece.ends_with(b"\"");
+            let mark = piece.iter().position(|&byte| byte == END_MARK).filter(|_| !is_quoted);
+            end += mark.unwrap_or(piece.len());
+            mark.is_some()
+        });
+        if ended {
+            break;
+        }
+    }
+    &bytes[..bytes[..end].iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)]
+}

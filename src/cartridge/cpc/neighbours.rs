@@ -1,0 +1,111 @@
+//! Makes a disc of the files beside a listing.
+//!
+//! What is read goes into recordings and packs, and a listing may sit among a user's downloads. So
+//! only a program that uses files gets any: those that it names, and those that look like a CPC's.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use memchr::memmem;
+
+use super::{Listing, characters};
+use crate::cartridge::Folder;
+use crate::machine::disc::{CAPACITY, File, Files, Kind, Name};
+
+const MOST_FILES: usize = 128;
+const MOST_BYTES: usize = 2 << 20;
+const CPC_EXTENSIONS: [&str; 4] = ["BAS", "BIN", "DAT", "SCR"];
+
+/// The words that read the disc, and their tokens.
+const FILE_WORDS: [(&str, u8); 7] = [
+    ("CAT", 0x84),
+    ("CHAIN", 0x85),
+    ("LOAD", 0xA8),
+    ("MERGE", 0xAB),
+    ("OPENIN", 0xB6),
+    ("RUN", 0xCA),
+    ("|", 0x7C),
+];
+
+pub fn gather(main: &str, program: &File, folder: &dyn Folder) -> Files {
+    if !uses_files(program) {
+        return Files::default();
+    }
+    let mut unread: Vec<(Name, String)> = (folder.names().into_iter())
+        .filter_map(|path| Some((Name::parse(path.as_bytes()).ok()?, path)))
+        .collect();
+    let mut disc = Gathered { folder, files: BTreeMap::new(), size: 0 };
+    let mut programs = vec![program.bytes.clone()];
+    while let Some(program) = programs.pop() {
+        let words = program.to_ascii_uppercase();
+        for (name, path) in
+            unread.extract_if(.., |(name, path)| path == main || is_named(name, &words))
+        {
+            programs.extend(disc.add(name, &path).filter(|_| path != main));
+        }
+    }
+    for (name, path) in unread {
+        if CPC_EXTENSIONS.contains(&name.extension()) && name.stem().len() <= 8 {
+            disc.add(name, &path);
+        }
+    }
+    Arc::new(disc.files)
+}
+
+fn uses_files(program: &File) -> bool {
+    if program.kind == Kind::Basic {
+        return FILE_WORDS.iter().any(|(_, token)| program.bytes.contains(token));
+    }
+    let text = program.bytes.to_ascii_uppercase();
+    let mut words = text.split(|byte| !byte.is_ascii_alphabetic());
+    text.contains(&b'|')
+        || words.any(|word| FILE_WORDS.iter().any(|(name, _)| word == name.as_bytes()))
+}
+
+/// Whether a program, in capitals, has the name in it, or the extension to put after one.
+fn is_named(name: &Name, program: &[u8]) -> bool {
+    let has = |text: String| memmem::find(program, text.as_bytes()).is_some();
+    let (stem, extension) = (name.stem(), name.extension());
+    match extension {
+        "" | "BAS" | "BIN" => {
+            has(format!("{stem}\"")) || has(format!("{stem}.")) || has(format!("\"{stem}"))
+        }
+        _ => {
+            has(name.to_string()) || has(format!("\".{extension}")) || has(format!("*.{extension}"))
+        }
+    }
+}
+
+struct Gathered<'a> {
+    folder: &'a dyn Folder,
+    files: BTreeMap<Name, Option<Arc<[u8]>>>,
+    size: usize,
+}
+
+impl Gathered<'_> {
+    /// Gives the file's program, if it is one, for that may name more files.
+    fn add(&mut self, name: Name, path: &str) -> Option<Arc<[u8]>> {
+        if self.files.len() >= MOST_FILES || self.size >= MOST_BYTES {
+            return None;
+        }
+        let mut bytes = self.folder.read(path).ok()?;
+        self.size += bytes.len();
+        if bytes.len() > CAPACITY {
+            return None;
+        }
+        let program;
+        if File::has_header(&bytes) {
+            program = File::decode(&bytes).filter(|file| file.kind == Kind::Basic);
+        } else {
+            let text = characters::decode(&bytes);
+            program = Listing::of_text(&text).map(|listing| listing.program);
+            bytes = match &program {
+                Some(program) if name.extension() == "BAS" => program.bytes.clone(),
+                _ if str::from_utf8(&bytes).is_ok() && !bytes.is_ascii() => text.into(),
+                _ => bytes,
+            };
+        }
+        self.files.insert(name, Some(bytes));
+        program.map(|program| program.bytes)
+    }
+}
