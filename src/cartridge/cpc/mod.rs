@@ -49,6 +49,12 @@ pub fn open(
     }))
 }
 
+/// What the prompt starts with: no program, and a disc of the user's files.
+pub fn prompt(folder: &dyn Folder) -> Listing {
+    let files = neighbours::gather_all(folder);
+    Listing { program: File::text([]), text: String::new(), title: None, files }
+}
+
 impl Listing {
     /// From the CPC's characters, if they are numbered lines.
     fn of_text(text: &[u8]) -> Option<Self> {

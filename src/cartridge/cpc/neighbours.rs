@@ -31,10 +31,8 @@ pub fn gather(main: &str, program: &File, folder: &dyn Folder) -> Files {
     if !uses_files(program) {
         return Files::default();
     }
-    let mut unread: Vec<(Name, String)> = (folder.names().into_iter())
-        .filter_map(|path| Some((Name::parse(path.as_bytes()).ok()?, path)))
-        .collect();
-    let mut disc = Gathered { folder, files: BTreeMap::new(), size: 0 };
+    let mut unread = names(folder);
+    let mut disc = Gathered::new(folder);
     let mut programs = vec![program.bytes.clone()];
     while let Some(program) = programs.pop() {
         let words = program.to_ascii_uppercase();
@@ -50,6 +48,24 @@ pub fn gather(main: &str, program: &File, folder: &dyn Folder) -> Files {
         }
     }
     Arc::new(disc.files)
+}
+
+/// For the prompt, where any file may be asked for. Programs come first, in case room runs out.
+pub fn gather_all(folder: &dyn Folder) -> Files {
+    let mut names = names(folder);
+    names.retain(|(name, _)| name.extension() != "PNG");
+    names.sort_by_key(|(name, _)| name.extension() != "BAS");
+    let mut disc = Gathered::new(folder);
+    for (name, path) in names {
+        disc.add(name, &path);
+    }
+    Arc::new(disc.files)
+}
+
+/// The files that a CPC could name, with their own names.
+fn names(folder: &dyn Folder) -> Vec<(Name, String)> {
+    let paths = folder.names().into_iter();
+    paths.filter_map(|path| Some((Name::parse(path.as_bytes()).ok()?, path))).collect()
 }
 
 fn uses_files(program: &File) -> bool {
@@ -82,7 +98,11 @@ struct Gathered<'a> {
     size: usize,
 }
 
-impl Gathered<'_> {
+impl<'a> Gathered<'a> {
+    fn new(folder: &'a dyn Folder) -> Self {
+        Self { folder, files: BTreeMap::new(), size: 0 }
+    }
+
     /// Gives the file's program, if it is one, for that may name more files.
     fn add(&mut self, name: Name, path: &str) -> Option<Arc<[u8]>> {
         if self.files.len() >= MOST_FILES || self.size >= MOST_BYTES {
