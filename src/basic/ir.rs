@@ -109,7 +109,9 @@ pub enum Stmt {
     Swap(Place, Place),
     /// Calls a routine or a service and drops any result.
     Do(Expr),
-    /// Makes room for an array, given each dimension's highest subscript, or for a local record.
+    /// `MID$(place, start, length) = text`.
+    Overwrite(Place, Box<[Expr; 3]>),
+    /// Makes room for an array, given each dimension's highest subscript.
     Allocate(Var, Vec<Expr>),
     /// Sets a whole array or record back to zeros and empty strings.
     Erase(Place),
@@ -238,4 +240,53 @@ pub enum Intrinsic {
     Find,
     /// `start%, text$, wanted$`.
     FindFrom,
+}
+
+impl Binary {
+    /// The type of its result, and of both its operands.
+    pub fn result(self) -> Scalar {
+        match self {
+            Self::AddReal | Self::SubReal | Self::MulReal | Self::DivReal | Self::Power => {
+                Scalar::Real
+            }
+            Self::Join => Scalar::Text,
+            _ => Scalar::Int,
+        }
+    }
+}
+
+impl Comparison {
+    pub fn negated(self) -> Self {
+        match self {
+            Self::Equal => Self::NotEqual,
+            Self::NotEqual => Self::Equal,
+            Self::Less => Self::GreaterOrEqual,
+            Self::LessOrEqual => Self::Greater,
+            Self::Greater => Self::LessOrEqual,
+            Self::GreaterOrEqual => Self::Less,
+        }
+    }
+
+    /// The same test with its sides exchanged.
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::Less => Self::Greater,
+            Self::LessOrEqual => Self::GreaterOrEqual,
+            Self::Greater => Self::Less,
+            Self::GreaterOrEqual => Self::LessOrEqual,
+            Self::Equal | Self::NotEqual => self,
+        }
+    }
+}
+
+impl Intrinsic {
+    pub fn result(self) -> Scalar {
+        use Intrinsic::*;
+        match self {
+            ToReal | NegateReal | AbsReal | MinReal | MaxReal | Floor | SquareRoot => Scalar::Real,
+            Chr | Left | Right | Mid => Scalar::Text,
+            Round | NegateInt | Not | AbsInt | SignInt | MinInt | MaxInt | Length | Asc | Find
+            | FindFrom => Scalar::Int,
+        }
+    }
 }

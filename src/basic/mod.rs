@@ -3,6 +3,7 @@
 pub mod asset;
 pub mod diagnostic;
 pub mod fault;
+mod generate;
 pub mod ir;
 pub mod listing;
 pub mod number;

@@ -1,0 +1,122 @@
+//! Lays instructions down in a row, and works out what each jump pays.
+//!
+//! A statement's cost is only added to a running sum. A jump pays the difference between that sum
+//! and the one at its target, so straight code pays nothing and the total is exact on every path.
+
+use crate::basic::ir::Label;
+use crate::basic::source::Span;
+use crate::basic::vm::{Code, Landing, MAX_UNPAID, Op, Operand, Site, op};
+
+pub struct Assembler {
+    pub code: Code,
+    statement: Span,
+    unpaid: u32,
+    /// Whether each label is a checkpoint.
+    checkpoints: Vec<bool>,
+    jumps: Vec<(usize, Label)>,
+}
+
+impl Assembler {
+    pub fn new(label_count: u32) -> Self {
+        let labels = vec![Landing::default(); label_count as usize];
+        let checkpoints = vec![false; labels.len()];
+        let code = Code { labels, ..Code::default() };
+        Self { code, statement: Span::default(), unpaid: 0, checkpoints, jumps: vec![] }
+    }
+
+    pub fn pc(&self) -> usize {
+        self.code.instructions.len()
+    }
+
+    pub fn statement(&self) -> Span {
+        self.statement
+    }
+
+    pub fn unpaid(&self) -> i32 {
+        self.unpaid as i32
+    }
+
+    pub fn begin(&mut self, statement: Span, cost: u32, trace: bool) {
+        self.statement = statement;
+        if trace {
+            self.emit(op::STATEMENT, &[]);
+        }
+        self.unpaid += cost;
+        if self.unpaid > MAX_UNPAID {
+            self.pay();
+        }
+    }
+
+    /// Pays for all that has run, by a jump to the next instruction.
+    pub fn pay(&mut self) {
+        if self.unpaid > 0 {
+            let next = self.new_label();
+            self.jump(op::JUMP, &[], next);
+            self.unpaid = 0;
+            self.label(next);
+        }
+    }
+
+    pub fn test_budget(&mut self) {
+        let next = self.new_label();
+        self.jump(op::JUMP, &[], next);
+        self.checkpoint(next);
+    }
+
+    pub fn emit(&mut self, op: Op, operands: &[Operand]) -> &mut Site {
+        self.emit_with(op, operands, [0, 0])
+    }
+
+    pub fn emit_with(&mut self, op: Op, operands: &[Operand], numbers: [i32; 2]) -> &mut Site {
+        let (statement, unpaid) = (self.statement, self.unpaid);
+        self.code.instructions.push(op.with(operands, numbers));
+        self.code.sites.push_mut(Site { statement, part: statement, unpaid, tests_budget: true })
+    }
+
+    pub fn jump(&mut self, op: Op, operands: &[Operand], target: Label) -> &mut Site {
+        self.jumps.push((self.pc(), target));
+        self.emit(op, operands)
+    }
+
+    /// A jump that comes back, with everything paid.
+    pub fn call(&mut self, op: Op, operands: &[Operand], target: Label, span: Span) {
+        self.jump(op, operands, target).part = span;
+        self.unpaid = 0;
+    }
+
+    /// The other half of [`Self::call`].
+    pub fn go_back(&mut self, op: Op, operands: &[Operand]) {
+        self.emit_with(op, operands, [0, self.unpaid()]).unpaid = 0;
+        self.unpaid = 0;
+    }
+
+    pub fn new_label(&mut self) -> Label {
+        self.code.labels.push(Landing::default());
+        self.checkpoints.push(false);
+        Label(self.code.labels.len() as u32 - 1)
+    }
+
+    pub fn label(&mut self, label: Label) {
+        self.code.labels[label.0 as usize] = Landing { pc: self.pc() as u32, unpaid: self.unpaid };
+    }
+
+    pub fn checkpoint(&mut self, label: Label) {
+        self.label(label);
+        self.checkpoints[label.0 as usize] = true;
+    }
+
+    pub fn finish(mut self) -> Code {
+        // A handler looks at the instruction after its own.
+        self.emit(op::END, &[]);
+        self.emit(op::END, &[]);
+        for (pc, Label(target)) in self.jumps {
+            let landing = self.code.labels[target as usize];
+            let site = &mut self.code.sites[pc];
+            let toll = site.unpaid as i32 - landing.unpaid as i32;
+            self.code.instructions[pc].numbers = [landing.pc as i32, toll];
+            site.unpaid = landing.unpaid;
+            site.tests_budget = self.checkpoints[target as usize];
+        }
+        self.code
+    }
+}

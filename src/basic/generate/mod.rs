@@ -1,0 +1,166 @@
+//! Turns a checked program into the VM's code.
+//!
+//! There is one pass. The optimiser is a choice of instructions within it: with
+//! `Options::optimise` off, every operation gets an instruction of its own. Either way values are
+//! worked out, faults are met and the budget is tested in the same order.
+
+mod analysis;
+mod assembler;
+mod condition;
+mod expression;
+mod place;
+mod routine;
+mod statement;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::diagnostic::Diagnostic;
+use super::ir::{Label, Program, Routine, Scalar, Type};
+use super::vm::{Code, Home, Layouts, Literals, Operand, Options, op};
+use assembler::Assembler;
+
+/// Globals may fill this much of the statics. The rest is kept for constants.
+const GLOBAL_SLOTS: usize = 40_000;
+
+struct Generator<'a> {
+    program: &'a Program,
+    options: Options,
+    out: Assembler,
+    constants: HashMap<u64, Operand>,
+    literals: Literals,
+    changed_by_routines: Vec<bool>,
+    /// The label at which each routine starts.
+    entries: Vec<Label>,
+    frame: Frame<'a>,
+    too_large: Option<Diagnostic>,
+}
+
+/// The routine that is being generated.
+struct Frame<'a> {
+    routine: &'a Routine,
+    locals: Vec<Operand>,
+    /// The first free slot, and the most that have been in use.
+    top: usize,
+    size: usize,
+    /// For a routine that must tidy up before it returns: where it does, and where its result is.
+    epilogue: Option<(Label, Operand)>,
+}
+
+impl<'a> Frame<'a> {
+    fn new(routine: &'a Routine) -> Self {
+        // Slot 0 is the link.
+        Self { routine, locals: vec![], top: 1, size: 1, epilogue: None }
+    }
+}
+
+impl Code {
+    pub fn generate(program: &Program, options: Options) -> Result<Code, Diagnostic> {
+        let mut out = Assembler::new(program.label_count);
+        out.code.layouts = Layouts::new(&program.records);
+        out.code.records = program.records.clone();
+        let mut generator = Generator {
+            program,
+            options,
+            entries: program.routines.iter().map(|_| out.new_label()).collect(),
+            out,
+            constants: HashMap::new(),
+            literals: Literals::default(),
+            changed_by_routines: analysis::globals_changed_by_routines(program),
+            frame: Frame::new(&program.routines[0]),
+            too_large: None,
+        };
+        generator.place_globals();
+        for index in 0..program.routines.len() {
+            generator.routine(index);
+        }
+        if let Some(mistake) = generator.too_large {
+            return Err(mistake);
+        }
+        let mut code = generator.out.finish();
+        code.literals = Arc::new(generator.literals);
+        code.heap.floor = code.heap.words.len();
+        let mut top_level = program.globals.iter().chain(&program.routines[0].locals);
+        code.has_text_variables =
+            top_level.any(|variable| code.layouts.of(&variable.ty).has_text());
+        Ok(code)
+    }
+}
+
+/// How many slots a variable of this type takes.
+fn width(ty: &Type) -> usize {
+    if matches!(ty, Type::Array { .. }) { 2 } else { 1 }
+}
+
+const TEXT: Type = Type::Scalar(Scalar::Text);
+
+impl Generator<'_> {
+    fn place_globals(&mut self) {
+        let Code { statics, heap, globals, layouts, .. } = &mut self.out.code;
+        for global in &self.program.globals {
+            let is_record = matches!(global.ty, Type::Record(_));
+            let home = if is_record || statics.len() >= GLOBAL_SLOTS {
+                let size = if is_record { layouts.of(&global.ty).size } else { width(&global.ty) };
+                let address = heap.words.len();
+                heap.words.resize(address + size, 0);
+                Home::Heap(address as u32)
+            } else {
+                let slot = statics.len();
+                statics.resize(slot + width(&global.ty), 0);
+                Home::Slot(Operand::Static(slot as u16))
+            };
+            globals.push((global.clone(), home));
+        }
+    }
+
+    fn constant(&mut self, word: u64) -> Operand {
+        if let Some(&known) = self.constants.get(&word) {
+            return known;
+        }
+        let statics = &mut self.out.code.statics;
+        if let Ok(slot) = u16::try_from(statics.len()) {
+            statics.push(word);
+            self.constants.insert(word, Operand::Static(slot));
+            return Operand::Static(slot);
+        }
+        let temporary = self.temporary();
+        self.out.emit_with(op::CONSTANT, &[temporary], [word as i32, (word >> 32) as i32]);
+        temporary
+    }
+
+    /// The first free slot, which stays free.
+    fn next_slot(&self) -> Operand {
+        Operand::Frame(self.frame.top as u16)
+    }
+
+    fn temporary(&mut self) -> Operand {
+        self.slots(1)
+    }
+
+    /// The first of `count` fresh slots in a row.
+    fn slots(&mut self, count: usize) -> Operand {
+        let first = self.next_slot();
+        self.frame.top += count;
+        self.frame.size = self.frame.size.max(self.frame.top);
+        if self.frame.top > usize::from(u16::MAX) && self.too_large.is_none() {
+            let mistake =
+                Diagnostic::error(self.out.statement(), "too many variables in one routine");
+            self.too_large = Some(mistake.help("split it, or keep the values in an array"));
+        }
+        first
+    }
+
+    /// Frees the temporaries that `generate` took.
+    fn scoped<T>(&mut self, generate: impl FnOnce(&mut Self) -> T) -> T {
+        let top = self.frame.top;
+        let result = generate(self);
+        self.frame.top = top;
+        result
+    }
+
+    fn copy(&mut self, to: Operand, from: Operand) {
+        if to != from {
+            self.out.emit(op::MOVE, &[to, from]);
+        }
+    }
+}

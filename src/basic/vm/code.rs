@@ -1,0 +1,88 @@
+//! A program ready to run. It never changes, so every snapshot shares one.
+
+use std::sync::Arc;
+
+use super::dispatch::{Instruction, Operand};
+use super::heap::{Heap, Layouts};
+use super::strings::Literals;
+use crate::basic::ir::{Record, Variable};
+use crate::basic::service::CallSite;
+use crate::basic::source::Span;
+
+/// The most that may have been run without being paid for; see [`Site::unpaid`].
+pub const MAX_UNPAID: u32 = 128;
+
+/// How to generate code. Neither choice changes anything that a program can observe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    pub optimise: bool,
+    /// Stop before every statement, for the debugger and the profiler.
+    pub trace: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { optimise: true, trace: false }
+    }
+}
+
+#[derive(Default)]
+pub struct Code {
+    pub instructions: Vec<Instruction>,
+    /// One for each instruction.
+    pub sites: Vec<Site>,
+    pub services: Vec<CallSite>,
+    pub labels: Vec<Landing>,
+    /// In the order of their code.
+    pub routines: Vec<RoutineCode>,
+    pub globals: Vec<(Variable, Home)>,
+    pub records: Vec<Record>,
+    pub layouts: Layouts,
+    /// What the statics and the heap start as.
+    pub statics: Vec<u64>,
+    pub heap: Heap,
+    pub literals: Arc<Literals>,
+    /// Whether the top level keeps strings from one statement to the next.
+    pub has_text_variables: bool,
+}
+
+/// Where a label is.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Landing {
+    pub pc: u32,
+    pub unpaid: u32,
+}
+
+/// What is known about an instruction, but is not needed to run it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Site {
+    pub statement: Span,
+    /// The array element or the call, or else the statement again.
+    pub part: Span,
+    /// The cost of the statements that the fuel has not paid for, here or where this jumps to.
+    /// Only jumps pay, and their tolls keep the sum exact along every path.
+    pub unpaid: u32,
+    /// Whether the budget is tested once this has jumped, or has been charged for work.
+    pub tests_budget: bool,
+}
+
+pub struct RoutineCode {
+    pub name: String,
+    pub entry: usize,
+    pub frame_size: usize,
+    pub locals: Vec<(Variable, Home)>,
+}
+
+/// Where a variable is kept.
+#[derive(Clone, Copy, Debug)]
+pub enum Home {
+    Slot(Operand),
+    /// A global record, or a global that found no room among the statics.
+    Heap(u32),
+}
+
+impl Code {
+    pub fn routine_at(&self, pc: usize) -> &RoutineCode {
+        &self.routines[self.routines.partition_point(|routine| routine.entry <= pc) - 1]
+    }
+}

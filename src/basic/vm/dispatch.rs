@@ -1,0 +1,386 @@
+//! How one instruction hands over to the next.
+//!
+//! An instruction holds its own handler, and a handler ends by calling the next one. An optimised
+//! build turns those calls into jumps. Where it would not (`build.rs` decides), each handler
+//! returns to a loop instead. Either way the chain is cut whenever the fuel runs out.
+//!
+//! An operand is a 16-bit index into one of two windows of 65,536 words, so it needs no bounds
+//! check: the running routine's frame, or the statics, which are the globals and constants. Each
+//! operation is compiled once for every mix of the two, so that the choice costs nothing.
+
+use std::cell::Cell;
+
+use super::code::Code;
+use super::trap::Trap;
+use super::{Resume, State, Stop};
+use crate::basic::service::Host;
+
+pub const WINDOW_WORDS: usize = 1 << 16;
+
+/// Most routines under way at once.
+pub const MAX_CALL_DEPTH: u32 = 10_000;
+
+pub type Window = [Cell<u64>; WINDOW_WORDS];
+
+/// The instructions start with the handler's own.
+type Handler = for<'a> fn(&mut Context<'a>, &'a Window, &'a [Instruction], i64) -> Exit;
+
+#[derive(Clone, Copy)]
+pub struct Instruction {
+    handler: Handler,
+    slots: [u16; 4],
+    /// For a jump or a call: the target, and the toll that taking it pays out of the fuel.
+    pub numbers: [i32; 2],
+}
+
+/// Where an operand is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operand {
+    Frame(u16),
+    Static(u16),
+}
+
+impl Operand {
+    /// The word after this one: an array takes two.
+    pub fn next(self) -> Self {
+        match self {
+            Self::Frame(index) => Self::Frame(index.wrapping_add(1)),
+            Self::Static(index) => Self::Static(index.wrapping_add(1)),
+        }
+    }
+}
+
+/// An operation: its handlers, by the set of operands that are statics.
+#[derive(Clone, Copy)]
+pub struct Op(pub(super) &'static [Handler]);
+
+impl Op {
+    pub fn with(self, operands: &[Operand], numbers: [i32; 2]) -> Instruction {
+        debug_assert_eq!(self.0.len(), 1 << operands.len());
+        let mut slots = [0; 4];
+        let mut statics = 0;
+        for (n, &operand) in operands.iter().enumerate() {
+            let (Operand::Frame(index) | Operand::Static(index)) = operand;
+            slots[n] = index;
+            statics |= usize::from(matches!(operand, Operand::Static(_))) << n;
+        }
+        Instruction { handler: self.0[statics], slots, numbers }
+    }
+}
+
+/// What the handlers work on, for the length of one chain.
+pub struct Context<'a> {
+    pub state: State,
+    pub code: &'a Code,
+    pub host: &'a mut dyn Host,
+    instructions: &'a [Instruction],
+    statics: &'a Window,
+    words: &'a [Cell<u64>],
+    /// What to add to the fuel to make the budget, but for the statements not yet paid for.
+    pub reserve: i64,
+    /// Set when the chain ends: the fuel that was left, and the last instruction that ran.
+    pub fuel: i64,
+    pub last: usize,
+    pub trap: Trap,
+    pub stop: Option<Stop>,
+    pub resume: Option<Resume>,
+}
+
+/// Why a chain ended. `state.pc` and `state.base` say where to go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    /// Nothing is wrong: this is a build without tail calls.
+    Bounce,
+    OutOfFuel,
+    /// A call needs a longer stack, and is to be tried again.
+    StackFull,
+    /// The cause is in `Context::trap`.
+    Trapped,
+    /// The instruction is done, and `Context::stop` or `Context::resume` says what follows.
+    Done,
+    /// Likewise, but it is to be run again.
+    NotDone,
+}
+
+/// What an operation asks for next.
+pub enum Flow {
+    Next,
+    /// On to the next, after paying for work that depends on the data.
+    Worked(i64),
+    /// On to the next after a service call, with this much fuel.
+    Served(i64),
+    Jump,
+    /// Like `Jump`, but to an instruction that is not known until now.
+    JumpTo(usize),
+    /// Like `Jump`, into a routine whose frame starts at this slot.
+    Enter(u16),
+    /// Back to the caller with this result.
+    Leave(u64),
+    /// Ends the chain with this much fuel.
+    Exit(Exit, i64),
+}
+
+/// The word that starts every frame: where its routine was called from.
+#[derive(Clone, Copy, Debug)]
+pub struct Link {
+    pub pc: usize,
+    pub base: usize,
+}
+
+impl Link {
+    #[inline(always)]
+    pub fn pack(self) -> u64 {
+        (self.pc as u64) << 32 | self.base as u64
+    }
+
+    #[inline(always)]
+    pub fn unpack(word: u64) -> Self {
+        Self { pc: (word >> 32) as usize, base: word as u32 as usize }
+    }
+}
+
+/// An operand, ready to be read or written.
+#[derive(Clone, Copy)]
+pub struct Slot<'a> {
+    window: &'a Window,
+    pub index: u16,
+}
+
+impl<'a> Slot<'a> {
+    #[inline(always)]
+    pub fn word(self) -> u64 {
+        self.window[usize::from(self.index)].get()
+    }
+
+    #[inline(always)]
+    pub fn int(self) -> i64 {
+        self.word() as i64
+    }
+
+    #[inline(always)]
+    pub fn real(self) -> f64 {
+        f64::from_bits(self.word())
+    }
+
+    #[inline(always)]
+    pub fn set(self, word: u64) -> Flow {
+        self.window[usize::from(self.index)].set(word);
+        Flow::Next
+    }
+
+    #[inline(always)]
+    pub fn set_int(self, value: i64) -> Flow {
+        self.set(value as u64)
+    }
+
+    #[inline(always)]
+    pub fn set_real(self, value: f64) -> Flow {
+        self.set(value.to_bits())
+    }
+
+    #[inline(always)]
+    pub fn next(self) -> Self {
+        Self { index: self.index.wrapping_add(1), ..self }
+    }
+
+    /// This word and all that follow it.
+    #[inline(always)]
+    pub fn onward(self) -> &'a [Cell<u64>] {
+        &self.window[usize::from(self.index)..]
+    }
+}
+
+pub trait Operation {
+    fn execute<'a>(
+        vm: &mut Context<'a>,
+        slots: [Slot<'a>; 4],
+        numbers: &[i32; 2],
+        fuel: i64,
+    ) -> Result<Flow, Trap>;
+}
+
+pub fn handler<'a, O: Operation, const STATICS: u8>(
+    vm: &mut Context<'a>,
+    frame: &'a Window,
+    code: &'a [Instruction],
+    fuel: i64,
+) -> Exit {
+    let [this, _, ..] = code else { return vm.trapped(Trap::Lost, frame, code, fuel) };
+    let statics = vm.statics;
+    let slot = |n: usize| {
+        let window = if STATICS >> n & 1 == 1 { statics } else { frame };
+        Slot { window, index: this.slots[n] }
+    };
+    let [target, toll] = &this.numbers;
+    match O::execute(vm, [slot(0), slot(1), slot(2), slot(3)], &this.numbers, fuel) {
+        Ok(Flow::Next | Flow::Worked(0)) => vm.proceed(frame, &code[1..], fuel),
+        Ok(Flow::Worked(work)) => vm.proceed_if_fuelled(frame, code, fuel - work),
+        Ok(Flow::Served(fuel)) => vm.proceed_if_fuelled(frame, code, fuel),
+        Ok(Flow::Jump) => vm.jump(frame, code, *target as u32 as usize, fuel - i64::from(*toll)),
+        Ok(Flow::JumpTo(target)) => vm.jump(frame, code, target, fuel - i64::from(*toll)),
+        Ok(Flow::Enter(slot)) => {
+            let link = Link { pc: vm.pc_of(code) + 1, base: vm.base_of(frame) };
+            let Some(callee) = vm.window(link.base + usize::from(slot)) else {
+                return vm.exit(Exit::StackFull, frame, code, vm.pc_of(code), fuel);
+            };
+            if vm.state.depth >= MAX_CALL_DEPTH {
+                return vm.trapped(Trap::TooDeep, frame, code, fuel);
+            }
+            vm.state.depth += 1;
+            callee[0].set(link.pack());
+            vm.jump(callee, code, *target as u32 as usize, fuel - i64::from(*toll))
+        }
+        Ok(Flow::Leave(result)) => {
+            let link = Link::unpack(frame[0].replace(result));
+            let Some(caller) = vm.window(link.base) else {
+                return vm.trapped(Trap::Lost, frame, code, fuel);
+            };
+            vm.state.depth -= 1;
+            vm.jump(caller, code, link.pc, fuel - i64::from(*toll))
+        }
+        Ok(Flow::Exit(exit, fuel)) => {
+            vm.exit(exit, frame, code, vm.pc_of(code) + usize::from(exit == Exit::Done), fuel)
+        }
+        Err(trap) => vm.trapped(trap, frame, code, fuel),
+    }
+}
+
+impl<'a> Context<'a> {
+    /// `words` must reach a whole window past the running frame's base.
+    pub fn new(state: State, code: &'a Code, words: &'a mut [u64], host: &'a mut dyn Host) -> Self {
+        let words = Cell::from_mut(words).as_slice_of_cells();
+        let statics = words.first_chunk().expect("there is always a window of words");
+        Self {
+            state,
+            code,
+            host,
+            instructions: &code.instructions,
+            statics,
+            words,
+            reserve: 0,
+            fuel: 0,
+            last: 0,
+            trap: Trap::Lost,
+            stop: None,
+            resume: None,
+        }
+    }
+
+    /// Runs from `state.pc` until the fuel is gone or something needs attention.
+    pub fn run(&mut self, fuel: i64) -> Exit {
+        self.fuel = fuel;
+        loop {
+            let frame = self.window(self.state.base).expect("a window follows every frame's base");
+            let code = &self.instructions[self.state.pc..];
+            match (code[0].handler)(self, frame, code, self.fuel) {
+                Exit::Bounce => {}
+                exit => return exit,
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn window(&self, base: usize) -> Option<&'a Window> {
+        self.words.get(base..base + WINDOW_WORDS)?.first_chunk()
+    }
+
+    #[inline(always)]
+    fn base_of(&self, frame: &Window) -> usize {
+        (frame.as_ptr().addr() - self.statics.as_ptr().addr()) / size_of::<u64>()
+    }
+
+    #[inline(always)]
+    fn pc_of(&self, code: &[Instruction]) -> usize {
+        self.instructions.len() - code.len()
+    }
+
+    /// `code` is not empty.
+    #[inline(always)]
+    fn proceed(&mut self, frame: &'a Window, code: &'a [Instruction], fuel: i64) -> Exit {
+        if cfg!(tail_calls) {
+            (code[0].handler)(self, frame, code, fuel)
+        } else {
+            self.exit(Exit::Bounce, frame, code, self.pc_of(code), fuel)
+        }
+    }
+
+    #[inline(always)]
+    fn proceed_if_fuelled(
+        &mut self,
+        frame: &'a Window,
+        from: &'a [Instruction],
+        fuel: i64,
+    ) -> Exit {
+        if fuel > 0 {
+            return self.proceed(frame, &from[1..], fuel);
+        }
+        self.exit(Exit::OutOfFuel, frame, from, self.pc_of(from) + 1, fuel)
+    }
+
+    #[inline(always)]
+    fn jump(&mut self, frame: &'a Window, from: &[Instruction], to: usize, fuel: i64) -> Exit {
+        if fuel > 0 && to < self.instructions.len() {
+            return self.proceed(frame, &self.instructions[to..], fuel);
+        }
+        std::hint::cold_path();
+        self.exit(Exit::OutOfFuel, frame, from, to, fuel)
+    }
+
+    #[inline(always)]
+    fn trapped(&mut self, trap: Trap, frame: &Window, at: &[Instruction], fuel: i64) -> Exit {
+        std::hint::cold_path();
+        self.trap = trap;
+        self.exit(Exit::Trapped, frame, at, self.pc_of(at), fuel)
+    }
+
+    #[inline(always)]
+    fn exit(
+        &mut self,
+        why: Exit,
+        frame: &Window,
+        from: &[Instruction],
+        to: usize,
+        fuel: i64,
+    ) -> Exit {
+        self.state.pc = to;
+        self.state.base = self.base_of(frame);
+        self.last = self.pc_of(from);
+        self.fuel = fuel;
+        why
+    }
+}
+
+/// Declares operations as `NAME(operands; numbers) => what it does`. The body gives a [`Flow`], may
+/// use `?` on a [`Trap`], and sees the context and the fuel under the names given first.
+macro_rules! operations {
+    (|$vm:pat_param, $fuel:pat_param| $(
+        $(#[$doc:meta])*
+        $name:ident($($slot:ident),* $(; $($number:ident),+)?) => $body:expr;
+    )*) => {$(
+        $(#[$doc])*
+        pub const $name: Op = {
+            struct This;
+            impl Operation for This {
+                #[inline(always)]
+                fn execute<'a>(
+                    $vm: &mut Context<'a>,
+                    [$($slot,)* ..]: [Slot<'a>; 4],
+                    &[$($($number,)+)? ..]: &[i32; 2],
+                    $fuel: i64,
+                ) -> Result<Flow, Trap> {
+                    Ok($body)
+                }
+            }
+            Op(operations!(@variants $($slot)*))
+        };
+    )*};
+    (@variants) => { operations!(@handlers 0) };
+    (@variants $a:tt) => { operations!(@handlers 0 1) };
+    (@variants $a:tt $b:tt) => { operations!(@handlers 0 1 2 3) };
+    (@variants $a:tt $b:tt $c:tt) => { operations!(@handlers 0 1 2 3 4 5 6 7) };
+    (@variants $a:tt $b:tt $c:tt $d:tt) => {
+        operations!(@handlers 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
+    };
+    (@handlers $($statics:literal)*) => { &[$(handler::<This, $statics>),*] };
+}
+pub(super) use operations;

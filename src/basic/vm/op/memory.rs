@@ -1,0 +1,182 @@
+//! Operations on arrays and records. A `shift` is a constant added to a subscript, as in `a(i - 1)`.
+
+use super::control::jump_if;
+use super::*;
+use crate::basic::vm::heap::{Array, halves, within, work};
+
+operations! { |vm, _|
+    LOAD(to, record; offset) => to.set(*vm.state.heap.at(field(record, offset))?);
+    STORE(record, from; offset) => store(vm, field(record, offset), from)?;
+    LOAD_1(to, array, i; shift) => to.set(*vm.state.heap.at(element(array, i, shift)?)?);
+    STORE_1(array, i, from; shift) => store(vm, element(array, i, shift)?, from)?;
+    LOAD_2(to, array, i, j; di, dj) => to.set(*vm.state.heap.at(cell(array, i, j, [di, dj])?)?);
+    STORE_2(array, i, j, from; di, dj) => store(vm, cell(array, i, j, [di, dj])?, from)?;
+
+    ADDRESS_1(to, array, i; size) => to.set(record(array, i, size)? as u64);
+    /// The subscripts follow `first`.
+    ADDRESS_N(to, array, first; rank, size) => {
+        to.set(address(vm, described(array), first, rank as usize, size as usize)? as u64)
+    };
+    /// Fused: a field of an element.
+    LOAD_FIELD(to, array, i; size, offset) => {
+        to.set(*vm.state.heap.at(record(array, i, size)? + offset as u32 as usize)?)
+    };
+    /// Fused.
+    STORE_FIELD(array, i, from; size, offset) => {
+        store(vm, record(array, i, size)? + offset as u32 as usize, from)?
+    };
+    /// Fused.
+    ADD_ELEMENT(to, a, array, i; shift) => to.set_int(add(a.int(), int_at(vm, array, i, shift)?)?);
+    /// Fused, like the five below.
+    JUMP_ELEMENT_EQUAL(array, i, b) => jump_if(int_at(vm, array, i, 0)? == b.int());
+    JUMP_ELEMENT_UNEQUAL(array, i, b) => jump_if(int_at(vm, array, i, 0)? != b.int());
+    JUMP_ELEMENT_LESS(array, i, b) => jump_if(int_at(vm, array, i, 0)? < b.int());
+    JUMP_ELEMENT_AT_MOST(array, i, b) => jump_if(int_at(vm, array, i, 0)? <= b.int());
+    JUMP_ELEMENT_GREATER(array, i, b) => jump_if(int_at(vm, array, i, 0)? > b.int());
+    JUMP_ELEMENT_AT_LEAST(array, i, b) => jump_if(int_at(vm, array, i, 0)? >= b.int());
+
+    UPPER_BOUND(to, array, dimension) => to.set_int(upper_bound(vm, described(array), dimension.int())?);
+    /// The highest subscripts follow `first`.
+    DIM_GLOBAL(array, first; rank, layout) => {
+        if described(array) != Array::default() {
+            return Err(Trap::AlreadyDimensioned);
+        }
+        let work = dimension(vm, array, first, rank as usize, layout as usize)?;
+        vm.state.heap.floor = vm.state.heap.words.len();
+        Flow::Worked(work)
+    };
+    DIM_LOCAL(array, first; rank, layout) => {
+        Flow::Worked(dimension(vm, array, first, rank as usize, layout as usize)?)
+    };
+    NEW_RECORD(to; size) => {
+        to.set(vm.state.heap.allocate(size as usize, &mut vm.state.strings)? as u64);
+        Flow::Worked(work(size as usize))
+    };
+    ERASE_ARRAY(array; layout) => Flow::Worked(erase(vm, described(array), layout as usize));
+    ERASE_RECORD(record; layout) => {
+        let layout = vm.code.layouts.get(layout as usize);
+        Flow::Worked(vm.state.heap.erase(field(record, 0), 1, layout, &mut vm.state.strings))
+    };
+    COPY_RECORD(to, from; layout) => {
+        let layout = vm.code.layouts.get(layout as usize);
+        let work = vm.state.heap.copy(field(to, 0), field(from, 0), layout, &mut vm.state.strings)?;
+        Flow::Worked(work + vm.state.strings.take_work())
+    };
+    SWAP_RECORDS(a, b; size) => {
+        (0..size).for_each(|offset| vm.state.heap.words.swap(field(a, offset), field(b, offset)));
+        Flow::Worked(work(2 * size as usize))
+    };
+    /// Notes where a routine's arrays and records start, for `RELEASE`.
+    MARK(to) => to.set(vm.state.heap.words.len() as u64);
+    RELEASE(mark) => {
+        vm.state.heap.release(mark.word() as usize, &mut vm.state.strings);
+        Flow::Next
+    };
+}
+
+#[inline(always)]
+fn field(record: Slot, offset: i32) -> usize {
+    record.word() as u32 as usize + offset as u32 as usize
+}
+
+#[inline(always)]
+fn element(array: Slot, i: Slot, shift: i32) -> Result<usize, Trap> {
+    let (address, length) = halves(array.word());
+    Ok(address as usize + within(add(i.int(), shift.into())?, length, 0)?)
+}
+
+#[inline(always)]
+fn record(array: Slot, i: Slot, size: i32) -> Result<usize, Trap> {
+    let (address, length) = halves(array.word());
+    Ok(address as usize + within(i.int(), length, 0)? * size as u32 as usize)
+}
+
+#[inline(always)]
+fn cell(array: Slot, i: Slot, j: Slot, [di, dj]: [i32; 2]) -> Result<usize, Trap> {
+    let (i, j) = (add(i.int(), di.into())?, add(j.int(), dj.into())?);
+    let (rows, columns) = halves(array.next().word());
+    let offset = within(i, rows, 1)? * columns as usize + within(j, columns, 2)?;
+    Ok(halves(array.word()).0 as usize + offset)
+}
+
+#[inline(always)]
+fn int_at(vm: &mut Context, array: Slot, i: Slot, shift: i32) -> Result<i64, Trap> {
+    Ok(*vm.state.heap.at(element(array, i, shift)?)? as i64)
+}
+
+#[inline(always)]
+fn store(vm: &mut Context, address: usize, from: Slot) -> Result<Flow, Trap> {
+    *vm.state.heap.at(address)? = from.word();
+    Ok(Flow::Next)
+}
+
+#[inline(always)]
+fn described(array: Slot) -> Array {
+    Array([array.word(), array.next().word()])
+}
+
+#[inline(never)]
+fn address(
+    vm: &Context,
+    array: Array,
+    first: Slot,
+    rank: usize,
+    size: usize,
+) -> Result<usize, Trap> {
+    let lengths = vm.state.heap.lengths(array);
+    if lengths.clone().count() != rank {
+        return within(0, 0, 0);
+    }
+    let mut offset = 0;
+    for ((length, subscript), dimension) in lengths.zip(first.onward()).zip(1..) {
+        offset = offset * length as usize + within(subscript.get() as i64, length, dimension)?;
+    }
+    Ok(array.address() + offset * size)
+}
+
+#[inline(never)]
+fn upper_bound(vm: &Context, array: Array, dimension: i64) -> Result<i64, Trap> {
+    let length = (1..).zip(vm.state.heap.lengths(array)).find(|&(n, _)| n == dimension);
+    let (_, length) = length.ok_or(Trap::Argument(Rule::Dimension, dimension))?;
+    Ok(i64::from(length) - 1)
+}
+
+#[inline(never)]
+fn erase(vm: &mut Context, array: Array, layout: usize) -> i64 {
+    let (count, layout) = (vm.state.heap.element_count(array), vm.code.layouts.get(layout));
+    vm.state.heap.erase(array.address(), count, layout, &mut vm.state.strings)
+}
+
+/// Gives the work. A `LOCAL` in a loop comes here again, and uses the same room if it can.
+#[inline(never)]
+fn dimension(
+    vm: &mut Context,
+    array: Slot,
+    first: Slot,
+    rank: usize,
+    layout: usize,
+) -> Result<i64, Trap> {
+    let length_of = |bound: i64| match bound {
+        ..0 => Err(Trap::NegativeBound(bound)),
+        _ => u32::try_from(bound.saturating_add(1)).map_err(|_| Trap::MemoryFull),
+    };
+    let bounds = first.onward()[..rank].iter().map(|bound| length_of(bound.get() as i64));
+    let lengths = bounds.collect::<Result<Vec<u32>, Trap>>()?;
+    let size = vm.code.layouts.get(layout).size;
+    let words = lengths.iter().fold(size, |words, &length| words.saturating_mul(length as usize));
+
+    let old = described(array);
+    let erasing = erase(vm, old, layout);
+    let (heap, strings) = (&mut vm.state.heap, &mut vm.state.strings);
+    if heap.lengths(old).eq(lengths.iter().copied()) {
+        return Ok(erasing);
+    }
+    if old != Array::default() && old.address() + heap.element_count(old) * size == heap.words.len()
+    {
+        heap.release(old.address(), strings);
+    }
+    let Array([shape, more]) = heap.describe(&lengths);
+    array.set(shape + heap.allocate(words, strings)? as u64);
+    array.next().set(more);
+    Ok(erasing + work(words))
+}

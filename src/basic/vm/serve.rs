@@ -1,0 +1,84 @@
+//! Makes a service call and takes in its reply.
+
+use super::dispatch::{Context, Exit, Flow, Slot};
+use super::trap::Trap;
+use super::{Resume, Stop, op};
+use crate::basic::ir::Scalar;
+use crate::basic::service::{Call, Reply};
+
+/// Keeps the budget's arithmetic far from overflow, whatever a service charges.
+const DEEPEST_DEBT: i64 = -(1 << 40);
+
+impl Context<'_> {
+    #[inline(always)]
+    pub(super) fn stop_with(&mut self, stop: Stop, exit: Exit, fuel: i64) -> Flow {
+        self.set_stop(stop);
+        Flow::Exit(exit, fuel)
+    }
+
+    /// Ends the chain, so that the VM can go on somewhere else.
+    pub(super) fn leave_for(&mut self, resume: Resume) {
+        self.resume = Some(resume);
+    }
+
+    #[inline(never)]
+    fn set_stop(&mut self, stop: Stop) {
+        self.stop = Some(stop);
+    }
+
+    /// Gives the fuel that is left. `stop` is set if the program cannot simply go on.
+    #[inline(never)]
+    pub(super) fn serve(&mut self, first: Slot, site: usize, unpaid: i64, fuel: i64) -> i64 {
+        let site = &self.code.services[site];
+        let mut call = Call {
+            dialect: self.state.dialect,
+            meter: self.state.meter,
+            site,
+            words: first.onward(),
+            strings: &self.state.strings,
+            budget: fuel + self.reserve - unpaid,
+        };
+        let outcome = self.host.serve(site.service, &mut call);
+        let fuel = call.budget.max(DEEPEST_DEBT) + unpaid - self.reserve;
+
+        if !matches!(outcome, Ok(Reply::Wait(_))) {
+            for (argument, word) in site.arguments.iter().zip(first.onward()) {
+                if *argument == Some(Scalar::Text) {
+                    self.state.strings.use_up(word.get());
+                }
+            }
+        }
+        match outcome {
+            Ok(Reply::Done) if site.result.is_none() => {}
+            Ok(Reply::Wait(waiting)) => self.set_stop(Stop::Waiting(waiting)),
+            Ok(Reply::Jump(label)) => self.leave_for(Resume::At(label)),
+            Ok(reply) => match self.result_word(reply, site.result) {
+                Ok(word) => first.onward()[0].set(word),
+                Err(trap) => self.set_stop(Stop::Fault(trap.explain())),
+            },
+            Err(fault) => self.set_stop(Stop::Fault(fault)),
+        }
+        fuel
+    }
+
+    fn result_word(&mut self, reply: Reply, wanted: Option<Scalar>) -> Result<u64, Trap> {
+        match reply {
+            Reply::EndFrame => self.set_stop(Stop::EndFrame),
+            Reply::Halt => self.set_stop(Stop::Halted),
+            _ => {}
+        }
+        Ok(match (reply, wanted) {
+            (Reply::Int(value), Some(Scalar::Int)) => value as u64,
+            (Reply::Int(value), Some(Scalar::Real)) => (value as f64).to_bits(),
+            (Reply::Real(value), Some(Scalar::Int)) => op::round(value)? as u64,
+            (Reply::Real(value), Some(Scalar::Real)) => op::finite(value)?.to_bits(),
+            (Reply::Text(text), Some(Scalar::Text)) => {
+                let handle = self.state.strings.adopt(text)?;
+                // The service has charged for making it.
+                self.state.strings.take_work();
+                handle
+            }
+            _ => 0,
+        })
+    }
+}

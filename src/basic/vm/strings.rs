@@ -1,0 +1,255 @@
+//! Where strings live. A word names one by a handle.
+//!
+//! A variable owns its string, and grows it in place. The result of an operation is marked as
+//! temporary: whatever takes it as an operand uses it up, by freeing it or by taking it over. So
+//! there is no collector and no count of references, and `a$ + b$ + c$` copies each part once.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::trap::Trap;
+use crate::dialect::Dialect;
+
+/// A handle without this bit is a literal's number.
+const POOLED: u64 = 1 << 32;
+const TEMPORARY: u64 = 1 << 33;
+
+/// What a string is counted as taking beyond its bytes.
+const OVERHEAD: usize = 32;
+/// A freed buffer up to this size is kept for the next string.
+const KEPT_CAPACITY: usize = 256;
+/// Copying or comparing this many bytes costs one unit of the budget.
+const BYTES_PER_UNIT: usize = 128;
+
+/// A program's constant strings: the empty one, every single character, and then its literals.
+#[derive(Debug)]
+pub struct Literals(Vec<Arc<[u8]>>);
+
+impl Default for Literals {
+    fn default() -> Self {
+        let characters = (0..=255).map(|code| Arc::from([code]));
+        Self(std::iter::once(Arc::from([])).chain(characters).collect())
+    }
+}
+
+impl Literals {
+    pub fn add(&mut self, text: &Arc<[u8]>) -> u64 {
+        short_handle(text).unwrap_or_else(|| {
+            self.0.push(text.clone());
+            self.0.len() as u64 - 1
+        })
+    }
+}
+
+#[inline]
+pub fn character(code: u8) -> u64 {
+    1 + u64::from(code)
+}
+
+#[inline]
+fn short_handle(text: &[u8]) -> Option<u64> {
+    match *text {
+        [] => Some(0),
+        [code] => Some(character(code)),
+        _ => None,
+    }
+}
+
+#[inline]
+fn index(handle: u64) -> usize {
+    handle as u32 as usize
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Strings {
+    literals: Option<Arc<Literals>>,
+    buffers: Vec<Vec<u8>>,
+    free: Vec<u32>,
+    /// The bytes that are counted against the memory limit, and the most that may be.
+    pub(super) used: usize,
+    pub(super) room: usize,
+    /// Units of work done and not yet charged.
+    work: i64,
+}
+
+impl Strings {
+    pub(super) fn new(literals: Arc<Literals>, room: usize) -> Self {
+        Self { literals: Some(literals), room, ..Self::default() }
+    }
+
+    #[inline]
+    pub fn get(&self, handle: u64) -> &[u8] {
+        if handle & POOLED != 0 {
+            self.buffers.get(index(handle)).map_or(&[], Vec::as_slice)
+        } else {
+            self.literals.as_ref().and_then(|all| all.0.get(index(handle))).map_or(&[], |text| text)
+        }
+    }
+
+    #[inline]
+    pub(super) fn take_work(&mut self) -> i64 {
+        std::mem::take(&mut self.work)
+    }
+
+    #[inline]
+    pub(super) fn charge(&mut self, bytes: usize) {
+        self.work += (bytes / BYTES_PER_UNIT) as i64;
+    }
+
+    /// An operand has been read for the last time.
+    #[inline]
+    pub(super) fn use_up(&mut self, handle: u64) {
+        if handle & TEMPORARY != 0 {
+            self.free(handle);
+        }
+    }
+
+    /// Frees a variable's string, or a temporary one.
+    #[inline]
+    pub(super) fn free(&mut self, handle: u64) {
+        if handle & POOLED == 0 {
+            return;
+        }
+        let buffer = &mut self.buffers[index(handle)];
+        self.used -= buffer.len() + OVERHEAD;
+        buffer.clear();
+        if buffer.capacity() > KEPT_CAPACITY {
+            *buffer = Vec::new();
+        }
+        self.free.push(handle as u32);
+    }
+
+    /// Gives up a variable's string as a temporary one.
+    #[inline]
+    pub(super) fn give(handle: u64) -> u64 {
+        if handle & POOLED == 0 { handle } else { handle | TEMPORARY }
+    }
+
+    /// A string that a variable may own: the operand itself if it is temporary, or else a copy.
+    #[inline]
+    pub(super) fn own(&mut self, handle: u64) -> Result<u64, Trap> {
+        Ok(self.snapshot(handle)? & !TEMPORARY)
+    }
+
+    /// The same text, safe from changes to the variable that holds it.
+    #[inline]
+    pub(super) fn snapshot(&mut self, handle: u64) -> Result<u64, Trap> {
+        if handle & (POOLED | TEMPORARY) != POOLED {
+            return Ok(handle);
+        }
+        self.copy(handle, 0..self.get(handle).len())
+    }
+
+    /// A temporary string from outside.
+    pub(super) fn adopt(&mut self, text: Vec<u8>) -> Result<u64, Trap> {
+        if let Some(handle) = short_handle(&text) {
+            return Ok(handle);
+        }
+        self.grow(0, text.len())?;
+        let handle = self.allocate();
+        self.buffers[index(handle)] = text;
+        Ok(handle)
+    }
+
+    /// Part of an operand.
+    #[inline]
+    pub(super) fn slice(&mut self, handle: u64, range: Range<usize>) -> Result<u64, Trap> {
+        let part = match short_handle(&self.get(handle)[range.clone()]) {
+            Some(short) => short,
+            None => self.copy(handle, range)?,
+        };
+        self.use_up(handle);
+        Ok(part)
+    }
+
+    /// Both operands, joined.
+    pub(super) fn join(&mut self, left: u64, right: u64) -> Result<u64, Trap> {
+        let left = if left & TEMPORARY == 0 { self.copy_whole(left)? } else { left };
+        self.append(left, right)
+    }
+
+    /// Adds an operand to a variable's string, and gives the variable's new handle.
+    #[inline]
+    pub(super) fn append(&mut self, variable: u64, tail: u64) -> Result<u64, Trap> {
+        let variable = self.writable(variable)?;
+        let length = self.get(tail).len();
+        self.grow(self.buffers[index(variable)].len(), length)?;
+        self.extend(variable, tail, 0..length);
+        self.use_up(tail);
+        Ok(variable)
+    }
+
+    /// Writes over a variable's string from `start`, without changing its length.
+    pub(super) fn overwrite(
+        &mut self,
+        variable: u64,
+        at: Range<usize>,
+        with: u64,
+    ) -> Result<u64, Trap> {
+        let text = self.get(with);
+        let text = text[..text.len().min(at.len())].to_vec();
+        self.use_up(with);
+        self.charge(text.len());
+        let variable = self.writable(variable)?;
+        self.buffers[index(variable)][at.start..][..text.len()].copy_from_slice(&text);
+        Ok(variable)
+    }
+
+    #[inline]
+    fn writable(&mut self, variable: u64) -> Result<u64, Trap> {
+        if variable & POOLED != 0 {
+            Ok(variable)
+        } else {
+            Ok(self.copy_whole(variable)? & !TEMPORARY)
+        }
+    }
+
+    fn copy_whole(&mut self, handle: u64) -> Result<u64, Trap> {
+        self.copy(handle, 0..self.get(handle).len())
+    }
+
+    fn copy(&mut self, from: u64, range: Range<usize>) -> Result<u64, Trap> {
+        self.grow(0, range.len())?;
+        let handle = self.allocate();
+        self.extend(handle, from, range);
+        Ok(handle)
+    }
+
+    #[inline]
+    fn extend(&mut self, to: u64, from: u64, range: Range<usize>) {
+        if let [code] = self.get(from)[range.clone()] {
+            return self.buffers[index(to)].push(code);
+        }
+        let mut buffer = std::mem::take(&mut self.buffers[index(to)]);
+        if from & POOLED != 0 && index(from) == index(to) {
+            buffer.extend_from_within(range);
+        } else {
+            buffer.extend_from_slice(&self.get(from)[range]);
+        }
+        self.buffers[index(to)] = buffer;
+    }
+
+    /// Accounts for a string of `length` bytes growing by `more`.
+    #[inline]
+    fn grow(&mut self, length: usize, more: usize) -> Result<(), Trap> {
+        if length + more > Dialect::Cartridge.longest_string() {
+            return Err(Trap::StringTooLong(length + more));
+        }
+        if self.used + more > self.room {
+            return Err(Trap::MemoryFull);
+        }
+        self.used += more;
+        self.charge(more);
+        Ok(())
+    }
+
+    #[inline]
+    fn allocate(&mut self) -> u64 {
+        self.used += OVERHEAD;
+        let index = self.free.pop().unwrap_or_else(|| {
+            self.buffers.push(Vec::new());
+            self.buffers.len() as u32 - 1
+        });
+        u64::from(index) | POOLED | TEMPORARY
+    }
+}
