@@ -2,7 +2,7 @@
 
 use crate::cartridge::text;
 use crate::charset;
-use crate::machine::disc::END_MARK;
+use crate::machine::disc::up_to_end_mark;
 
 /// The text's characters, as far as its end mark.
 ///
@@ -26,22 +26,4 @@ fn as_itself(character: char) -> Option<u8> {
 
 fn by_code(character: char) -> u8 {
     u8::try_from(character).ok().or_else(|| charset::encode(character)).unwrap_or(b'?')
-}
-
-/// Drops the end mark, what follows it, and padding. Between quotes the mark is a control code.
-pub fn up_to_end_mark(bytes: &[u8]) -> &[u8] {
-    let mut end = 0;
-    for line in bytes.split_inclusive(|byte| b"\r\n".contains(byte)) {
-        let mut pieces = line.split_inclusive(|&byte| byte == b'"').enumerate();
-        let ended = pieces.any(|(index, piece)| {
-            let is_quoted = index % 2 == 1 && piece.ends_with(b"\"");
-            let mark = piece.iter().position(|&byte| byte == END_MARK).filter(|_| !is_quoted);
-            end += mark.unwrap_or(piece.len());
-            mark.is_some()
-        });
-        if ended {
-            break;
-        }
-    }
-    &bytes[..bytes[..end].iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)]
 }

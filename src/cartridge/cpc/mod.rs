@@ -75,7 +75,7 @@ impl Listing {
             Kind::Basic => {
                 Ok(Self { program, text: String::new(), title: None, files: Files::default() })
             }
-            Kind::Text => Self::of_text(characters::up_to_end_mark(&program.bytes))
+            Kind::Text => Self::of_text(&program.bytes)
                 .ok_or_else(|| format!("{subject} is not a BASIC program")),
             Kind::Binary => Err(format!(
                 "{subject} is machine code or data for address &{:04X}, not BASIC, \

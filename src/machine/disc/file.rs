@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Name;
+use super::stream::END_MARK;
 
 const HEADER_SIZE: usize = 128;
 
@@ -44,7 +45,7 @@ impl File {
     /// Reads a file as it is stored. `None` if it is shorter than its header says.
     pub fn decode(stored: &[u8]) -> Option<Self> {
         let Some(header) = header(stored) else {
-            return Some(Self::text(with_cpc_line_ends(stored)));
+            return Some(Self::text(with_cpc_line_ends(up_to_end_mark(stored))));
         };
         let length = match word(header, FULL_LENGTH) {
             0 => word(header, LENGTH),
@@ -126,4 +127,22 @@ fn with_cpc_line_ends(text: &[u8]) -> Vec<u8> {
         return text.into();
     }
     text.split(|&byte| byte == b'\n').collect::<Vec<_>>().join(b"\r\n".as_slice())
+}
+
+/// Drops the end mark, what follows it, and padding. In a string, the mark is a control code.
+pub fn up_to_end_mark(bytes: &[u8]) -> &[u8] {
+    let mut end = 0;
+    for line in bytes.split_inclusive(|byte| b"\r\n".contains(byte)) {
+        let mut pieces = line.split_inclusive(|&byte| byte == b'"').enumerate();
+        let ended = pieces.any(|(index, piece)| {
+            let is_quoted = index % 2 == 1 && matches!(piece, [.., b'"' | b'\r' | b'\n']);
+            let mark = piece.iter().position(|&byte| byte == END_MARK).filter(|_| !is_quoted);
+            end += mark.unwrap_or(piece.len());
+            mark.is_some()
+        });
+        if ended {
+            break;
+        }
+    }
+    &bytes[..bytes[..end].iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)]
 }

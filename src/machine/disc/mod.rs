@@ -13,9 +13,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::saves::Saves;
-pub use file::{File, Kind};
+pub use file::{File, Kind, up_to_end_mark};
 pub use name::{Name, Pattern};
-pub use stream::END_MARK;
 use stream::{Reader, Writer};
 
 /// The bytes that an empty disc in data format holds.
