@@ -99,7 +99,7 @@ pub struct Tilt {
 }
 
 impl Tilt {
-    const FULL: i16 = 1000;
+    pub const FULL: i16 = 1000;
 
     /// From two axes of -1 to 1.
     pub fn new(x: f64, y: f64) -> Self {
