@@ -93,7 +93,7 @@ impl Shell {
         }
     }
 
-    /// Sets the cartridges of the launcher, which shows whenever there is no game.
+    /// Sets the cartridges of the launcher, which shows when there is no game and no error.
     pub fn open_launcher(&mut self, cartridges: Vec<Cartridge>) {
         self.launcher.fill(cartridges);
         (self.menu, self.error, self.playing) = (None, None, false);
@@ -141,6 +141,7 @@ impl Shell {
             requests.push(Request::SaveSettings);
         }
         match game {
+            None if self.error.is_some() => {}
             None => self.launcher.tick(),
             Some(game) => self.drive(game, &mut requests),
         }
@@ -214,6 +215,11 @@ impl Shell {
     fn act(&mut self, action: Action, game: Option<&Game>, requests: &mut Vec<Request>) {
         let choice = match &mut self.menu {
             Some(menu) => menu.act(action, &mut self.settings, game),
+            // A cartridge that has never compiled shows only its mistake.
+            None if self.error.is_some() => match action {
+                Action::Back | Action::Start => Choice::Ask(Request::Leave),
+                _ => Choice::Stay,
+            },
             None => self.launcher.act(action),
         };
         self.choose(choice, requests);
@@ -278,7 +284,7 @@ impl Shell {
 
     fn paint(&self, game: Option<&Game>, beneath: Option<Picture>) -> Painter {
         let mut painter = Painter::new(beneath);
-        if game.is_none() {
+        if game.is_none() && self.error.is_none() {
             self.launcher.paint(&mut painter);
         }
         if let Some(menu) = &self.menu {

@@ -51,7 +51,7 @@ pub fn paint_report(painter: &mut Painter, report: &Report) {
         (place.as_str(), ink::YELLOW),
         (&error.message, ink::WHITE),
         (error.help.as_deref().unwrap_or_default(), ink::CYAN),
-        ("Mend it and save to go on.", ink::ORANGE),
+        ("Mend it and save, or press Esc.", ink::ORANGE),
     ];
     let written = paragraphs.into_iter().filter(|(text, _)| !text.is_empty());
     let lines: Vec<(String, u8)> = written
