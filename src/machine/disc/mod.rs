@@ -21,7 +21,7 @@ use stream::{Reader, Writer};
 pub const CAPACITY: usize = 178 * 1024;
 
 /// A save with this before a name says that the original of that name is erased.
-const ERASED: &str = "erased:";
+pub const ERASED: &str = "erased:";
 
 /// Files as they are stored, headers and all. `None` is one that cannot be read.
 pub type Files = Arc<BTreeMap<Name, Option<Arc<[u8]>>>>;
