@@ -48,6 +48,9 @@ pub fn write(label: &RgbImage, archive: &Archive) -> Result<Vec<u8>, String> {
 }
 
 pub fn read(png: &[u8]) -> Result<Archive, String> {
+    if !is_png(png) {
+        return Err("this is not a PNG, so it is not a packed cartridge".into());
+    }
     let image = decode(png)?;
     let byte = |channels: &[u8]| channels.iter().fold(0, |byte, it| byte << 2 | it & DATA_BITS);
     let data: Vec<u8> = image.chunks_exact(SHIFTS.len()).map(byte).collect();

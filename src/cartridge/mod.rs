@@ -59,6 +59,7 @@ struct Contents {
 
 impl Cartridge {
     /// Reads `main` and all that it mentions. `start` picks a file on a disc image.
+    /// Without a main file, it is the `Ready` prompt.
     pub(crate) fn load(
         origin: Origin,
         folder: &dyn Folder,
@@ -66,8 +67,12 @@ impl Cartridge {
         start: Option<&str>,
     ) -> Result<Self, String> {
         let gatherer = Gatherer::new(folder, main, start);
-        let bytes = gatherer.read(main)?;
-        let listing = cpc::open(main, &bytes, start, &gatherer)?;
+        let (bytes, listing) = if main.is_empty() {
+            (Arc::default(), Some(cpc::prompt(&gatherer)))
+        } else {
+            let bytes = gatherer.read(main)?;
+            (bytes.clone(), cpc::open(main, &bytes, start, &gatherer)?)
+        };
         let (mut header, refused) = match &listing {
             Some(listing) => {
                 gather::check_source_size(listing.text.len())?;

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use crate::basic::diagnostic::Report;
+use crate::cartridge::Cartridge;
 use crate::console;
 use crate::host::session::Failure;
 use crate::host::{open, terminal};
@@ -26,4 +28,15 @@ impl Check {
         }
         if report.has_errors() { Err(Failure::Program) } else { Ok(()) }
     }
+}
+
+/// Fails for a cartridge that cannot start. A listing can, whatever its mistakes.
+pub fn refuse_errors(cartridge: &Cartridge) -> Result<(), Failure> {
+    let report = cartridge.listing().is_none().then(|| console::check(cartridge));
+    report.filter(Report::has_errors).map(failure).map_or(Ok(()), Err)
+}
+
+pub fn failure(report: Report) -> Failure {
+    terminal::tell(report);
+    Failure::Program
 }

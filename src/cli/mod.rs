@@ -5,17 +5,20 @@
 #![cfg(false)]
 
 mod check;
+mod export;
 mod list;
+mod pack;
 mod prompt;
 mod run;
 mod test;
+mod unpack;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use crate::host::session::Failure;
-use crate::host::terminal;
+use crate::host::{program, terminal};
 
 /// A fantasy console in the manner of the Amstrad CPC.
 ///
@@ -35,6 +38,9 @@ enum Command {
     List(list::List),
     Check(check::Check),
     Test(test::Test),
+    Pack(pack::Pack),
+    Unpack(unpack::Unpack),
+    Export(export::Export),
     Prompt(prompt::Prompt),
 }
 
@@ -51,12 +57,18 @@ pub fn main() -> ExitCode {
 }
 
 fn execute() -> Result<(), Failure> {
+    if let Some(cartridge) = program::own_cartridge() {
+        return export::run_own(cartridge?);
+    }
     let arguments = Arguments::parse();
     match arguments.command.unwrap_or(Command::Run(arguments.run)) {
         Command::Run(command) => command.execute(),
         Command::List(command) => command.execute(),
         Command::Check(command) => command.execute(),
         Command::Test(command) => command.execute(),
+        Command::Pack(command) => command.execute(),
+        Command::Unpack(command) => command.execute(),
+        Command::Export(command) => command.execute(),
         Command::Prompt(command) => command.execute(),
     }
 }

@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::check;
 use crate::cartridge::archive::Files;
 use crate::cartridge::{Cartridge, Origin, text};
-use crate::console;
 use crate::host::folder::DiskFolder;
+use crate::host::package::Package;
 use crate::host::script::Script;
 use crate::host::session::{Failure, Plan, Shots};
-use crate::host::{Session, open, terminal};
+use crate::host::{Session, terminal};
 
 const FOLDER: &str = "tests";
 
@@ -29,11 +30,7 @@ pub struct Test {
 impl Test {
     pub fn execute(self) -> Result<(), Failure> {
         let cartridge = Cartridge::open(&self.cart)?;
-        let report = console::check(&cartridge);
-        if report.has_errors() && cartridge.listing().is_none() {
-            terminal::tell(&report);
-            return Err(Failure::Program);
-        }
+        check::refuse_errors(&cartridge)?;
         let scripts = self.scripts(&cartridge)?;
         let mut failed = 0;
         for (path, bytes) in &scripts {
@@ -61,15 +58,13 @@ impl Test {
             Origin::Source(main) => {
                 DiskFolder::beside(main).read_all(&format!("{FOLDER}/"), is_wanted)?
             }
-            _ => open::whole(cartridge)?.files,
+            _ => Package::open(&self.cart)?.archive.files,
         };
         scripts.retain(|path, _| is_wanted(path));
         if scripts.is_empty() {
-            let prefix = cartridge.origin().prefix();
-            return Err(format!(
-                "there are no input scripts called {prefix}{FOLDER}/*{filter}*.txt"
-            )
-            .replace("**", "*"));
+            let folder = cartridge.origin().prefix() + FOLDER;
+            let named = self.filter.as_ref().map(|it| format!(" with `{it}` in their names"));
+            return Err(format!("{folder} has no .txt scripts{}", named.unwrap_or_default()));
         }
         Ok(scripts)
     }

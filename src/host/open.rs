@@ -49,20 +49,6 @@ pub fn prompt(places: Option<&Places>) -> Result<Cartridge, String> {
     }
 }
 
-/// All that belongs to a cartridge: for a folder, also the files that the program does not
-/// mention, such as its tests.
-pub fn whole(cartridge: &Cartridge) -> Result<Archive, String> {
-    let used = cartridge.archive().clone();
-    let files = match cartridge.origin() {
-        Origin::Bundled(name) => bundled::archive(name).unwrap_or_default().files,
-        Origin::Source(main) if used.main.eq_ignore_ascii_case(MAIN) => {
-            DiskFolder::beside(main).read_all("", |_| true)?
-        }
-        _ => return Ok(used),
-    };
-    Ok(Archive { files, ..used })
-}
-
 /// The cartridges that open in a folder, such as the user's own.
 pub fn all_in(folder: &Path) -> Vec<Cartridge> {
     let paths = names_in(folder).into_iter().map(|name| folder.join(name));

@@ -7,8 +7,9 @@
 
 use std::ffi::OsStr;
 use std::fs;
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
+use std::process::{Child, ChildStdout, Command, Output, Stdio};
 
 use tempfile::TempDir;
 
@@ -65,6 +66,35 @@ impl Sandbox {
     /// Runs `cpc16` with these arguments, which are split at spaces.
     pub fn cpc16(&self, arguments: &str) -> Run {
         self.console().args(arguments.split_whitespace()).output().unwrap().into()
+    }
+
+    /// Starts a headless run that takes its script a few lines at a time.
+    pub fn converse(&self, arguments: &str) -> Conversation {
+        let mut command = self.console();
+        command.args(arguments.split_whitespace()).args(["--headless", "--input", "-"]);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        Conversation { output: BufReader::new(child.stdout.take().unwrap()), child }
+    }
+}
+
+pub struct Conversation {
+    child: Child,
+    output: BufReader<ChildStdout>,
+}
+
+impl Conversation {
+    /// Sends lines of script, and returns what was printed while they were obeyed.
+    pub fn say(&mut self, lines: &str) -> String {
+        const MARK: &str = "(obeyed)";
+        writeln!(self.child.stdin.as_ref().unwrap(), "{lines}\necho {MARK}").unwrap();
+        let lines = (&mut self.output).lines().map(Result::unwrap);
+        lines.take_while(|line| line != MARK).map(|line| line + "\n").collect()
+    }
+
+    /// Ends the script and waits for the console.
+    pub fn finish(self) -> Run {
+        self.child.wait_with_output().unwrap().into()
     }
 }
 

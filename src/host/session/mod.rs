@@ -204,7 +204,10 @@ impl Session {
             (Request::Gif, _) => self.save_gif(),
             (Request::SaveSettings, _) => self.save_settings(),
             (Request::Rewind, Some(game)) => game.rewind(),
-            (Request::Mark, Some(game)) => game.set_mark(),
+            (Request::Mark, Some(game)) => {
+                game.set_mark();
+                self.shell.notify("This moment is marked");
+            }
             (Request::GoToMark, Some(game)) => game.go_to_mark(),
             (Request::SetTurbo(turbo), Some(game)) => game.set_turbo(turbo),
             (Request::Restart, Some(game)) => game.restart().unwrap_or_else(terminal::tell),
@@ -233,7 +236,7 @@ impl Session {
     }
 
     /// Tells the player, on the screen and in the terminal.
-    fn notify(&mut self, notice: &str) {
+    pub fn notify(&mut self, notice: &str) {
         if !self.is_replay {
             terminal::tell(notice);
             self.show_notice(notice);

@@ -2,6 +2,7 @@
 
 mod file;
 pub mod format;
+mod shelf;
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -15,6 +16,7 @@ use super::places::Places;
 use crate::cartridge::Cartridge;
 use crate::machine::saves::{CAPACITY, Export, Saves};
 use file::SaveFile;
+use shelf::Shelf;
 
 /// The pause after a write, in which further changes gather.
 const REST: Duration = Duration::from_millis(100);
@@ -47,7 +49,8 @@ impl Store {
         let (notice_sender, notices) = mpsc::channel();
         let unwritten = Arc::new(Mutex::new(None));
         announce(&mut file, &notice_sender);
-        let writer = Writer { file, unwritten: unwritten.clone(), notices: notice_sender };
+        let shelf = cartridge.is_prompt().then(|| Shelf::new(places.cartridges()));
+        let writer = Writer { file, shelf, unwritten: unwritten.clone(), notices: notice_sender };
         thread::spawn(move || writer.run(&signal_receiver));
         Ok((Self { unwritten, signals, notices, exports: places.exports(cartridge) }, saves))
     }
@@ -98,11 +101,21 @@ fn announce(file: &mut SaveFile, notices: &Sender<String>) {
 
 struct Writer {
     file: SaveFile,
+    shelf: Option<Shelf>,
     unwritten: Arc<Mutex<Option<Saves>>>,
     notices: Sender<String>,
 }
 
 impl Writer {
+    /// Files that cannot be shelved stay among the saves, to be tried again.
+    fn write(&mut self, saves: &Saves) -> Result<(), String> {
+        match self.shelf.as_mut().map(|shelf| shelf.write(saves)) {
+            Some(Ok(rest)) => self.file.write(&rest),
+            Some(Err(reason)) => self.file.write(saves).and(Err(reason)),
+            None => self.file.write(saves),
+        }
+    }
+
     /// Works until the store is dropped. A write that fails is tried again at the next signal.
     fn run(mut self, signals: &Receiver<Signal>) {
         let (mut failed, mut last_complaint) = (None, None::<Instant>);
@@ -114,7 +127,7 @@ impl Writer {
             }
             let newest = self.unwritten.lock().ok().and_then(|mut slot| slot.take());
             if let Some(saves) = newest.or(failed.take()) {
-                if let Err(reason) = self.file.write(&saves) {
+                if let Err(reason) = self.write(&saves) {
                     if last_complaint.is_none_or(|then| then.elapsed() > BETWEEN_COMPLAINTS) {
                         self.file.notices.push(format!("Not saved: {reason}"));
                         last_complaint = Some(Instant::now());

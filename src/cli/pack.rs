@@ -1,0 +1,52 @@
+//! `cpc16 pack`: a whole cartridge as one picture of a cassette.
+
+use std::fs;
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::check;
+use crate::cartridge::{Cartridge, cassette};
+use crate::console::{Console, Options};
+use crate::host::package::Package;
+use crate::host::session::Failure;
+use crate::host::{files, label, terminal};
+use crate::machine::input::Input;
+use crate::machine::screen::Picture;
+
+/// Pack a cartridge into one PNG that a friend can run
+#[derive(Args)]
+pub struct Pack {
+    /// A path if there is one, or else the name of a bundled game
+    cart: PathBuf,
+    /// The picture to write
+    #[arg(short, long, value_name = "F.png")]
+    output: PathBuf,
+    /// The frame of the game that the label shows
+    #[arg(long, value_name = "N", default_value_t = 120)]
+    frames: u32,
+}
+
+impl Pack {
+    pub fn execute(self) -> Result<(), Failure> {
+        let package = Package::open(&self.cart)?;
+        let Package { cartridge, archive } = &package;
+        check::refuse_errors(cartridge)?;
+        let output = &self.output;
+        package.protect_from(output)?;
+        let label = label::draw(cartridge.header(), &self.picture(cartridge)?);
+        let png = cassette::write(&label, archive)?;
+        fs::write(output, png).map_err(|error| files::cannot("write", output, &error))?;
+        let names: String = archive.files.keys().map(|name| format!("  {name}\n")).collect();
+        terminal::print(&format!("Packed into {}:\n{names}", output.display()));
+        Ok(())
+    }
+
+    fn picture(&self, cartridge: &Cartridge) -> Result<Picture, Failure> {
+        let mut console = Console::new(cartridge, Options::default()).map_err(check::failure)?;
+        for _ in 0..self.frames {
+            console.step(&Input::default());
+        }
+        Ok(console.machine().screen.picture())
+    }
+}

@@ -1,0 +1,34 @@
+//! `cpc16 unpack`: the files inside a cassette.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use crate::host::session::Failure;
+use crate::host::{package, terminal};
+
+/// Write out the files of a packed cartridge, without overwriting any
+#[derive(Args)]
+pub struct Unpack {
+    #[arg(value_name = "F.png")]
+    cassette: PathBuf,
+    /// The folder to write them in
+    #[arg(short, long, value_name = "DIR")]
+    output: PathBuf,
+}
+
+impl Unpack {
+    pub fn execute(self) -> Result<(), Failure> {
+        let cannot_open = |reason| format!("cannot open {}: {reason}", self.cassette.display());
+        let mut files = package::read_cassette(&self.cassette).map_err(cannot_open)?.files;
+        // Other programs obey hidden files, such as those in `.git`, without being asked.
+        let is_hidden = |name: &String| name.starts_with('.') || name.contains("/.");
+        for (name, _) in files.extract_if(.., |name, _| is_hidden(name)) {
+            terminal::warn(format_args!("{name} is a hidden file, so it is left out"));
+        }
+        package::extract(&files, &self.output)?;
+        let names: String = files.keys().map(|name| format!("  {name}\n")).collect();
+        terminal::print(&format!("Unpacked into {}:\n{names}", self.output.display()));
+        Ok(())
+    }
+}

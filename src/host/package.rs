@@ -1,0 +1,85 @@
+//! A cartridge with all that belongs to it, such as its tests and notes, for giving away.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
+
+use super::folder::DiskFolder;
+use super::open::LARGEST_FILE;
+use super::{files, program};
+use crate::cartridge::archive::{Archive, Files};
+use crate::cartridge::{Cartridge, Folder, LARGEST, Origin, bundled, cassette};
+
+pub struct Package {
+    pub cartridge: Cartridge,
+    pub archive: Archive,
+}
+
+impl Package {
+    /// A folder gives every ordinary file in it; a single source file gives those that it mentions.
+    pub fn open(path: &Path) -> Result<Self, String> {
+        let cartridge = Cartridge::open(path)?;
+        let used = cartridge.archive();
+        let files = match cartridge.origin() {
+            Origin::Bundled(name) => Ok(bundled::archive(name).unwrap_or_default().files),
+            Origin::Packed(_) => read_cassette(path).map(|archive| archive.files),
+            _ if path.is_dir() => DiskFolder::new(path).read_all("", |it| belongs(&path.join(it))),
+            _ => Ok(Files::new()),
+        };
+        let files = files.map_err(|reason| format!("cannot open {}: {reason}", path.display()))?;
+        let mut archive = Archive { files, ..used.clone() };
+        for (name, bytes) in &used.files {
+            if archive.read(name).is_err() {
+                archive.files.insert(name.clone(), bytes.clone());
+            }
+        }
+        if archive.size() > LARGEST {
+            return Err(format!("{} is larger than the limit of 16 MiB", path.display()));
+        }
+        Ok(Self { cartridge, archive })
+    }
+
+    /// Refuses an output that would replace one of the cartridge's own source files.
+    pub fn protect_from(&self, output: &Path) -> Result<(), String> {
+        let (Origin::Source(main), Ok(output)) = (self.cartridge.origin(), output.canonicalize())
+        else {
+            return Ok(());
+        };
+        let folder = DiskFolder::beside(main);
+        match self.cartridge.archive().files.keys().find(|name| folder.locate(name) == output) {
+            Some(name) => Err(format!("{name} is part of the cartridge; choose another output")),
+            None => Ok(()),
+        }
+    }
+}
+
+pub fn read_cassette(path: &Path) -> Result<Archive, String> {
+    cassette::read(&files::read(path, LARGEST_FILE).map_err(|error| files::cause(&error))?)
+}
+
+/// Writes files into a folder. Nothing is written if any is in the way, or lies behind a link.
+pub fn extract(contents: &Files, folder: &Path) -> Result<(), String> {
+    for name in contents.keys() {
+        let parents = Path::new(name).ancestors().skip(1).filter(|it| *it != Path::new(""));
+        let is_obstacle = |path: &Path| path.symlink_metadata().is_ok_and(|it| !it.is_dir());
+        let obstacle = parents.map(|parent| folder.join(parent)).find(|path| is_obstacle(path));
+        let existing = Some(folder.join(name)).filter(|path| path.symlink_metadata().is_ok());
+        if let Some(path) = obstacle.or(existing) {
+            return Err(format!("{} already exists; nothing was written", path.display()));
+        }
+    }
+    contents.iter().try_for_each(|(name, bytes)| {
+        let path = folder.join(name);
+        let made = fs::create_dir_all(path.parent().unwrap_or(folder));
+        let written = made.and_then(|()| File::create_new(&path)?.write_all(bytes));
+        written.map_err(|error| files::cannot("write", &path, &error))
+    })
+}
+
+/// Links stay behind, and so does what an earlier `pack` or `export` left in the folder.
+fn belongs(path: &Path) -> bool {
+    let is_png = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
+    path.symlink_metadata().is_ok_and(|metadata| metadata.is_file())
+        && !program::is_program(path)
+        && !(is_png && read_cassette(path).is_ok())
+}

@@ -1,0 +1,69 @@
+//! At the `Ready` prompt, the files on the disc are real files in the user's cartridge folder.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::host::files;
+use crate::host::folder::DiskFolder;
+use crate::machine::disc::{ERASED, Name};
+use crate::machine::saves::Saves;
+
+/// Where `|ERA` puts a file, so that nothing is lost.
+const BIN: &str = ".erased";
+
+pub struct Shelf {
+    folder: PathBuf,
+    /// The prompt's saves when the folder was last brought up to date.
+    settled: Saves,
+}
+
+impl Shelf {
+    pub fn new(folder: PathBuf) -> Self {
+        Self { folder, settled: Saves::default() }
+    }
+
+    /// Brings the folder up to date, and returns the saves that are not its files.
+    pub fn write(&mut self, saves: &Saves) -> Result<Saves, String> {
+        let mut rest = saves.clone();
+        for name in self.settled.file_names().iter().filter(|name| is_disc_file(name)) {
+            if saves.file(name).is_none() {
+                self.erase(name)?;
+            }
+        }
+        for entry in saves.file_names() {
+            let bytes = saves.file(&entry).filter(|&it| self.settled.file(&entry) != Some(it));
+            match (entry.strip_prefix(ERASED), bytes) {
+                (Some(name), Some(_)) if saves.file(name).is_none() => self.erase(name)?,
+                (None, _) if !is_disc_file(&entry) => continue,
+                (None, Some(bytes)) => {
+                    let path = self.locate(&entry);
+                    files::replace(&path, bytes)
+                        .map_err(|it| files::cannot("write", &path, &it))?;
+                }
+                _ => {}
+            }
+            rest.delete_file(&entry);
+        }
+        self.settled = saves.clone();
+        Ok(rest)
+    }
+
+    fn erase(&self, name: &str) -> Result<(), String> {
+        let (path, bin) = (self.locate(name), self.folder.join(BIN));
+        if !path.is_file() {
+            return Ok(());
+        }
+        let kept = files::unused_name(&bin, name, "old");
+        let moved = fs::create_dir_all(&bin).and_then(|()| fs::rename(&path, kept));
+        moved.map_err(|error| files::cannot("erase", &path, &error))
+    }
+
+    fn locate(&self, name: &str) -> PathBuf {
+        DiskFolder::new(&self.folder).locate(name)
+    }
+}
+
+fn is_disc_file(name: &str) -> bool {
+    let is_one_name = Path::new(name).file_name().is_some_and(|file| file == name);
+    is_one_name && Name::parse(name.as_bytes()).is_ok_and(|parsed| parsed.to_string() == name)
+}
