@@ -45,7 +45,7 @@ impl Stretch {
         let mut console = Console::clone(&self.start);
         for input in &self.inputs {
             console.step(input);
-            console.machine_mut().saves.take_exports();
+            console.machine_mut().saves.take_export();
             look(&console);
         }
         console
@@ -77,9 +77,7 @@ impl History {
 
     /// Forgets up to this many frames and returns the console as it then was, if there were any.
     pub fn go_back(&mut self, frames: usize) -> Option<Console> {
-        self.stretches.pop_back_if(|last| last.inputs.is_empty());
-        let last = self.stretches.back_mut()?;
-        last.inputs.truncate(last.inputs.len().saturating_sub(frames));
+        (0..frames).map_while(|_| self.forget_frame()).last()?;
         self.interrupt();
         while self.halve_last() {}
         self.stretches.back().map(|last| last.run(|_| {}))
@@ -98,6 +96,13 @@ impl History {
         for stretch in &self.stretches {
             stretch.run(&mut look);
         }
+    }
+
+    fn forget_frame(&mut self) -> Option<Input> {
+        if self.stretches.len() > 1 {
+            self.stretches.pop_back_if(|last| last.inputs.is_empty());
+        }
+        self.stretches.back_mut()?.inputs.pop()
     }
 
     /// Takes a snapshot half way through the last stretch, so that going further back is quick.

@@ -12,9 +12,6 @@ pub const CAPACITY: usize = 4 << 20;
 pub const MOST_ENTRIES: usize = 10_000;
 pub const LONGEST_NAME: usize = 64;
 
-/// The most files that a program may export in one frame.
-const MOST_EXPORTS: usize = 16;
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Saved {
     Integer(i64),
@@ -68,7 +65,7 @@ pub struct Saves {
     entries: Arc<BTreeMap<Vec<u8>, Entry>>,
     size: usize,
     changed: bool,
-    exports: Vec<Export>,
+    export: Option<Export>,
     /// The name of the file that `--import` brought in for this run.
     pub(crate) imported: Vec<u8>,
 }
@@ -139,15 +136,15 @@ impl Saves {
         files.map(|(name, _)| String::from_utf8_lossy(name).into_owned()).collect()
     }
 
-    /// Queues a file for the host. False if this frame has no room for another.
+    /// Queues a file for the host. False if one is queued already: the host writes one a frame.
     pub(crate) fn export(&mut self, export: Export) -> bool {
-        let has_room = self.exports.len() < MOST_EXPORTS;
-        self.exports.extend(has_room.then_some(export));
+        let has_room = self.export.is_none();
+        self.export.get_or_insert(export);
         has_room
     }
 
-    pub(crate) fn take_exports(&mut self) -> Vec<Export> {
-        std::mem::take(&mut self.exports)
+    pub(crate) fn take_export(&mut self) -> Option<Export> {
+        self.export.take()
     }
 
     /// Whether anything was stored or removed since the last call.

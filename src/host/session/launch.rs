@@ -147,7 +147,7 @@ impl Session {
         self.shell.show_error(loaded.inspect_err(|report| terminal::tell(report)).err());
     }
 
-    /// Hands the last frame's saves and exports to the disk.
+    /// Hands the last frame's saves and export to the disk.
     pub(super) fn write_saves(&mut self, changed: bool) {
         let (Some(slot), Some(game)) = (&self.slot, &mut self.game) else { return };
         let saves = &mut game.console.machine_mut().saves;
@@ -156,9 +156,9 @@ impl Session {
             Some(Err(reason)) => format!("Not exported: {reason}"),
             None => "Not exported: this run has no --data-dir".into(),
         };
-        let notices: Vec<_> = saves.take_exports().into_iter().map(export).collect();
+        let notice: Option<String> = saves.take_export().map(export);
         slot.store.iter().filter(|_| changed).for_each(|store| store.write(saves));
-        notices.iter().for_each(|notice| self.notify(notice));
+        notice.iter().for_each(|notice| self.notify(notice));
     }
 
     pub(super) fn flush_saves(&mut self) {
