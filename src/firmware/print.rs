@@ -113,7 +113,7 @@ pub const BUILTINS: &[Builtin] = &[
 
 /// Where a stream's characters go.
 #[derive(Clone, Copy)]
-enum Output {
+pub(super) enum Output {
     Window(usize),
     Printer,
     Disc,
@@ -121,7 +121,7 @@ enum Output {
 
 impl Output {
     /// The stream in the call's first argument.
-    fn named(call: &Call) -> Result<Self, Fault> {
+    pub(super) fn named(call: &Call) -> Result<Self, Fault> {
         let last = match call.dialect {
             Dialect::Cartridge => 8,
             Dialect::Listing => 9,
@@ -169,7 +169,7 @@ impl Output {
         self.send(machine, call, &vec![b' '; count])
     }
 
-    fn send(self, machine: &mut Machine, call: &mut Call, bytes: &[u8]) -> Outcome {
+    pub(super) fn send(self, machine: &mut Machine, call: &mut Call, bytes: &[u8]) -> Outcome {
         let length = bytes.len() as u64;
         let cost = match self {
             Self::Window(stream) => cost_of(machine.write(stream, bytes)),
