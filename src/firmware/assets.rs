@@ -18,6 +18,8 @@ type ReadFile<'a> = &'a dyn Fn(&str) -> Result<Arc<[u8]>, String>;
 
 /// Loading gives up after this many mistakes.
 const MOST_MISTAKES: usize = 100;
+/// Longer names are not compared for a likeness, which takes the square of their length.
+const LONGEST_HINT: usize = 40;
 
 /// Replaces the machine's assets, unless they have mistakes. It may be a running machine.
 pub fn load(
@@ -154,7 +156,8 @@ fn find_sprite(sprites: &HashMap<&str, Option<Sprite>>, name: Excerpt) -> Result
         Some(Some(sprite)) => Ok(sprite.clone()),
         Some(None) => Err(name.mistake(format!("{} has mistakes", name.quoted()), "mend it first")),
         None => {
-            let alike = sprites.keys().filter(|known| known.len().abs_diff(wanted.len()) <= 2);
+            let alike =
+                sprites.keys().filter(|known| known.len().max(wanted.len()) <= LONGEST_HINT);
             let distances = alike.map(|known| (strsim::osa_distance(known, &wanted), known));
             let help = match distances.min() {
                 Some((..=2, known)) => format!("did you mean `{known}`?"),

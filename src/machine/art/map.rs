@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Allowance, Orientation, Pose, Sprite, options};
+use super::{Allowance, LONGEST_SIDE, Orientation, Pose, Sprite, options};
 use crate::machine::canvas::{Area, Point, Rect};
 use crate::machine::notation::{Excerpt, Mistake, Mistakes};
 
@@ -13,7 +13,7 @@ const MOST_CELLS: usize = 1 << 20;
 const OVERHEAD: usize = 4096;
 
 /// Finds the sprite that a legend names.
-pub type Legend<'a> = &'a dyn Fn(Excerpt) -> Result<Sprite, Mistake>;
+type Legend<'a> = &'a dyn Fn(Excerpt) -> Result<Sprite, Mistake>;
 
 #[derive(Clone)]
 enum Tile {
@@ -63,8 +63,8 @@ impl Map {
         let help = "write its rows, or give it a size: MAP name SIZE 40x25";
         let (columns, rows) =
             size.or(written).ok_or_else(|| name.mistake("this map is empty", help))?;
-        if columns.saturating_mul(rows) > MOST_CELLS {
-            let help = "a map may have up to 1,048,576 cells";
+        if columns.max(rows) > LONGEST_SIDE || columns * rows > MOST_CELLS {
+            let help = "a map may have up to 1,048,576 cells, and 4,096 along a side";
             return Err(name.mistake(format!("this map is {columns}x{rows}"), help).into());
         }
         allowance.take(columns * rows + OVERHEAD, name)?;

@@ -11,7 +11,7 @@ mod sprite;
 use std::sync::Arc;
 
 pub use collision::{Placed, Touch};
-pub use map::{Legend, Map, TileSet};
+pub use map::{Map, TileSet};
 pub use sheet::Sheet;
 pub use sprite::{CLEAR, Orientation, Pose, Recolouring, Sprite};
 
