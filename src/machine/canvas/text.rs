@@ -32,8 +32,9 @@ impl Painter<'_> {
         let corner = corner - self.canvas.camera;
         let (left, top) = (corner.x as isize, corner.y as isize);
         let offset = |x: usize| (x as isize - left) as usize;
-        for index in offset(area.left) / size..offset(area.right).div_ceil(size) {
-            let (x, glyph) = (left + (index * size) as isize, font(text[index]));
+        let shown = offset(area.left) / size..offset(area.right).div_ceil(size);
+        for (index, &code) in shown.clone().zip(&text[shown]) {
+            let (x, glyph) = (left + (index * size) as isize, font(code));
             let fits = x >= area.left as isize && x + 8 <= area.right as isize;
             if scale == 1 && fits && area.height() == 8 {
                 self.whole_glyph(x as usize, area.top, glyph, colour);
