@@ -1,1 +1,20 @@
+//! The front end for listings: Locomotive BASIC 1.1, from text to tokens to the checked program.
+//!
+//! The tokenised form is the CPC's own, byte for byte, and it is what gets parsed. A place in a
+//! program is therefore an address in the CPC's memory, which outlives any one lowering.
 
+mod keyword;
+mod list;
+mod lower;
+mod names;
+pub mod operation;
+pub mod pace;
+mod program;
+mod token;
+mod tokenise;
+
+pub use list::list_line;
+pub use lower::{DIRECT_COMMAND, Location, Mistake, Outline, Source, lower};
+pub use names::{DefaultTypes, Names, VariableId, VariableType};
+pub use program::{Line, PROGRAM_START, Program, lines_of};
+pub use tokenise::{Tokenised, split_line_number, tokenise};

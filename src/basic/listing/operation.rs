@@ -1,0 +1,194 @@
+//! What a lowered listing asks of its run-time, beyond the table of builtins.
+//!
+//! Each comment gives the arguments. A `type` is a [`VariableType`](super::VariableType), a `name`
+//! is a [`VariableId`](super::VariableId), a `place` is the address of a value, and `line`, `after`
+//! and `key` are addresses in the program.
+
+/// The service numbers of each topic start at a multiple of this, far past the table of builtins.
+const TOPIC_SIZE: u32 = 1 << 16;
+
+macro_rules! operations {
+    ($($number:literal $topic:ident { $($(#[$comment:meta])* $name:ident,)* })*) => {
+        #[derive(Clone, Copy, Debug)]
+        pub enum Operation {
+            $($topic($topic),)*
+        }
+
+        impl Operation {
+            #[inline]
+            pub fn from_service(service: u32) -> Option<Self> {
+                let index = (service % TOPIC_SIZE) as usize;
+                match service / TOPIC_SIZE {
+                    $($number => [$($topic::$name),*].get(index).copied().map(Self::$topic),)*
+                    _ => None,
+                }
+            }
+        }
+
+        $(
+            #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+            pub enum $topic {
+                $($(#[$comment])* $name,)*
+            }
+
+            impl From<$topic> for u32 {
+                fn from(operation: $topic) -> Self {
+                    $number * TOPIC_SIZE + operation as u32
+                }
+            }
+        )*
+    };
+}
+
+operations! {
+    1 Step {
+        /// `index` in the outline. Events are seen to before it.
+        Statement,
+        /// `index`: a part of a statement that may not run, such as what follows `THEN`.
+        Clause,
+        /// `index`: the body of a function, whose errors belong to its caller.
+        Formula,
+        /// `on`
+        Trace,
+        /// `line`
+        OnBreakGosub,
+        OnBreakContinue,
+        OnBreakStop,
+        /// `channel, line`
+        OnSoundGosub,
+    }
+    2 Arithmetic {
+        Add,
+        Subtract,
+        Multiply,
+        Divide,
+        Power,
+        /// Of two integers, as are the next three.
+        Quotient,
+        Modulo,
+        And,
+        Or,
+        /// From a real, to -32768..32767.
+        ToInteger,
+        /// From a real, to 0..65535.
+        ToAddress,
+        /// From an integer, to 0..255.
+        ToByte,
+    }
+    3 Storage {
+        /// `name`: gives the value.
+        Variable,
+        /// `name`: gives the place, making the variable if need be.
+        Place,
+        /// `name`: gives the place of a variable that must exist.
+        ExistingPlace,
+        /// `name, subscript...`: gives the place.
+        Element,
+        /// `type, place`
+        Load,
+        /// `type, place, value`
+        Store,
+        /// `place, address, length`: a string that stays where it is in the program.
+        StoreLiteral,
+        /// `place, start, length, text`: the statement `MID$`.
+        Overwrite,
+        /// `name, bound...`
+        Dimension,
+        /// `name`
+        Erase,
+        /// `type, letters, after`
+        SetDefaultType,
+        /// `name, key`
+        Define,
+        /// `name`: gives the key of the function's latest definition.
+        Definition,
+        /// `address`
+        SetTop,
+        /// `value`: gives the free bytes, after tidying the strings if the value is one.
+        Free,
+    }
+    4 Flow {
+        /// `key, type, place, start, limit, step`: gives whether the body runs.
+        For,
+        /// `key`: gives whether the body runs again.
+        Next,
+        /// `key`
+        While,
+        /// `key`
+        Wend,
+        /// The condition of the innermost loop is false.
+        LeaveWhile,
+        /// `after`
+        Gosub,
+        Return,
+    }
+    5 Data {
+        /// `type, place`
+        Read,
+        /// `line`
+        Restore,
+    }
+    6 Trouble {
+        /// `index` of a mistake in the outline.
+        Mistake,
+        /// The same, in a function, so that the caller's line is at fault.
+        MistakeInFormula,
+        /// `number`
+        Raise,
+        /// `line`
+        OnErrorGoto,
+        OnErrorOff,
+        Resume,
+        ResumeNext,
+        /// `line`
+        ResumeAt,
+        ErrorNumber,
+        ErrorLine,
+    }
+    7 Session {
+        /// `line`
+        Run,
+        /// `after`
+        Clear,
+        /// `after`
+        End,
+        /// `after`
+        Stop,
+        Continue,
+        EndOfProgram,
+        EndOfCommand,
+        /// `address, argument...`
+        Call,
+    }
+    8 Editing {
+        New,
+        /// `first, last`, which are line numbers, as in the rest of these.
+        StartList,
+        /// `stream`: gives whether there was a line.
+        ListLine,
+        /// `first, last`
+        Delete,
+        /// `new, old, step`
+        Renumber,
+        /// `first, step`
+        Auto,
+        /// `number`
+        Edit,
+    }
+    9 Filing {
+        /// `file [, address]`
+        Load,
+        /// `file`
+        Run,
+        /// `file`
+        Merge,
+        /// `file, number, first, last`: keeps the variables, and deletes that range of lines.
+        Chain,
+        /// `file`
+        Save,
+        /// `file`
+        SaveText,
+        /// `file, address, length, entry`
+        SaveBinary,
+    }
+}
