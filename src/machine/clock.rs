@@ -23,6 +23,10 @@ impl Clock {
         self.frame_start + self.into_frame
     }
 
+    pub fn is_at_frame_start(&self) -> bool {
+        self.into_frame == 0
+    }
+
     /// Says how much of this frame's work is done, so that a listing sees every tick go by.
     pub fn set_progress(&mut self, done: u64, whole: u64) {
         self.into_frame = done.min(whole - 1) * self.ticks_per_frame / whole;

@@ -8,13 +8,12 @@ mod list;
 mod lower;
 mod names;
 pub mod operation;
-pub mod pace;
+mod pace;
 mod program;
 mod token;
 mod tokenise;
 
-pub use list::list_line;
-pub use lower::{DIRECT_COMMAND, Location, Mistake, Outline, Source, lower};
+pub use lower::{DIRECT_COMMAND, LONGEST_COMMAND, Location, Mistake, Outline, Source, Statement, lower};
 pub use names::{DefaultTypes, Names, VariableId, VariableType};
-pub use program::{Line, PROGRAM_START, Program, lines_of};
-pub use tokenise::{Tokenised, split_line_number, tokenise};
+pub use program::{PROGRAM_START, Program, lines_of};
+pub use tokenise::{split_line_number, tokenise};

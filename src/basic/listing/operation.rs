@@ -4,6 +4,9 @@
 //! is a [`VariableId`](super::VariableId), a `place` is the address of a value, and `line`, `after`
 //! and `key` are addresses in the program.
 
+/// A call to this address starts the machine afresh.
+pub const RESET: u16 = 0;
+
 /// The service numbers of each topic start at a multiple of this, far past the table of builtins.
 const TOPIC_SIZE: u32 = 1 << 16;
 
@@ -86,6 +89,12 @@ operations! {
         Element,
         /// `type, place`
         Load,
+        /// `name`: gives the key of the function's latest definition.
+        Definition,
+        /// `value`: gives the free bytes, after tidying the strings if the value is one.
+        Free,
+    }
+    4 Change {
         /// `type, place, value`
         Store,
         /// `place, address, length`: a string that stays where it is in the program.
@@ -100,14 +109,12 @@ operations! {
         SetDefaultType,
         /// `name, key`
         Define,
-        /// `name`: gives the key of the function's latest definition.
-        Definition,
         /// `address`
         SetTop,
-        /// `value`: gives the free bytes, after tidying the strings if the value is one.
-        Free,
+        /// `code`: the statement `SYMBOL AFTER`.
+        SymbolsAfter,
     }
-    4 Flow {
+    5 Flow {
         /// `key, type, place, start, limit, step`: gives whether the body runs.
         For,
         /// `key`: gives whether the body runs again.
@@ -122,13 +129,13 @@ operations! {
         Gosub,
         Return,
     }
-    5 Data {
+    6 Data {
         /// `type, place`
         Read,
         /// `line`
         Restore,
     }
-    6 Trouble {
+    7 Trouble {
         /// `index` of a mistake in the outline.
         Mistake,
         /// The same, in a function, so that the caller's line is at fault.
@@ -145,7 +152,7 @@ operations! {
         ErrorNumber,
         ErrorLine,
     }
-    7 Session {
+    8 Session {
         /// `line`
         Run,
         /// `after`
@@ -160,7 +167,7 @@ operations! {
         /// `address, argument...`
         Call,
     }
-    8 Editing {
+    9 Editing {
         New,
         /// `first, last`, which are line numbers, as in the rest of these.
         StartList,
@@ -175,7 +182,7 @@ operations! {
         /// `number`
         Edit,
     }
-    9 Filing {
+    10 Filing {
         /// `file [, address]`
         Load,
         /// `file`

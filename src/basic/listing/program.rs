@@ -12,6 +12,9 @@ use crate::basic::fault::{ErrorCode, Fault};
 
 pub const PROGRAM_START: u16 = 0x170;
 
+/// Ends a text file.
+const END_MARK: u8 = 0x1A;
+
 /// The length and the number.
 const LINE_HEADER: usize = 4;
 
@@ -66,6 +69,10 @@ impl Program {
         Self { lines: lines_of(image).map(|line| (line.number, unpointed(line))).collect() }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
+
     pub fn image(&self) -> Vec<u8> {
         let mut image = Vec::new();
         for (number, tokens) in &self.lines {
@@ -89,7 +96,9 @@ impl Program {
 
     /// Enters each line of a text file, up to the first that has no number.
     pub fn enter_text(&mut self, text: &[u8]) -> Result<(), Fault> {
-        let lines = text.split(|&byte| byte == b'\r');
+        let text = before_end_mark(text);
+        let line_end = if text.contains(&b'\r') { b'\r' } else { b'\n' };
+        let lines = text.split(|&byte| byte == line_end);
         for line in lines.filter(|line| !line.trim_ascii().is_empty()) {
             let (number, text) = split_line_number(line).ok_or(ErrorCode::DIRECT_COMMAND_FOUND)?;
             self.enter(number, text);
@@ -134,6 +143,16 @@ impl Program {
         }
         Ok(missing)
     }
+}
+
+/// In a string the mark is only a control code.
+fn before_end_mark(text: &[u8]) -> &[u8] {
+    let mut quoted = false;
+    let length = text.iter().take_while(|&&byte| {
+        quoted = (quoted ^ (byte == b'"')) && byte != b'\r';
+        quoted || byte != END_MARK
+    });
+    &text[..length.count()]
 }
 
 /// A copy of the line in which references to lines are replaced by the numbers given for them.

@@ -1,10 +1,12 @@
 //! Statements and functions that are parsed from their signatures in the table of builtins.
 
+use super::emit::int;
 use super::expression::{Kind, Operand};
 use super::{Location, Lowered, Lowerer};
 use crate::basic::fault::ErrorCode;
 use crate::basic::ir::{Expr, Scalar, ServiceCall, Stmt};
 use crate::basic::listing::keyword::Keyword;
+use crate::basic::listing::operation::{RESET, Session};
 use crate::basic::listing::token::{Name, Token};
 use crate::basic::signature::Signature;
 
@@ -31,7 +33,7 @@ fn may_be_empty(name: &str, index: usize) -> bool {
 
 /// Whether this integer may also be written as 32768 to 65535.
 fn is_address(signature: &Signature, index: usize) -> bool {
-    index == 0 && ["BIN$", "HEX$", "INP", "OUT", "PEEK", "POKE", "UNT", "WAIT"].contains(&signature.name)
+    index == 0 && ["INP", "OUT", "PEEK", "POKE", "WAIT"].contains(&signature.name)
 }
 
 fn takes_stream(signature: &Signature) -> bool {
@@ -125,16 +127,18 @@ impl<'a> Lowerer<'a> {
         Ok((Expr::Service(call.into()), kind))
     }
 
-    /// `|name [, argument, ...]`. A string may be written as its address, `@name$`.
+    /// `|name [, argument, ...]`.
     pub(super) fn bar_command(&mut self, name: Name) -> Lowered {
         let (location, name) = (self.take().location, format!("|{}", name.in_capitals()));
         let overloads = self.overloads(&name, false);
-        if overloads.is_empty() {
+        if name == "|BASIC" {
+            self.perform(Session::Call, [int(RESET)]);
+            return Ok(());
+        } else if overloads.is_empty() {
             return Err(location.mistake(ErrorCode::UNKNOWN_COMMAND, name));
         }
         let mut arguments = Arguments::default();
         while arguments.operands.len() < most_arguments(&overloads) && self.accept(',') {
-            self.accept('@');
             arguments.operands.push(Some(self.expression()?));
         }
         let call = self.builtin_call(&overloads, arguments)?;

@@ -13,7 +13,7 @@ use crate::basic::fault::ErrorCode;
 use crate::basic::ir::{Expr, Place, Routine, Scalar, Stmt, Var};
 use crate::basic::listing::keyword::Keyword;
 use crate::basic::listing::names::{VariableId, VariableType};
-use crate::basic::listing::operation::{Arithmetic, Step, Storage, Trouble};
+use crate::basic::listing::operation::{Arithmetic, Change, Step, Storage, Trouble};
 use crate::basic::listing::pace;
 use crate::basic::source::Span;
 
@@ -67,7 +67,7 @@ impl<'a> Lowerer<'a> {
             return Err(first.mistake(ErrorCode::INVALID_DIRECT_COMMAND, ""));
         }
         let (name, key) = (self.name()?, first.start);
-        self.perform(Storage::Define, [int(name.0), int(key)]);
+        self.perform(Change::Define, [int(name.0), int(key)]);
         // A CPC reads no further until the function is called.
         if let Ok(parameters) = self.bracketed_list(Self::name) {
             let texts = parameters.iter().map(|id| id.ty() == VariableType::Text).collect();

@@ -38,7 +38,7 @@ use crate::basic::signature::Signatures;
 pub const DIRECT_COMMAND: u16 = 0x40;
 
 /// The most bytes of tokens in a direct command.
-const LONGEST_COMMAND: usize = 296;
+pub const LONGEST_COMMAND: usize = 296;
 
 /// The one variable of the VM's own, for a stream or a choice that a statement uses twice.
 const SCRATCH: Var = Var::Global(0);

@@ -4,7 +4,7 @@ use super::emit::int;
 use super::{Lowered, Lowerer};
 use crate::basic::listing::keyword::Keyword;
 use crate::basic::listing::names::VariableType;
-use crate::basic::listing::operation::{Data, Editing, Filing, Flow, Session, Step, Storage, Trouble};
+use crate::basic::listing::operation::{Data, Editing, Filing, Flow, Session, Change, Step, Trouble};
 use crate::basic::listing::pace;
 use crate::basic::listing::token::Token;
 
@@ -30,6 +30,7 @@ impl Lowerer<'_> {
             Keyword::Defstr => self.default_type(VariableType::Text),
             Keyword::Def => self.definition(),
             Keyword::Memory => self.memory(),
+            Keyword::Symbol if self.sees(Keyword::After) => self.symbol_after(),
 
             Keyword::Data => self.data(),
             Keyword::Read => self.each(Self::read),
@@ -115,7 +116,14 @@ impl Lowerer<'_> {
 
     fn memory(&mut self) -> Lowered {
         let top = self.address_expression()?;
-        self.perform(Storage::SetTop, [top]);
+        self.perform(Change::SetTop, [top]);
+        Ok(())
+    }
+
+    fn symbol_after(&mut self) -> Lowered {
+        self.take();
+        let first = self.integer_expression()?;
+        self.perform(Change::SymbolsAfter, [first]);
         Ok(())
     }
 

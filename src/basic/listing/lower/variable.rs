@@ -8,7 +8,7 @@ use crate::basic::fault::ErrorCode;
 use crate::basic::ir::{Expr, Scalar};
 use crate::basic::listing::keyword::Keyword;
 use crate::basic::listing::names::{VariableId, VariableType};
-use crate::basic::listing::operation::Storage;
+use crate::basic::listing::operation::{Change, Storage};
 use crate::basic::listing::pace;
 use crate::basic::listing::token::Token;
 
@@ -101,7 +101,7 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn store(&mut self, target: Target, value: Expr) {
-        self.perform(Storage::Store, [int(target.ty as u8), target.place, value]);
+        self.perform(Change::Store, [int(target.ty as u8), target.place, value]);
     }
 
     /// `name = value`
@@ -117,7 +117,7 @@ impl Lowerer<'_> {
             // As on a CPC, a string that is in the program takes no more memory.
             (Token::Quoted(_), Expr::Text(text)) if start.location.number.is_some() => {
                 let address = int(start.location.start + 1);
-                self.perform(Storage::StoreLiteral, [target.place, address, int(text.len())]);
+                self.perform(Change::StoreLiteral, [target.place, address, int(text.len())]);
             }
             (_, value) => self.store(target, value),
         }
@@ -134,20 +134,20 @@ impl Lowerer<'_> {
         self.expect(')')?;
         self.expect(Keyword::Equal)?;
         let text = self.expression()?.into_text()?;
-        self.perform(Storage::Overwrite, [target.place, start, length, text]);
+        self.perform(Change::Overwrite, [target.place, start, length, text]);
         Ok(())
     }
 
     pub(super) fn dimension(&mut self) -> Lowered {
         let id = self.name()?;
         let bounds = self.subscripted(id)?.ok_or_else(|| self.expected("`(`"))?;
-        self.perform(Storage::Dimension, bounds);
+        self.perform(Change::Dimension, bounds);
         Ok(())
     }
 
     pub(super) fn erase(&mut self) -> Lowered {
         let id = self.name()?;
-        self.perform(Storage::Erase, [int(id.0)]);
+        self.perform(Change::Erase, [int(id.0)]);
         Ok(())
     }
 
@@ -160,7 +160,7 @@ impl Lowerer<'_> {
         let letters = letters.ok_or_else(|| self.expected("letters, such as a-c, x"))?;
         self.take();
         self.outline.has_defstr |= ty == VariableType::Text;
-        self.perform(Storage::SetDefaultType, [int(ty as u8), int(letters), int(self.after()?)]);
+        self.perform(Change::SetDefaultType, [int(ty as u8), int(letters), int(self.after()?)]);
         Ok(())
     }
 }

@@ -1,0 +1,119 @@
+//! Errors: `ON ERROR`, `RESUME`, and the message for one that is not trapped.
+
+use super::interpreter::{Interpreter, Sequel, word};
+use super::is_error;
+use crate::basic::fault::{ErrorCode, Fault};
+use crate::basic::listing::operation::Trouble;
+use crate::basic::listing::{Location, Mistake, Statement};
+use crate::basic::service::{Call, Outcome, Reply};
+
+/// For wording an error and going to its handler.
+const RAISING_UNITS: u64 = 100;
+
+/// `DERR` has this bit when the drive has shown the error itself.
+const SHOWN_BY_DRIVE: u8 = 0x80;
+
+#[derive(Clone, Default)]
+pub struct Errors {
+    /// The line of `ON ERROR GOTO`.
+    handler: Option<u16>,
+    /// The error that the handler has, until `RESUME`, and the statement that it broke off.
+    in_hand: Option<(Mistake, Statement)>,
+    /// `ERR` and `ERL`.
+    number: u8,
+    line: u16,
+}
+
+impl Errors {
+    pub fn are_trapped(&self) -> bool {
+        self.handler.is_some()
+    }
+
+    pub fn is_handling(&self) -> bool {
+        self.in_hand.is_some()
+    }
+
+    pub fn forget_handler(&mut self) {
+        (self.handler, self.in_hand) = (None, None);
+    }
+}
+
+/// As a CPC words it.
+pub fn headline(message: &str, location: Location) -> String {
+    location.number.map_or(message.into(), |number| format!("{message} in {number}"))
+}
+
+impl Interpreter<'_> {
+    pub(super) fn trouble(&mut self, operation: Trouble, call: &mut Call) -> Outcome {
+        let errors = &mut self.state.errors;
+        match operation {
+            Trouble::Mistake | Trouble::MistakeInFormula => {
+                let mistake = &self.state.compiler.outline.mistakes[call.int(0) as usize];
+                if operation == Trouble::Mistake {
+                    self.state.location = mistake.location;
+                }
+                Err(mistake.fault.clone())
+            }
+            Trouble::Raise => Err(ErrorCode(call.int_in(0, "the error", 1..=255)? as u8).into()),
+            Trouble::OnErrorGoto => {
+                errors.handler = Some(word(call, 0));
+                Ok(Reply::Done)
+            }
+            Trouble::OnErrorOff => {
+                errors.handler = None;
+                let Some((mistake, statement)) = errors.in_hand.take() else { return Ok(Reply::Done) };
+                (self.state.location, self.state.statement) = (mistake.location, statement);
+                Err(mistake.fault)
+            }
+            Trouble::Resume => self.resume(|failed| failed.address),
+            Trouble::ResumeNext => self.resume(|failed| failed.after),
+            Trouble::ResumeAt => self.resume(|_| word(call, 0)),
+            Trouble::ErrorNumber => Ok(Reply::Int(errors.number.into())),
+            Trouble::ErrorLine => Ok(Reply::Int(errors.line.into())),
+        }
+    }
+
+    fn resume(&mut self, address: impl FnOnce(Statement) -> u16) -> Outcome {
+        let (_, failed) = self.state.errors.in_hand.take().ok_or(ErrorCode::UNEXPECTED_RESUME)?;
+        self.state.errors.number = 0;
+        self.jump(address(failed))
+    }
+
+    /// Hands an error to the program, if it will have it.
+    pub(super) fn trap(&mut self, fault: Fault) -> Sequel {
+        let (errors, location) = (&mut self.state.errors, self.state.location);
+        let Fault::Numbered(code, _) = fault else { return self.give_up(fault) };
+        (errors.number, errors.line) = (code.0, location.number.unwrap_or(0));
+        self.state.workspace.debt.units += RAISING_UNITS;
+        match errors.handler {
+            Some(handler) if location.number.is_some() && !errors.is_handling() => {
+                errors.in_hand = Some((Mistake { location, fault }, self.state.statement));
+                Sequel::Go(handler)
+            }
+            _ => self.give_up(fault),
+        }
+    }
+
+    /// Stops the program with a message.
+    pub(super) fn give_up(&mut self, fault: Fault) -> Sequel {
+        self.state.errors.in_hand = None;
+        self.allow_continuing(self.state.statement.address);
+        self.show_error(&fault);
+        Sequel::Failed(Mistake { location: self.state.location, fault })
+    }
+
+    pub(super) fn show_error(&mut self, fault: &Fault) {
+        let shown = self.machine.disc.latest_error & SHOWN_BY_DRIVE != 0;
+        match fault {
+            _ if shown && is_error(fault, ErrorCode::BROKEN_IN) => {}
+            Fault::Numbered(code, _) => self.announce(code.message()),
+            Fault::Fatal(message) => self.announce(message),
+        }
+    }
+
+    /// Shows a message and the line's number, on a line of their own.
+    pub(super) fn announce(&mut self, message: &str) {
+        self.machine.begin_message();
+        self.machine.write(0, headline(message, self.state.location).as_bytes());
+    }
+}
