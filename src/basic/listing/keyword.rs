@@ -99,6 +99,7 @@ impl Keyword {
     pub fn takes_line_numbers(self) -> bool {
         use Keyword::*;
         let commands = [Auto, Delete, Edit, List, Renum, Run];
-        commands.contains(&self) || matches!(self, Else | Erl | Gosub | Goto | Restore | Resume | Then)
+        commands.contains(&self)
+            || matches!(self, Else | Erl | Gosub | Goto | Restore | Resume | Then)
     }
 }

@@ -13,7 +13,9 @@ mod program;
 mod token;
 mod tokenise;
 
-pub use lower::{DIRECT_COMMAND, LONGEST_COMMAND, Location, Mistake, Outline, Source, Statement, lower};
+pub use lower::{
+    DIRECT_COMMAND, LONGEST_COMMAND, Location, Mistake, Outline, Source, Statement, lower,
+};
 pub use names::{DefaultTypes, Names, VariableId, VariableType};
 pub use program::{PROGRAM_START, Program, lines_of};
 pub use tokenise::{split_line_number, tokenise};

@@ -12,9 +12,6 @@ use crate::basic::fault::{ErrorCode, Fault};
 
 pub const PROGRAM_START: u16 = 0x170;
 
-/// Ends a text file.
-const END_MARK: u8 = 0x1A;
-
 /// The length and the number.
 const LINE_HEADER: usize = 4;
 
@@ -96,7 +93,6 @@ impl Program {
 
     /// Enters each line of a text file, up to the first that has no number.
     pub fn enter_text(&mut self, text: &[u8]) -> Result<(), Fault> {
-        let text = before_end_mark(text);
         let line_end = if text.contains(&b'\r') { b'\r' } else { b'\n' };
         let lines = text.split(|&byte| byte == line_end);
         for line in lines.filter(|line| !line.trim_ascii().is_empty()) {
@@ -136,23 +132,14 @@ impl Program {
         for (number, tokens) in std::mem::take(&mut self.lines) {
             let tokens = with_line_numbers(&tokens, |token| {
                 let Token::LineNumber(target) = token else { return None };
-                missing.extend((!numbers.contains_key(&target)).then(|| (target, numbers[&number])));
+                missing
+                    .extend((!numbers.contains_key(&target)).then(|| (target, numbers[&number])));
                 numbers.get(&target).copied()
             });
             self.lines.insert(numbers[&number], tokens);
         }
         Ok(missing)
     }
-}
-
-/// In a string the mark is only a control code.
-fn before_end_mark(text: &[u8]) -> &[u8] {
-    let mut quoted = false;
-    let length = text.iter().take_while(|&&byte| {
-        quoted = (quoted ^ (byte == b'"')) && byte != b'\r';
-        quoted || byte != END_MARK
-    });
-    &text[..length.count()]
 }
 
 /// A copy of the line in which references to lines are replaced by the numbers given for them.

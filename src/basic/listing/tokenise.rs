@@ -167,7 +167,8 @@ impl<'a> Tokeniser<'a> {
 
     fn variable(&mut self) {
         let length = self.word_length();
-        let suffix = VariableType::ALL.iter().find(|ty| self.rest.get(length) == Some(&ty.suffix()));
+        let suffix =
+            VariableType::ALL.iter().find(|ty| self.rest.get(length) == Some(&ty.suffix()));
         let first = suffix.map_or(code::BARE, |&ty| code::FIRST_SUFFIXED + ty as u8);
         self.bytes.extend([first, 0, 0]);
         self.name();

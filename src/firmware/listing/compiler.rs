@@ -80,7 +80,8 @@ impl Compiler {
         let bytes = image.len() as u64 + BYTES_OF_OVERHEAD;
         self.debt.units += bytes * COST_PER_BYTE.units;
         self.debt.cpc_micros += bytes * COST_PER_BYTE.cpc_micros;
-        let version = Version { defaults: self.defaults, code: code.into(), outline: outline.into() };
+        let version =
+            Version { defaults: self.defaults, code: code.into(), outline: outline.into() };
         self.versions.truncate(MOST_VERSIONS - 1);
         self.versions.insert(0, version.clone());
         Ok(version)

@@ -47,7 +47,8 @@ impl Interpreter<'_> {
         let end = self.skip_blanks(start + taken as u16, statement);
         if end < statement.end && self.machine.memory.byte(end) != b',' {
             self.state.location = Location { start, ..statement };
-            let wanted = if ty == VariableType::Text { "a comma after the string" } else { "a number" };
+            let wanted =
+                if ty == VariableType::Text { "a comma after the string" } else { "a number" };
             return Err(Fault::new(ErrorCode::SYNTAX, format!("READ expected {wanted}")));
         }
         Ok(end + 1)
@@ -61,7 +62,8 @@ impl Interpreter<'_> {
 
 /// Where the characters are, and how many bytes the item takes.
 fn string_item(text: &[u8]) -> (std::ops::Range<usize>, usize) {
-    let find = |wanted, from| (from..text.len()).find(|&at| text[at] == wanted).unwrap_or(text.len());
+    let find =
+        |wanted, from| (from..text.len()).find(|&at| text[at] == wanted).unwrap_or(text.len());
     if text.starts_with(b"\"") {
         let closing = find(b'"', 1);
         return (1..closing, text.len().min(closing + 1));

@@ -52,7 +52,9 @@ impl Interpreter<'_> {
             }
             Editing::Renumber => {
                 let mut program = self.program();
-                for (missing, line) in program.renumber(word(call, 0), word(call, 1), word(call, 2))? {
+                for (missing, line) in
+                    program.renumber(word(call, 0), word(call, 1), word(call, 2))?
+                {
                     self.say(&format!("Undefined line {missing} in {line}\r\n"), call);
                 }
                 self.replace_program(&program.image())?;
@@ -67,7 +69,8 @@ impl Interpreter<'_> {
             return Ok(false.into());
         };
         let on_screen = call.int(0) <= LAST_WINDOW;
-        let shown = |byte: u8| (on_screen && byte < b' ').then_some(SHOW_NEXT).into_iter().chain([byte]);
+        let shown =
+            |byte: u8| (on_screen && byte < b' ').then_some(SHOW_NEXT).into_iter().chain([byte]);
         let bytes: Vec<_> = line.into_iter().flat_map(shown).chain(*b"\r\n").collect();
         Output::named(call)?.send(self.machine, call, &bytes)?;
         Ok(true.into())

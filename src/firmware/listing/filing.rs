@@ -49,11 +49,15 @@ impl Interpreter<'_> {
             Filing::Chain => self.chain(call),
             Filing::Save => {
                 let bytes = self.program().image().into();
-                self.write_file(&File { kind: Kind::Basic, load: PROGRAM_START, entry: 0, bytes }, call)
+                self.write_file(
+                    &File { kind: Kind::Basic, load: PROGRAM_START, entry: 0, bytes },
+                    call,
+                )
             }
             Filing::SaveText => {
                 let program = self.program();
-                let lines = program.list(0..=u16::MAX).flat_map(|line| line.into_iter().chain(*b"\r\n"));
+                let lines =
+                    program.list(0..=u16::MAX).flat_map(|line| line.into_iter().chain(*b"\r\n"));
                 self.write_file(&File::text(lines.collect::<Vec<_>>()), call)
             }
             Filing::SaveBinary => {

@@ -97,10 +97,11 @@ impl Stack {
     }
 
     fn end_subroutine(&mut self) -> Option<(u16, Caller)> {
-        let (index, found) = self.entries.iter().enumerate().rev().find_map(|(index, entry)| match *entry {
-            Entry::Gosub { after, caller } => Some((index, (after, caller))),
-            _ => None,
-        })?;
+        let (index, found) =
+            self.entries.iter().enumerate().rev().find_map(|(index, entry)| match *entry {
+                Entry::Gosub { after, caller } => Some((index, (after, caller))),
+                _ => None,
+            })?;
         self.entries.truncate(index);
         Some(found)
     }

@@ -61,7 +61,9 @@ pub const BUILTINS: &[Builtin] = &[
         cost: Cost::new(0, 250),
         summary: "The highest address that BASIC uses. MEMORY and SYMBOL AFTER move it.",
         example: "10 MEMORY 29999:PRINT HIMEM",
-        run: |machine, _| Ok(Reply::Int(u16::from_le_bytes(machine.memory.array(TOP_POINTER)).into())),
+        run: |machine, _| {
+            Ok(Reply::Int(u16::from_le_bytes(machine.memory.array(TOP_POINTER)).into()))
+        },
     },
     Builtin {
         usage: "OUT port%, byte%",
@@ -77,7 +79,9 @@ pub const BUILTINS: &[Builtin] = &[
         cost: Cost::new(1, 250),
         summary: "Reads a port. Bit 0 of &F500 is set as a frame starts; most others give 255.",
         example: "10 PRINT INP(&F500) AND 1",
-        run: |machine, call| Ok(Reply::Int(read_port(call, machine.clock.is_at_frame_start()).into())),
+        run: |machine, call| {
+            Ok(Reply::Int(read_port(call, machine.clock.is_at_frame_start()).into()))
+        },
     },
     Builtin {
         usage: "WAIT port%, mask% [, inversion%]",

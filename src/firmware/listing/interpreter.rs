@@ -27,7 +27,10 @@ pub enum Sequel {
     /// The message is on the screen already.
     Failed(Mistake),
     Edit(u16),
-    Auto { first: u16, step: u16 },
+    Auto {
+        first: u16,
+        step: u16,
+    },
 }
 
 /// All that BASIC remembers, beyond the machine's memory.
@@ -107,8 +110,13 @@ enum Concern {
 
 static CONCERNS: LazyLock<Vec<(u32, Concern)>> = LazyLock::new(|| {
     use Concern::*;
-    let named =
-        [("LOG", Logarithm), ("LOG10", Logarithm), ("POKE", Poke), ("SOUND", SoundQueue), ("SQ", SoundQueue)];
+    let named = [
+        ("LOG", Logarithm),
+        ("LOG10", Logarithm),
+        ("POKE", Poke),
+        ("SOUND", SoundQueue),
+        ("SQ", SoundQueue),
+    ];
     let overloads = |(name, concern)| {
         signatures(Dialect::Listing).named(name).iter().map(move |it| (it.service, concern))
     };

@@ -34,7 +34,7 @@ impl Interpreter<'_> {
         match address {
             RESET => return self.reset(),
             0xBB00 => machine.controls.typing = Typing::new(Dialect::Listing), // KM INITIALISE
-            0xBB03 | 0xBD3D => machine.controls.typing.clear(), // KM RESET, KM FLUSH
+            0xBB03 | 0xBD3D => machine.controls.typing.clear(),                // KM RESET, KM FLUSH
             // KM WAIT CHAR, KM WAIT KEY
             0xBB06 | 0xBB18 => {
                 let key = machine.controls.typing.read();
@@ -83,7 +83,8 @@ fn register_de(call: &Call) -> u16 {
 fn text_call(machine: &mut Machine, address: u16, call: &mut Call) -> bool {
     let (a, mode) = (register_a(call), machine.screen.mode());
     let stream = &mut machine.text.streams[0];
-    let mut print = |machine: &mut Machine, bytes: &[u8]| call.charge(cost_of(machine.write(0, bytes)));
+    let mut print =
+        |machine: &mut Machine, bytes: &[u8]| call.charge(cost_of(machine.write(0, bytes)));
     match address {
         0xBB4E => machine.text.reset(mode),         // TXT INITIALISE
         0xBB51 => machine.text.drop_control_code(), // TXT RESET
@@ -127,7 +128,7 @@ fn screen_call(machine: &mut Machine, address: u16, call: &mut Call) -> bool {
         // A well-known way into SCR SET BASE that takes the page from the last argument.
         0xBC06 | 0xBC07 => machine.screen.move_to(register_de(call) << 8, machine.memory.all()),
         0xBC0E => mode_in_a.into_iter().for_each(|mode| machine.set_mode(mode)), // SCR SET MODE
-        0xBC14 => machine.screen.clear(),                                        // SCR CLEAR
+        0xBC14 => machine.screen.fill_cells(Area::whole(mode), 0),               // SCR CLEAR
         0xBC4D => machine.screen.roll(Area::whole(mode), Roll::Up, 0),           // SCR HW ROLL
         // MC SET MODE
         0xBD1C => mode_in_a.into_iter().for_each(|mode| machine.screen.set_hardware_mode(mode)),

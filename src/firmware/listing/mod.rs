@@ -74,24 +74,20 @@ enum Activity {
 }
 
 impl Listing {
-    /// Loads the cartridge's program, ready to run.
+    /// Loads the cartridge's program, ready to run. One with no main file is the `Ready` prompt.
     pub fn new(cartridge: &Cartridge, machine: &mut Machine) -> Result<Self, Report> {
         let mut listing = Self::switch_on(cartridge, machine);
-        let Some(file) = cartridge.listing().map(|listing| &listing.program) else {
-            return Ok(listing);
-        };
-        match listing.interpreter(machine).load_program(file) {
-            Ok(()) => Ok(listing),
-            Err(fault) => Err(report::of_file(&listing.source, &fault)),
+        match cartridge.listing().filter(|_| !cartridge.main().is_empty()) {
+            Some(loaded) => {
+                let outcome = listing.interpreter(machine).load_program(&loaded.program);
+                outcome.map_err(|fault| report::of_file(&listing.source, &fault))?;
+            }
+            None => {
+                listing.prompt = Some(Prompt::open(&mut listing.interpreter(machine)));
+                listing.activity = Activity::Typing;
+            }
         }
-    }
-
-    /// The `Ready` prompt, with the program that it last held and the cartridge's files.
-    pub fn prompt(cartridge: &Cartridge, machine: &mut Machine) -> Self {
-        let mut listing = Self::switch_on(cartridge, machine);
-        listing.prompt = Some(Prompt::open(&mut listing.interpreter(machine)));
-        listing.activity = Activity::Typing;
-        listing
+        Ok(listing)
     }
 
     fn switch_on(cartridge: &Cartridge, machine: &mut Machine) -> Self {
@@ -160,7 +156,9 @@ impl Listing {
 
     /// A break comes between statements, so one that is waiting is given up, to be run again.
     fn look_for_escape(&mut self, machine: &mut Machine) {
-        if self.runtime.events.notice_escape(machine) && matches!(self.activity, Activity::Waiting(_)) {
+        if self.runtime.events.notice_escape(machine)
+            && matches!(self.activity, Activity::Waiting(_))
+        {
             machine.abandon_line();
             self.activity = Activity::Starting(self.runtime.statement.address);
         }

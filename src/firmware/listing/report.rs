@@ -42,7 +42,10 @@ pub fn check(cartridge: &Cartridge) -> Report {
 pub fn of_file(file: &SourceFile, fault: &Fault) -> Report {
     let mut sources = Sources::default();
     let span = Span::new(sources.add(file.clone()), 0..0);
-    Report { sources: sources.into(), diagnostics: vec![diagnostic(span, fault, Location::default())] }
+    Report {
+        sources: sources.into(),
+        diagnostics: vec![diagnostic(span, fault, Location::default())],
+    }
 }
 
 pub fn of_mistakes(file: &SourceFile, image: &[u8], mistakes: &[Mistake]) -> Report {
@@ -58,7 +61,8 @@ pub fn of_mistakes(file: &SourceFile, image: &[u8], mistakes: &[Mistake]) -> Rep
         let as_written = written.span(line.number, tokens.clone(), Some(line.tokens));
         as_written.or_else(|| listed.span(line.number, tokens, None))
     };
-    let diagnose = |it: &Mistake| diagnostic(span(it.location).unwrap_or_default(), &it.fault, it.location);
+    let diagnose =
+        |it: &Mistake| diagnostic(span(it.location).unwrap_or_default(), &it.fault, it.location);
     Report { diagnostics: mistakes.iter().map(diagnose).collect(), sources: sources.into() }
 }
 
@@ -68,7 +72,10 @@ fn diagnostic(span: Span, fault: &Fault, location: Location) -> Diagnostic {
             let colon = if detail.is_empty() { "" } else { ": " };
             // A name from a damaged file can hold any character.
             let detail = detail.replace(char::is_control, "?");
-            Diagnostic::error(span, format!("{}{colon}{detail}", headline(code.message(), location)))
+            Diagnostic::error(
+                span,
+                format!("{}{colon}{detail}", headline(code.message(), location)),
+            )
         }
         Fault::Fatal(message) => Diagnostic::error(span, headline(message, location)),
     }
@@ -76,8 +83,11 @@ fn diagnostic(span: Span, fault: &Fault, location: Location) -> Diagnostic {
 
 fn listed(file: &SourceFile, image: &[u8]) -> SourceFile {
     let program = Program::from_image(image);
-    let rows = program.list(0..=u16::MAX).flat_map(|line| line.into_iter().map(charset::decode).chain(['\n']));
-    let name = if file.text.is_empty() { file.name.clone() } else { format!("{} (listed)", file.name) };
+    let rows = program
+        .list(0..=u16::MAX)
+        .flat_map(|line| line.into_iter().map(charset::decode).chain(['\n']));
+    let name =
+        if file.text.is_empty() { file.name.clone() } else { format!("{} (listed)", file.name) };
     SourceFile::new(file.path.clone(), name, rows.collect())
 }
 
@@ -90,7 +100,8 @@ struct Rows<'a> {
 
 impl<'a> Rows<'a> {
     fn of(id: FileId, file: &'a SourceFile) -> Self {
-        let numbered = |(text, row): (&str, usize)| Some((split_line_number(text.as_bytes())?.0, row));
+        let numbered =
+            |(text, row): (&str, usize)| Some((split_line_number(text.as_bytes())?.0, row));
         Self { id, file, by_number: file.text.lines().zip(1..).filter_map(numbered).collect() }
     }
 
@@ -103,11 +114,15 @@ impl<'a> Rows<'a> {
             .unzip();
         let (_, text) = split_line_number(&characters)?;
         let tokenised = tokenise(text);
-        if expected.is_some_and(|expected| expected.trim_ascii_end() != tokenised.bytes.trim_ascii_end()) {
+        if expected
+            .is_some_and(|expected| expected.trim_ascii_end() != tokenised.bytes.trim_ascii_end())
+        {
             return None;
         }
         let starts = &starts[characters.len() - text.len()..];
-        let place = |offset| tokenised.columns.get(offset).map_or(row.end, |&column: &usize| starts[column]);
+        let place = |offset| {
+            tokenised.columns.get(offset).map_or(row.end, |&column: &usize| starts[column])
+        };
         let start = place(tokens.start);
         let written = self.file.text[start..place(tokens.end).max(start)].trim_end();
         Some(Span::new(self.id, start..start + written.len()))

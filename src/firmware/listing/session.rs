@@ -39,7 +39,9 @@ impl Interpreter<'_> {
                 self.close_files()
             }
             Session::Stop => self.break_off(word(call, 0)),
-            Session::Continue => self.jump(self.state.continuation.ok_or(ErrorCode::CANNOT_CONTINUE)?),
+            Session::Continue => {
+                self.jump(self.state.continuation.ok_or(ErrorCode::CANNOT_CONTINUE)?)
+            }
             Session::EndOfCommand => self.leave(Sequel::Ready),
             Session::Call => self.call(word(call, 0), call),
         }

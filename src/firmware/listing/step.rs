@@ -28,7 +28,8 @@ pub struct Events {
 impl Events {
     /// Gives whether Escape has just been pressed, and is heeded.
     pub fn notice_escape(&mut self, machine: &mut Machine) -> bool {
-        let pressed = !self.ignores_escape && machine.controls.take_press(Control::Key(Key::Escape));
+        let pressed =
+            !self.ignores_escape && machine.controls.take_press(Control::Key(Key::Escape));
         self.break_due |= pressed;
         pressed
     }
@@ -62,7 +63,8 @@ impl Events {
 impl Interpreter<'_> {
     #[inline]
     pub(super) fn step(&mut self, operation: Step, call: &mut Call) -> Outcome {
-        let (statements, events) = (&self.state.compiler.outline.statements, &mut self.state.events);
+        let (statements, events) =
+            (&self.state.compiler.outline.statements, &mut self.state.events);
         let index = call.int(0) as usize;
         match operation {
             Step::Statement => {
@@ -82,7 +84,8 @@ impl Interpreter<'_> {
             }
             Step::OnSoundGosub => {
                 let channel = CHANNELS.iter().position(|&bit| bit == call.int(0));
-                let channel = channel.ok_or_else(|| Fault::improper("the channel must be 1, 2 or 4"))?;
+                let channel =
+                    channel.ok_or_else(|| Fault::improper("the channel must be 1, 2 or 4"))?;
                 events.on_sound[channel] = Some(word(call, 1));
             }
         }

@@ -66,7 +66,9 @@ impl Interpreter<'_> {
         let (workspace, memory) = (&mut self.state.workspace, &mut self.machine.memory);
         let (names, id) = (&*self.state.compiler.names, VariableId(call.int(0) as usize));
         let place = match operation {
-            Storage::Variable => return Ok(value_at(memory, id.ty(), workspace.variable(id), call)),
+            Storage::Variable => {
+                return Ok(value_at(memory, id.ty(), workspace.variable(id), call));
+            }
             Storage::Load => {
                 return Ok(value_at(memory, variable_type(call, 0), Some(word(call, 1)), call));
             }
@@ -76,7 +78,10 @@ impl Interpreter<'_> {
             },
             Storage::Element => workspace.element(memory, names, id, subscripts(call)?)?,
             Storage::ExistingPlace => workspace.variable(id).ok_or_else(|| {
-                Fault::improper(format!("{} has no address until it is assigned", names.describe(id)))
+                Fault::improper(format!(
+                    "{} has no address until it is assigned",
+                    names.describe(id)
+                ))
             })?,
             Storage::Definition => workspace.definition(id).ok_or_else(|| {
                 Fault::new(ErrorCode::UNKNOWN_FUNCTION, format!("FN{}", names.describe(id)))
@@ -101,12 +106,23 @@ impl Interpreter<'_> {
                 ty => set_number(memory, ty, word(call, 1), call.real(2)),
             },
             Change::StoreLiteral => {
-                Workspace::point_string(memory, word(call, 0), word(call, 1), call.int(2) as usize)?;
+                Workspace::point_string(
+                    memory,
+                    word(call, 0),
+                    word(call, 1),
+                    call.int(2) as usize,
+                )?;
             }
             Change::Overwrite => {
                 let offset = call.int_in(1, "the start", 1..=255)? as u8 - 1;
-                let (length, text) = (call.int_in(2, "the length", 0..=255)? as usize, call.text(3));
-                workspace.overwrite(memory, word(call, 0), offset, &text[..length.min(text.len())])?;
+                let (length, text) =
+                    (call.int_in(2, "the length", 0..=255)? as usize, call.text(3));
+                workspace.overwrite(
+                    memory,
+                    word(call, 0),
+                    offset,
+                    &text[..length.min(text.len())],
+                )?;
             }
             Change::Dimension => {
                 let lengths = subscripts(call)?.map(|highest| highest + 1).collect();

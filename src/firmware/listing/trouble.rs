@@ -61,7 +61,9 @@ impl Interpreter<'_> {
             }
             Trouble::OnErrorOff => {
                 errors.handler = None;
-                let Some((mistake, statement)) = errors.in_hand.take() else { return Ok(Reply::Done) };
+                let Some((mistake, statement)) = errors.in_hand.take() else {
+                    return Ok(Reply::Done);
+                };
                 (self.state.location, self.state.statement) = (mistake.location, statement);
                 Err(mistake.fault)
             }

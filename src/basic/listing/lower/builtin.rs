@@ -88,7 +88,11 @@ impl<'a> Lowerer<'a> {
         let mut arguments = Arguments::default();
         if takes_stream(first) {
             let stream = self.given_stream()?;
-            arguments.operands.push(stream.map(|expr| Operand { expr, kind: Kind::Integer, location }));
+            arguments.operands.push(stream.map(|expr| Operand {
+                expr,
+                kind: Kind::Integer,
+                location,
+            }));
         }
         let complete = overloads.iter().any(|it| takes_as_many(it, &arguments.operands))
             && !may_be_empty(first.name, arguments.operands.len());

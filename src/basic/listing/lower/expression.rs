@@ -207,7 +207,9 @@ impl Lowerer<'_> {
         let next = self.peek();
         self.operands += 1;
         if self.operands > MOST_OPERANDS {
-            return Err(next.location.mistake(ErrorCode::MEMORY_FULL, "the expression is too long"));
+            return Err(next
+                .location
+                .mistake(ErrorCode::MEMORY_FULL, "the expression is too long"));
         }
         let constant = match next.token {
             Token::Integer(value, _) => (int(value), Kind::Integer),
@@ -251,7 +253,9 @@ impl Lowerer<'_> {
             Keyword::Fn => self.function_call()?,
             Keyword::Err => (ask(Trouble::ErrorNumber, Scalar::Int, []), Kind::Integer),
             Keyword::Erl => (ask(Trouble::ErrorLine, Scalar::Real, []), Kind::Whole),
-            Keyword::Fre => (ask(Storage::Free, Scalar::Real, [self.bracketed()?.expr]), Kind::Real),
+            Keyword::Fre => {
+                (ask(Storage::Free, Scalar::Real, [self.bracketed()?.expr]), Kind::Real)
+            }
             _ => self.builtin_function(keyword, first.location)?,
         })
     }
@@ -266,7 +270,12 @@ impl Lowerer<'_> {
         Ok((ask(Arithmetic::Subtract, Scalar::Real, [Expr::Real(0.0), operand.into_real()?]), kind))
     }
 
-    fn binary(&mut self, operator: Operator, left: Operand, right: Operand) -> Lowered<(Expr, Kind)> {
+    fn binary(
+        &mut self,
+        operator: Operator,
+        left: Operand,
+        right: Operand,
+    ) -> Lowered<(Expr, Kind)> {
         use Arithmetic::{Add, Divide, Modulo, Multiply, Power, Quotient, Subtract};
         let operation = match operator {
             Operator::Compare(comparison) => return self.comparison(comparison, left, right),
@@ -292,7 +301,12 @@ impl Lowerer<'_> {
         Ok((ask(operation, kind.scalar(), arguments), kind))
     }
 
-    fn comparison(&mut self, test: Comparison, left: Operand, right: Operand) -> Lowered<(Expr, Kind)> {
+    fn comparison(
+        &mut self,
+        test: Comparison,
+        left: Operand,
+        right: Operand,
+    ) -> Lowered<(Expr, Kind)> {
         let (scalar, [left, right]) = if left.kind == Kind::Text {
             self.spend(pace::COMPARE[1]);
             (Scalar::Text, [left.expr, right.into_text()?])
@@ -303,7 +317,12 @@ impl Lowerer<'_> {
     }
 
     /// Two reals for the VM, at the pace of integers if both are that on a CPC.
-    fn numbers(&mut self, pace: [u32; 2], left: Operand, right: Operand) -> Lowered<([Expr; 2], Kind)> {
+    fn numbers(
+        &mut self,
+        pace: [u32; 2],
+        left: Operand,
+        right: Operand,
+    ) -> Lowered<([Expr; 2], Kind)> {
         if left.kind == Kind::Real || right.kind == Kind::Real {
             return Ok((self.reals(pace[1], left, right)?, Kind::Real));
         }

@@ -4,7 +4,9 @@ use super::emit::int;
 use super::{Lowered, Lowerer};
 use crate::basic::listing::keyword::Keyword;
 use crate::basic::listing::names::VariableType;
-use crate::basic::listing::operation::{Data, Editing, Filing, Flow, Session, Change, Step, Trouble};
+use crate::basic::listing::operation::{
+    Change, Data, Editing, Filing, Flow, Session, Step, Trouble,
+};
 use crate::basic::listing::pace;
 use crate::basic::listing::token::Token;
 

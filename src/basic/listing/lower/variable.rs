@@ -65,7 +65,9 @@ impl Lowerer<'_> {
                 let place = ask(Storage::Element, Scalar::Int, element);
                 ask(Storage::Load, scalar, [int(id.ty() as u8), place])
             }
-            None => self.parameter(id).unwrap_or_else(|| ask(Storage::Variable, scalar, [int(id.0)])),
+            None => {
+                self.parameter(id).unwrap_or_else(|| ask(Storage::Variable, scalar, [int(id.0)]))
+            }
         };
         Ok((value, scalar.into()))
     }

@@ -133,7 +133,8 @@ impl Workspace {
             _ => return Err(Fault::improper("SYMBOL AFTER must come before MEMORY")),
         };
         let fits = |&start: &u16| start > LOWEST_SYMBOLS || start == end;
-        let start = end.checked_sub(symbols_size(first)).filter(fits).ok_or(ErrorCode::MEMORY_FULL)?;
+        let start =
+            end.checked_sub(symbols_size(first)).filter(fits).ok_or(ErrorCode::MEMORY_FULL)?;
         self.move_end(memory, start)?;
         self.symbols = start..end;
         Ok(start)

@@ -35,12 +35,22 @@ impl Workspace {
     }
 
     /// Makes a variable hold characters that are in memory already.
-    pub fn point_string(memory: &mut Memory, place: u16, address: u16, length: usize) -> Result<(), Fault> {
+    pub fn point_string(
+        memory: &mut Memory,
+        place: u16,
+        address: u16,
+        length: usize,
+    ) -> Result<(), Fault> {
         set_descriptor(memory, place, address, short(length)?);
         Ok(())
     }
 
-    pub fn set_string(&mut self, memory: &mut Memory, place: u16, text: &[u8]) -> Result<(), Fault> {
+    pub fn set_string(
+        &mut self,
+        memory: &mut Memory,
+        place: u16,
+        text: &[u8],
+    ) -> Result<(), Fault> {
         let length = short(text.len())?;
         if length == 0 {
             return Self::point_string(memory, place, 0, 0);
@@ -60,7 +70,13 @@ impl Workspace {
     }
 
     /// Changes characters in place, from this offset, as far as the string goes.
-    pub fn overwrite(&mut self, memory: &mut Memory, place: u16, offset: u8, text: &[u8]) -> Result<(), Fault> {
+    pub fn overwrite(
+        &mut self,
+        memory: &mut Memory,
+        place: u16,
+        offset: u8,
+        text: &[u8],
+    ) -> Result<(), Fault> {
         self.copy_out_of_program(memory, place)?;
         let (address, length) = descriptor(memory, place);
         let fitting = text.len().min(length.saturating_sub(offset).into());
@@ -77,7 +93,9 @@ impl Workspace {
     }
 
     pub(super) fn copy_strings_out_of_program(&mut self, memory: &mut Memory) -> Result<(), Fault> {
-        self.string_places().into_iter().try_for_each(|place| self.copy_out_of_program(memory, place))
+        self.string_places()
+            .into_iter()
+            .try_for_each(|place| self.copy_out_of_program(memory, place))
     }
 
     /// Drops the strings that nothing holds.

@@ -35,7 +35,12 @@ impl Workspace {
     }
 
     /// The arrays move up to make room.
-    pub fn add_variable(&mut self, memory: &mut Memory, names: &Names, id: VariableId) -> Result<u16, Fault> {
+    pub fn add_variable(
+        &mut self,
+        memory: &mut Memory,
+        names: &Names,
+        id: VariableId,
+    ) -> Result<u16, Fault> {
         let mut bytes = header(names, id);
         bytes.extend(std::iter::repeat_n(0, id.ty().size().into()));
         self.make_room(memory, bytes.len())?;
@@ -64,7 +69,8 @@ impl Workspace {
         if self.array(id).is_some() {
             return Err(fault(ErrorCode::ALREADY_DIMENSIONED, ""));
         }
-        let size = lengths.iter().try_fold(id.ty().size(), |size, &length| size.checked_mul(length));
+        let size =
+            lengths.iter().try_fold(id.ty().size(), |size, &length| size.checked_mul(length));
         let size = size.ok_or_else(|| fault(ErrorCode::SUBSCRIPT, " would take more than 64K"))?;
         let mut bytes = header(names, id);
         bytes.extend(size.wrapping_add(1 + 2 * lengths.len() as u16).to_le_bytes());
@@ -81,7 +87,12 @@ impl Workspace {
         Ok(())
     }
 
-    pub fn erase_array(&mut self, memory: &mut Memory, names: &Names, id: VariableId) -> Result<(), Fault> {
+    pub fn erase_array(
+        &mut self,
+        memory: &mut Memory,
+        names: &Names,
+        id: VariableId,
+    ) -> Result<(), Fault> {
         let missing = || Fault::improper(format!("there is no array {}", names.describe(id)));
         let erased = entry(&mut self.arrays, id).take().ok_or_else(missing)?;
         self.shift(memory, self.arrays_start + erased.end, self.arrays_start + erased.header);
@@ -106,7 +117,8 @@ impl Workspace {
         if self.array(id).is_none() {
             self.add_array(memory, names, id, vec![USUAL_LENGTH; subscripts.len()])?;
         }
-        let fault = |detail| Fault::new(ErrorCode::SUBSCRIPT, format!("{} {detail}", names.describe(id)));
+        let fault =
+            |detail| Fault::new(ErrorCode::SUBSCRIPT, format!("{} {detail}", names.describe(id)));
         let array = self.array(id).filter(|array| array.lengths.len() == subscripts.len());
         let array = array.ok_or_else(|| fault("has another number of subscripts".into()))?;
         let (mut address, mut stride) = (self.arrays_start + array.elements, id.ty().size());
@@ -128,7 +140,8 @@ impl Workspace {
             let step = VariableType::Text.size().into();
             (self.arrays_start + array.elements..self.arrays_start + array.end).step_by(step)
         };
-        let places = |id| self.variable(id).into_iter().chain(self.array(id).into_iter().flat_map(elements));
+        let places =
+            |id| self.variable(id).into_iter().chain(self.array(id).into_iter().flat_map(elements));
         texts.flat_map(places).collect()
     }
 
