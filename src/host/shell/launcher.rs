@@ -2,20 +2,24 @@
 
 use std::ops::Range;
 
-use super::navigator::{Action, Cell};
-use super::paint::{COLUMNS, Painter, clip, ink, plain_picture, wrap};
+use super::navigator::Action;
+use super::paint::{COLUMNS, Painter, Rows, Spot, clip, ink, plain_picture, wrap};
 use super::preview::Preview;
 use super::{Choice, Request};
 use crate::cartridge::Cartridge;
 use crate::machine::screen::Picture;
 
 const LIST_COLUMNS: Range<usize> = 1..18;
-const LIST_ROWS: Range<usize> = 5..18;
+const LIST_TOP: usize = 42;
+const LIST_HEIGHT: usize = 100;
+const IN_VIEW: usize = 10;
 
 /// The pixel at the top left of the picture, which is 160 by 100.
 const PICTURE: (usize, usize) = (151, 40);
 
-const STORY_ROWS: Range<usize> = 20..23;
+/// The title, then the description.
+const STORY: Rows = Rows { top: 149, pitch: 9 };
+const STORY_LINES: usize = 3;
 
 /// Pictures take 128 kB each, so a long list keeps only those near the mark.
 const KEPT_PICTURES: usize = 16;
@@ -56,10 +60,11 @@ impl Launcher {
         match action {
             Action::Accept | Action::Start => return self.open(),
             Action::Back => return Choice::OpenMenu,
-            Action::Point(cell) => self.mark(self.entry_at(cell).unwrap_or(self.marked)),
-            Action::Click(cell @ (column, row)) => {
-                let on_picture = column > LIST_COLUMNS.end && LIST_ROWS.contains(&row);
-                if let Some(index) = self.entry_at(cell).or(on_picture.then_some(self.marked)) {
+            Action::Point(spot) => self.mark(self.entry_at(spot).unwrap_or(self.marked)),
+            Action::Click(spot @ (column, y)) => {
+                let on_picture =
+                    column > LIST_COLUMNS.end && (PICTURE.1..PICTURE.1 + 100).contains(&y);
+                if let Some(index) = self.entry_at(spot).or(on_picture.then_some(self.marked)) {
                     self.mark(index);
                     return self.open();
                 }
@@ -86,7 +91,7 @@ impl Launcher {
 
     fn mark(&mut self, marked: usize) {
         self.marked = marked;
-        self.first = self.first.clamp((marked + 1).saturating_sub(LIST_ROWS.len()), marked);
+        self.first = self.first.clamp((marked + 1).saturating_sub(IN_VIEW), marked);
         for (index, entry) in self.entries.iter_mut().enumerate() {
             if let Entry::Game { preview, .. } = entry {
                 let unfinished = matches!(preview, Some(Preview::Running { .. }));
@@ -97,18 +102,16 @@ impl Launcher {
     }
 
     /// A short list is spread out.
-    fn spacing(&self) -> usize {
-        if self.entries.len() <= LIST_ROWS.len().div_ceil(2) { 2 } else { 1 }
+    fn rows(&self) -> Rows {
+        Rows { top: LIST_TOP, pitch: LIST_HEIGHT / self.entries.len().clamp(7, IN_VIEW) }
     }
 
-    /// The row of each entry that is in view.
-    fn rows(&self) -> impl Iterator<Item = (usize, usize)> {
-        LIST_ROWS.step_by(self.spacing()).zip(self.first..self.entries.len())
+    fn in_view(&self) -> Range<usize> {
+        self.first..self.entries.len().min(self.first + IN_VIEW)
     }
 
-    fn entry_at(&self, (column, row): Cell) -> Option<usize> {
-        let found = self.rows().find(|&(its, _)| its == row && LIST_COLUMNS.contains(&column));
-        found.map(|(_, index)| index)
+    fn entry_at(&self, (column, y): Spot) -> Option<usize> {
+        self.in_view().nth(self.rows().index_at(y)?).filter(|_| LIST_COLUMNS.contains(&column))
     }
 
     pub fn paint(&self, painter: &mut Painter) {
@@ -121,7 +124,7 @@ impl Launcher {
             2,
             [WHITE, WHITE, WHITE, YELLOW, YELLOW, YELLOW, ORANGE, ORANGE],
         );
-        painter.text((12, 2), "fantasy console", ink::SKY);
+        painter.text((12, 15), "fantasy console", ink::SKY);
         painter.stripes(252, 0..30, 12);
 
         self.paint_list(painter);
@@ -129,30 +132,30 @@ impl Launcher {
         entry.paint_picture(painter);
         entry.paint_story(painter);
 
-        painter.fill(0..320, 189..200, BLACK);
-        painter.hints(24, &[("A/ENTER", "open"), ("B/ESC", "settings")]);
+        painter.fill(0..320, 188..200, BLACK);
+        painter.hints(190, &[("A/ENTER", "open"), ("B/ESC", "settings")]);
     }
 
     fn paint_list(&self, painter: &mut Painter) {
         const UP: u8 = 244;
         const DOWN: u8 = 245;
-        for (row, index) in self.rows() {
-            let entry = &self.entries[index];
+        for (row, index) in self.in_view().enumerate() {
+            let (entry, y) = (&self.entries[index], self.rows().y(row));
             let mut colour =
                 if matches!(entry, Entry::Game { .. }) { ink::WHITE } else { ink::CYAN };
             if index == self.marked {
                 colour = ink::BLUE;
-                painter.bar(LIST_COLUMNS, row, ink::YELLOW);
-                painter.text((LIST_COLUMNS.start, row), ">", colour);
+                painter.bar(LIST_COLUMNS, y, ink::YELLOW);
+                painter.text((LIST_COLUMNS.start, y), ">", colour);
             }
             let title = clip(entry.title(), LIST_COLUMNS.len() - 1);
-            painter.text((LIST_COLUMNS.start + 1, row), &title, colour);
+            painter.text((LIST_COLUMNS.start + 1, y), &title, colour);
         }
         if self.first > 0 {
-            painter.glyph((72, LIST_ROWS.start * 8 - 9), UP, 1, [ink::SKY; 8]);
+            painter.glyph((72, LIST_TOP - 10), UP, 1, [ink::SKY; 8]);
         }
-        if self.first + LIST_ROWS.len() < self.entries.len() {
-            painter.glyph((72, LIST_ROWS.end * 8), DOWN, 1, [ink::SKY; 8]);
+        if self.first + IN_VIEW < self.entries.len() {
+            painter.glyph((72, LIST_TOP + LIST_HEIGHT - 1), DOWN, 1, [ink::SKY; 8]);
         }
     }
 }
@@ -176,7 +179,7 @@ impl Entry {
                 painter.miniature(PICTURE, picture)
             }
             Self::Game { preview: Some(Preview::Broken), .. } => {
-                painter.text((22, 10), "Has a mistake", ink::BRIGHT_RED)
+                painter.text((22, 86), "Has a mistake", ink::BRIGHT_RED)
             }
             Self::Game { .. } => {}
             Self::Prompt => painter.miniature(PICTURE, &prompt_picture()),
@@ -201,18 +204,18 @@ impl Entry {
         let width = COLUMNS - 2;
         let title = clip(self.title(), width);
         let used = title.chars().count() + 1;
-        painter.text((1, STORY_ROWS.start - 1), &title, ink::YELLOW);
+        painter.text((1, STORY.top), &title, ink::YELLOW);
         if !author.is_empty() && used + 8 <= width {
             let credit = clip(&format!("by {author}"), width - used);
-            painter.text((1 + used, STORY_ROWS.start - 1), &credit, ink::SKY);
+            painter.text((1 + used, STORY.top), &credit, ink::SKY);
         }
         let mut lines = wrap(story, width);
-        if lines.len() > STORY_ROWS.len() {
-            let rest = lines.split_off(STORY_ROWS.len() - 1).join(" ");
+        if lines.len() > STORY_LINES {
+            let rest = lines.split_off(STORY_LINES - 1).join(" ");
             lines.push(clip(&rest, width));
         }
-        for (row, line) in STORY_ROWS.zip(&lines) {
-            painter.text((1, row), line, ink::WHITE);
+        for (row, line) in (1..).zip(&lines) {
+            painter.text((1, STORY.y(row)), line, ink::WHITE);
         }
     }
 }

@@ -183,7 +183,7 @@ impl Shell {
             Control::Key(Key::Escape) if over && game.console.state() == State::Ended => false,
             Control::Key(Key::Escape) => game.cartridge.dialect() == Dialect::Cartridge || over,
             Control::Key(PAUSE_KEY) | Control::Pad(_, Button::Start) => true,
-            Control::Mouse(MouseButton::Right) => self.navigator.cell().is_none(),
+            Control::Mouse(MouseButton::Right) => self.navigator.spot().is_none(),
             _ => false,
         };
         let half_a_command = matches!(

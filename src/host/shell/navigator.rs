@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::paint::Spot;
 use crate::host::settings::{PAUSE_KEY, Settings};
 use crate::machine::input::{Button, Control, Event, Key, MouseButton, Pad, Tilt};
 
@@ -16,9 +17,6 @@ const SIDES: [(Button, Action); 4] = [
     (Button::Right, Action::Adjust(1)),
 ];
 
-/// A column and a row, from 0.
-pub type Cell = (usize, usize);
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     /// Up or down a list, round its ends.
@@ -31,8 +29,8 @@ pub enum Action {
     Back,
     /// The pad's Start button, or the pause key.
     Start,
-    Point(Cell),
-    Click(Cell),
+    Point(Spot),
+    Click(Spot),
 }
 
 #[derive(Default)]
@@ -72,10 +70,10 @@ impl Navigator {
         self.down.values().any(|&meaning| meaning == control)
     }
 
-    /// The cell under the mouse, unless that is in the border.
-    pub fn cell(&self) -> Option<Cell> {
+    /// The spot under the mouse, unless that is in the border.
+    pub fn spot(&self) -> Option<Spot> {
         let (x, y) = self.pointer;
-        ((0..320).contains(&x) && (0..200).contains(&y)).then_some((x as usize / 8, y as usize / 8))
+        ((0..320).contains(&x) && (0..200).contains(&y)).then_some((x as usize / 8, y as usize))
     }
 
     /// What a tracked event means.
@@ -98,7 +96,7 @@ impl Navigator {
                 }
                 pushed.inspect(|&action| self.hold(action))
             }
-            Event::Point(..) => self.cell().map(Action::Point),
+            Event::Point(..) => self.spot().map(Action::Point),
             Event::Wheel(clicks) => Some(Action::Scroll(clicks.into())),
             _ => self.meaning(event.pressed()?).inspect(|&action| self.hold(action)),
         }
@@ -139,7 +137,7 @@ impl Navigator {
             }
             K(Key::Escape | Key::Backspace | Key::X) | P(_, Button::B) => Action::Back,
             K(PAUSE_KEY) | P(_, Button::Start) => Action::Start,
-            Mouse(MouseButton::Left) => Action::Click(self.cell()?),
+            Mouse(MouseButton::Left) => Action::Click(self.spot()?),
             Mouse(MouseButton::Right) => Action::Back,
             _ => return None,
         })

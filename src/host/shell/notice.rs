@@ -32,14 +32,14 @@ impl Notice {
         let padded = Area { left: area.left - 1, width: width + 2, ..area };
         painter.panel(padded, ink::BLACK, ink::YELLOW);
         for (row, line) in (area.top..).zip(&self.lines) {
-            painter.text((area.left, row), line, ink::WHITE);
+            painter.text((area.left, row * 8), line, ink::WHITE);
         }
     }
 }
 
 pub fn paint_rewinding(painter: &mut Painter) {
     painter.panel(Area { left: 28, top: 1, width: 11, height: 1 }, ink::BLACK, ink::YELLOW);
-    painter.text((29, 1), "<< REWIND", ink::YELLOW);
+    painter.text((29, 8), "<< REWIND", ink::YELLOW);
 }
 
 pub fn paint_report(painter: &mut Painter, report: &Report) {
@@ -66,6 +66,6 @@ pub fn paint_report(painter: &mut Painter, report: &Report) {
         ink::BRIGHT_RED,
     );
     for (row, (line, colour)) in (ROWS + 1 - height..).zip(&lines) {
-        painter.text((1, row), line, *colour);
+        painter.text((1, row * 8), line, *colour);
     }
 }

@@ -1,9 +1,8 @@
-//! Draws the shell over a picture, on a grid of 40 by 25 cells, and remembers its text.
+//! Draws the shell over a picture, and remembers its text as 25 rows of 40 characters.
 
 use std::fmt::Write;
 use std::ops::Range;
 
-use super::navigator::Cell;
 use crate::charset;
 use crate::machine::screen::{Area, Picture, ROWS, font};
 
@@ -23,6 +22,28 @@ pub mod ink {
     pub const CYAN: u8 = 20;
     pub const YELLOW: u8 = 24;
     pub const WHITE: u8 = 26;
+}
+
+/// A column of characters, and a line of pixels: rows of text are easier to read spaced out.
+pub type Spot = (usize, usize);
+
+/// Evenly spaced rows of text.
+#[derive(Clone, Copy)]
+pub struct Rows {
+    /// In pixels.
+    pub top: usize,
+    pub pitch: usize,
+}
+
+impl Rows {
+    pub fn y(self, index: usize) -> usize {
+        self.top + index * self.pitch
+    }
+
+    /// The row that is nearest to a line of pixels, unless that is above them all.
+    pub fn index_at(self, y: usize) -> Option<usize> {
+        Some((y + (self.pitch - 8) / 2).checked_sub(self.top)? / self.pitch)
+    }
 }
 
 pub struct Painter {
@@ -87,30 +108,30 @@ impl Painter {
     }
 
     /// The bar that marks an entry of a list, a little taller than its row.
-    pub fn bar(&mut self, columns: Range<usize>, row: usize, colour: u8) {
-        self.fill(columns.start * 8..columns.end * 8, row * 8 - 1..row * 8 + 8, colour);
+    pub fn bar(&mut self, columns: Range<usize>, y: usize, colour: u8) {
+        self.fill(columns.start * 8 - 2..columns.end * 8, y - 1..y + 9, colour);
     }
 
-    pub fn text(&mut self, (left, row): Cell, text: &str, colour: u8) {
+    pub fn text(&mut self, (left, y): Spot, text: &str, colour: u8) {
         for (column, character) in (left..COLUMNS).zip(text.chars()) {
             let code = encode(character);
-            self.glyph((column * 8, row * 8), code, 1, [colour; 8]);
-            self.rows[row].get_or_insert([b' '; COLUMNS])[column] = code;
+            self.glyph((column * 8, y), code, 1, [colour; 8]);
+            self.rows[(y + 3) / 8].get_or_insert([b' '; COLUMNS])[column] = code;
         }
     }
 
-    pub fn centred(&mut self, row: usize, text: &str, colour: u8) {
-        self.text((COLUMNS.saturating_sub(text.chars().count()) / 2, row), text, colour);
+    pub fn centred(&mut self, y: usize, text: &str, colour: u8) {
+        self.text((COLUMNS.saturating_sub(text.chars().count()) / 2, y), text, colour);
     }
 
     /// Controls and what they do, centred.
-    pub fn hints(&mut self, row: usize, hints: &[(&str, &str)]) {
-        let width: usize = hints.iter().map(|(key, use_)| key.len() + use_.len() + 3).sum();
+    pub fn hints(&mut self, y: usize, hints: &[(&str, &str)]) {
+        let width: usize = hints.iter().map(|(key, purpose)| key.len() + purpose.len() + 3).sum();
         let mut column = (COLUMNS + 2 - width) / 2;
-        for (key, use_) in hints {
-            self.text((column, row), key, ink::CYAN);
-            self.text((column + key.len() + 1, row), use_, ink::SKY);
-            column += key.len() + use_.len() + 3;
+        for (key, purpose) in hints {
+            self.text((column, y), key, ink::CYAN);
+            self.text((column + key.len() + 1, y), purpose, ink::SKY);
+            column += key.len() + purpose.len() + 3;
         }
     }
 

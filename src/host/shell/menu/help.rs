@@ -1,6 +1,6 @@
 //! The page of controls: the cartridge's own, from its header, then the console's.
 
-use super::{HEAD, paint_frame};
+use super::Frame;
 use crate::dialect::Dialect;
 use crate::host::Game;
 use crate::host::settings::{GIF_KEY, PAUSE_KEY, REWIND_KEY, SCREENSHOT_KEY, Settings};
@@ -25,16 +25,17 @@ pub fn paint(painter: &mut Painter, settings: &Settings, game: Option<&Game>) {
     console.truncate(MOST_LINES - own.len());
 
     let subtitle = game.map_or("", |game| game.cartridge.title());
-    let area = paint_frame(painter, 1..39, own.len() + console.len(), "CONTROLS", subtitle);
-    let mut rows = area.top + HEAD..;
-    for (line, row) in own.iter().zip(&mut rows) {
-        painter.text((2, row), line, ink::WHITE);
+    let frame = Frame::new(1..39, own.len() + console.len());
+    frame.paint(painter, "CONTROLS", subtitle);
+    let mut rows = (0..).map(|index| frame.rows.y(index));
+    for (line, y) in own.iter().zip(&mut rows) {
+        painter.text((2, y), line, ink::WHITE);
     }
-    for ((purpose, controls), row) in console.iter().zip(rows) {
-        painter.text((2, row), purpose, ink::SKY);
-        painter.text((2 + TAB, row), &clip(controls, WIDTH - TAB), ink::CYAN);
+    for ((purpose, controls), y) in console.iter().zip(rows) {
+        painter.text((2, y), purpose, ink::CYAN);
+        painter.text((2 + TAB, y), &clip(controls, WIDTH - TAB), ink::YELLOW);
     }
-    painter.hints(area.top + area.height - 2, &[("B/ESC", "back")]);
+    painter.hints(frame.footer(), &[("B/ESC", "back")]);
 }
 
 fn console_controls(settings: &Settings, listing: bool) -> Vec<(&'static str, String)> {

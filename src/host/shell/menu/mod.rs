@@ -5,8 +5,8 @@ mod items;
 
 use std::ops::Range;
 
-use super::navigator::{Action, Cell};
-use super::paint::{Painter, clip, ink};
+use super::navigator::Action;
+use super::paint::{Painter, Rows, Spot, clip, ink};
 use super::{Choice, Request};
 use crate::host::Game;
 use crate::host::settings::Settings;
@@ -18,7 +18,10 @@ const COLUMNS: Range<usize> = 4..36;
 
 /// The rows of the panel above and below its list.
 const HEAD: usize = 4;
-const FOOT: usize = 3;
+const FOOT: usize = 2;
+
+/// A column for each step of the volume.
+const VOLUME_BAR: Range<usize> = 19..29;
 
 /// Whoever has no way to answer "press a key" gets the menu back after this long.
 const CAPTURE_FRAMES: u32 = 300;
@@ -72,11 +75,11 @@ impl Menu {
                 item if item.is_switch() => return self.accept(item, settings, game),
                 _ => {}
             },
-            Action::Point(cell) => self.marked = item_at(cell, items.len()).unwrap_or(self.marked),
-            Action::Click(cell) => {
-                let Some(index) = item_at(cell, items.len()) else { return Choice::Stay };
+            Action::Point(spot) => self.marked = item_at(spot, items.len()).unwrap_or(self.marked),
+            Action::Click(spot) => {
+                let Some(index) = item_at(spot, items.len()) else { return Choice::Stay };
                 self.marked = index;
-                match (items[index], cell.0.checked_sub(VOLUME_BAR.start - 1)) {
+                match (items[index], spot.0.checked_sub(VOLUME_BAR.start - 1)) {
                     (Item::Volume, Some(notches)) => {
                         settings.volume = (notches as u8 * VOLUME_STEP).min(100)
                     }
@@ -135,18 +138,19 @@ impl Menu {
         let items = self.page.items(game);
         let subtitle =
             game.filter(|_| self.page == Page::Main).map_or("", |game| game.cartridge.title());
-        let area = paint_frame(painter, COLUMNS, items.len(), self.page.title(game), subtitle);
+        let frame = Frame::new(COLUMNS, items.len());
+        frame.paint(painter, self.page.title(game), subtitle);
         for (index, item) in items.into_iter().enumerate() {
             self.paint_item(
                 painter,
-                area.top + HEAD + index,
+                frame.rows.y(index),
                 item,
                 index == self.marked,
                 settings,
                 game,
             );
         }
-        let footer = area.top + area.height - 2;
+        let footer = frame.footer();
         match (self.capturing, self.page) {
             (None, _) => painter.hints(footer, &[("A/ENTER", "choose"), ("B/ESC", "back")]),
             (Some(_), Page::Keys) => painter.centred(footer, "Press a key, or Esc", ink::YELLOW),
@@ -157,7 +161,7 @@ impl Menu {
     fn paint_item(
         &self,
         painter: &mut Painter,
-        row: usize,
+        y: usize,
         item: Item,
         marked: bool,
         settings: &Settings,
@@ -169,62 +173,61 @@ impl Menu {
             _ => (ink::WHITE, ink::CYAN),
         };
         if marked {
-            painter.bar(COLUMNS.start + 1..COLUMNS.end - 1, row, ink::YELLOW);
-            painter.text((COLUMNS.start + 1, row), ">", label_ink);
+            painter.bar(COLUMNS.start + 1..COLUMNS.end - 1, y, ink::YELLOW);
+            painter.text((COLUMNS.start + 1, y), ">", label_ink);
         }
-        painter.text((COLUMNS.start + 2, row), &item.label(self.page, game), label_ink);
+        painter.text((COLUMNS.start + 2, y), &item.label(self.page, game), label_ink);
         let value = if marked && self.capturing.is_some() {
             "?".into()
         } else {
             item.value(settings, game)
         };
-        painter.text((COLUMNS.end - 2 - value.len(), row), &value, value_ink);
+        painter.text((COLUMNS.end - 2 - value.len(), y), &value, value_ink);
         if item == Item::Volume {
             for (notch, column) in (0..).zip(VOLUME_BAR) {
                 let height = if notch * VOLUME_STEP < settings.volume { 6 } else { 1 };
-                painter.fill(
-                    column * 8 + 1..column * 8 + 7,
-                    row * 8 + 7 - height..row * 8 + 7,
-                    value_ink,
-                );
+                painter.fill(column * 8 + 1..column * 8 + 7, y + 7 - height..y + 7, value_ink);
             }
         }
     }
 }
 
-/// A column for each step of the volume.
-const VOLUME_BAR: Range<usize> = 19..29;
-
-fn top_row(lines: usize) -> usize {
-    (ROWS - HEAD - lines - FOOT) / 2
+fn item_at((column, y): Spot, count: usize) -> Option<usize> {
+    let index = Frame::new(COLUMNS, count).rows.index_at(y)?;
+    (index < count && COLUMNS.contains(&column)).then_some(index)
 }
 
-fn item_at((column, row): Cell, count: usize) -> Option<usize> {
-    row.checked_sub(top_row(count) + HEAD)
-        .filter(|&index| index < count && COLUMNS.contains(&column))
+/// A titled panel with room for some rows of text.
+struct Frame {
+    area: Area,
+    rows: Rows,
 }
 
-/// A titled panel with room for some lines.
-fn paint_frame(
-    painter: &mut Painter,
-    columns: Range<usize>,
-    lines: usize,
-    title: &str,
-    subtitle: &str,
-) -> Area {
-    let area = Area {
-        left: columns.start,
-        top: top_row(lines),
-        width: columns.len(),
-        height: HEAD + lines + FOOT,
-    };
-    painter.panel(area, ink::BLUE, ink::SKY);
-    let (across, head) =
-        (columns.start * 8 - 1..columns.end * 8 + 1, area.top * 8 - 1..area.top * 8 + 24);
-    painter.fill(across.clone(), head.clone(), ink::BLACK);
-    painter.stripes(across.end - 42, head, 6);
-    painter.text((columns.start + 2, area.top + 1), title, ink::YELLOW);
-    let subtitle = clip(subtitle, columns.len() - 9 - title.len());
-    painter.text((columns.start + 3 + title.len(), area.top + 1), &subtitle, ink::SKY);
-    area
+impl Frame {
+    fn new(columns: Range<usize>, count: usize) -> Self {
+        let pitch = ((ROWS - 1 - HEAD - FOOT) * 8 / count).clamp(8, 10);
+        let height = HEAD + (count * pitch).div_ceil(8) + FOOT;
+        let area = Area {
+            left: columns.start,
+            top: (ROWS - height).div_ceil(2),
+            width: columns.len(),
+            height,
+        };
+        Self { area, rows: Rows { top: (area.top + HEAD) * 8, pitch } }
+    }
+
+    fn footer(&self) -> usize {
+        (self.area.top + self.area.height) * 8 - 12
+    }
+
+    fn paint(&self, painter: &mut Painter, title: &str, subtitle: &str) {
+        let Area { left, top, width, .. } = self.area;
+        painter.panel(self.area, ink::BLUE, ink::SKY);
+        let (across, head) = (left * 8 - 1..(left + width) * 8 + 1, top * 8 - 1..top * 8 + 24);
+        painter.fill(across.clone(), head.clone(), ink::BLACK);
+        painter.stripes(across.end - 42, head, 6);
+        painter.text((left + 2, top * 8 + 8), title, ink::YELLOW);
+        let subtitle = clip(subtitle, width - 9 - title.len());
+        painter.text((left + 3 + title.len(), top * 8 + 8), &subtitle, ink::SKY);
+    }
 }
