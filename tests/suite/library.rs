@@ -81,6 +81,11 @@ fn val_follows_its_dialect() {
 }
 
 #[test]
+fn a_blank_ends_a_hexadecimal_number() {
+    in_listing(&[("&1F AND 7", "7"), ("VAL(\"& 1 1\")", "1")]);
+}
+
+#[test]
 fn number_fields_lay_out_signs_fills_and_exponents() {
     in_both(&[
         ("DEC$(-1234.5, \"**$#,###.##\")", "*-$1,234.50"),

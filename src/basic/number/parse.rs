@@ -1,6 +1,6 @@
 //! Reads numbers from text, for `VAL`, `INPUT` and `READ`.
 //!
-//! A listing skips blanks inside a number and has the CPC's ranges. A cartridge does neither.
+//! A listing skips blanks among decimal digits and has the CPC's ranges. A cartridge does neither.
 
 use super::{Number, narrow};
 use crate::basic::fault::ErrorCode;
@@ -67,11 +67,20 @@ impl Reader<'_> {
         std::iter::from_fn(|| self.take(wanted).map(char::from)).collect()
     }
 
+    /// Stops at a blank, so that `&FF AND` does not take the A as a digit.
+    fn take_unspaced(&mut self, wanted: &[u8]) -> String {
+        let Some(first) = self.take(wanted) else { return String::new() };
+        let mut strict = Reader { dialect: Dialect::Cartridge, ..*self };
+        let rest = strict.take_all(wanted);
+        self.at = strict.at;
+        format!("{}{rest}", char::from(first))
+    }
+
     /// What follows an `&`. Its top bit is its sign.
     fn bit_pattern(&mut self, negative: bool) -> Result<Number, ErrorCode> {
         let (radix, digits) = match self.take(b"XH") {
-            Some(b'X') => (2, self.take_all(b"01")),
-            _ => (16, self.take_all(b"0123456789ABCDEF")),
+            Some(b'X') => (2, self.take_unspaced(b"01")),
+            _ => (16, self.take_unspaced(b"0123456789ABCDEF")),
         };
         if digits.is_empty() {
             return Err(ErrorCode::TYPE_MISMATCH);
@@ -113,7 +122,7 @@ impl Reader<'_> {
         let mut ahead = *self;
         ahead.take(b"E")?;
         let sign = ahead.take(b"+-").map_or('+', char::from);
-        let digits = Some(ahead.take_all(DECIMAL_DIGITS)).filter(|digits| !digits.is_empty())?;
+        let digits = Some(ahead.take_unspaced(DECIMAL_DIGITS)).filter(|digits| !digits.is_empty())?;
         *self = ahead;
         Some(format!("E{sign}{digits}"))
     }
