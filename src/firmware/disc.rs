@@ -84,6 +84,14 @@ pub const BUILTINS: &[Builtin] = &[
         run: |machine, _| Ok(Reply::Int(machine.disc.latest_error.into())),
     },
     Builtin {
+        usage: "SPEED WRITE fast%",
+        dialects: Dialects::Listing,
+        cost: Cost::new(1, 500),
+        summary: "Takes the cassette's speed, 0 or 1, which makes no difference here.",
+        example: "10 SPEED WRITE 1",
+        run: |_, call| call.int_in(0, "the speed", 0..=1).map(|_| Reply::Done),
+    },
+    Builtin {
         usage: "|DIR [pattern*]",
         dialects: Dialects::Listing,
         cost: DRIVE,
