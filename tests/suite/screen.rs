@@ -46,7 +46,7 @@ fn the_palette_has_the_published_colours() {
 fn every_character_is_read_back_in_any_colours() {
     let name = |code: u8| match code {
         128 | 143 => " ".to_string(),
-        32..127 => char::from(code).to_string(),
+        b' '..=b'~' => char::from(code).to_string(),
         _ => format!("{{{code:03}}}"),
     };
     let codes: Vec<u8> = (0..=255).collect();

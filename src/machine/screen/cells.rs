@@ -14,7 +14,7 @@ static STENCILS: [u64; 256] = {
     let mut stencils = [0; 256];
     let mut bits = 1;
     while bits < 256 {
-        stencils[bits] = stencils[bits >> 1] << 8 | (bits as u64 & 1) * 0xff;
+        stencils[bits] = (stencils[bits >> 1] << 8) | ((bits as u64 & 1) * 0xff);
         bits += 1;
     }
     stencils
