@@ -11,3 +11,10 @@ mod dialect;
 mod firmware;
 mod host;
 mod machine;
+
+pub use basic::diagnostic::Report;
+pub use cartridge::Cartridge;
+pub use cli::main;
+pub use console::{Console, Frame, Options, State};
+pub use machine::input::{Button, Event, Input, Key};
+pub use machine::saves::Saves;

@@ -1,5 +1,3 @@
-//! The `cpc16` program.
-
 fn main() -> std::process::ExitCode {
-    std::process::ExitCode::FAILURE
+    cpc16::main()
 }

@@ -22,6 +22,9 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
+    /// No pass reports more than this many.
+    pub const MOST: usize = 200;
+
     pub fn error(span: Span, message: impl Into<String>) -> Self {
         Self { severity: Severity::Error, message: message.into(), span, help: None, notes: vec![] }
     }

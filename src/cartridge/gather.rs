@@ -6,13 +6,7 @@ use std::sync::Arc;
 
 use super::archive::{Archive, MOST_FILES};
 use super::{Folder, LARGEST, cassette, path, text};
-
-// Until the lexer lands.
-mod basic {
-    pub fn mentioned_files(_: &str, _: &str) -> Vec<String> {
-        Vec::new()
-    }
-}
+use crate::basic;
 
 /// The most bytes of source, with includes. The built-in library is free.
 const LONGEST_SOURCE: usize = 4 << 20;

@@ -2,7 +2,6 @@
 //!
 //! The exit status is 0 when all is well, 1 when the program has an error or fails its script, and
 //! 2 for wrong usage or a file that cannot be read or written.
-#![cfg(false)]
 
 mod check;
 mod export;

@@ -2,8 +2,6 @@
 //!
 //! Devices are turned into events, and the session's picture is shown. Nothing is decided here.
 
-#![cfg(false)]
-
 mod audio;
 mod display;
 mod keyboard;

@@ -1,5 +1,4 @@
 //! What the window and a headless run share: the disk, scripts, recordings, captures and the shell.
-#![cfg(false)]
 
 pub mod capture;
 pub mod files;

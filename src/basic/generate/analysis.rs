@@ -58,6 +58,38 @@ impl Place {
     pub fn calls_routine(&self) -> bool {
         self.any(&mut is_call)
     }
+
+    /// Whether the two are the same place, as far as their form shows.
+    pub fn is_surely(&self, other: &Place) -> bool {
+        match (self, other) {
+            (Self::Var(a), Self::Var(b)) => a == b,
+            (Self::Field { record: a, field: i }, Self::Field { record: b, field: j }) => {
+                i == j && a.is_surely(b)
+            }
+            (
+                Self::Element { array: a, subscripts: i, .. },
+                Self::Element { array: b, subscripts: j, .. },
+            ) => a.is_surely(b) && all_surely_equal(i, j),
+            _ => false,
+        }
+    }
+}
+
+fn all_surely_equal(a: &[Expr], b: &[Expr]) -> bool {
+    a.len() == b.len() && a.iter().zip(b).all(|(a, b)| surely_equal(a, b))
+}
+
+fn surely_equal(a: &Expr, b: &Expr) -> bool {
+    match (a, b) {
+        (Expr::Int(a), Expr::Int(b)) => a == b,
+        (Expr::Real(a), Expr::Real(b)) => a == b,
+        (Expr::Load(a), Expr::Load(b)) => a.is_surely(b),
+        (Expr::Intrinsic(f, a), Expr::Intrinsic(g, b)) => f == g && all_surely_equal(a, b),
+        (Expr::Binary(f, a, x), Expr::Binary(g, b, y)) => {
+            f == g && surely_equal(a, b) && surely_equal(x, y)
+        }
+        _ => false,
+    }
 }
 
 /// For each global, whether a call might change it.

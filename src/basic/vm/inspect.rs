@@ -14,7 +14,37 @@ pub struct Activation<'a> {
     pub(super) base: usize,
 }
 
+/// A longer call chain has its middle folded.
+const SHOWN_CALLS: usize = 8;
+
 impl Vm {
+    /// Roughly the bytes that a clone takes.
+    pub fn footprint(&self) -> usize {
+        (self.frame_end() + self.state.heap.words.len()) * size_of::<u64>()
+            + self.state.strings.footprint()
+    }
+
+    /// Where each routine under way was called, innermost first. Recursion is shown once.
+    pub fn call_chain(&self) -> Vec<(Span, String)> {
+        let calls: Vec<(&str, Span)> = self
+            .activations()
+            .zip(self.activations().skip(1))
+            .map(|(callee, caller)| (callee.routine.name.as_str(), caller.span))
+            .collect();
+        let note = |same: &[(&str, Span)]| match (same[0], same.len()) {
+            (("", span), _) => (span, "a timer interrupted the program here".into()),
+            ((name, span), 1) => (span, format!("in {name}, called here")),
+            ((name, span), times) => (span, format!("in {name}, called here {times} times")),
+        };
+        let mut notes: Vec<_> = calls.chunk_by(|a, b| a == b).map(note).collect();
+        if notes.len() > SHOWN_CALLS {
+            let folded = SHOWN_CALLS / 2..notes.len() - SHOWN_CALLS / 2 + 1;
+            let summary = (notes[folded.start].0, format!("and {} more calls", folded.len()));
+            notes.splice(folded, [summary]);
+        }
+        notes
+    }
+
     /// The routines under way, innermost first. The last is the top level.
     pub fn activations(&self) -> impl Iterator<Item = Activation<'_>> {
         let routine = self.code.routine_at(self.state.pc);

@@ -163,6 +163,11 @@ impl Vm {
         }
     }
 
+    /// Goes on in code that differs only in where its statements stand in the source.
+    pub fn relocate(&mut self, code: Arc<Code>) {
+        self.code = code;
+    }
+
     /// Starts a frame. What the last one left is lost, and what it overspent is owed.
     pub fn grant(&mut self, amount: u64, meter: Meter) {
         let debt = if meter == self.state.meter { self.budget.min(0) } else { 0 };

@@ -86,6 +86,10 @@ impl Strings {
         }
     }
 
+    pub(super) fn footprint(&self) -> usize {
+        self.used + size_of_val(&self.buffers[..])
+    }
+
     #[inline]
     pub(super) fn take_work(&mut self) -> i64 {
         std::mem::take(&mut self.work)

@@ -1,0 +1,225 @@
+//! Calls of builtins, checked against their signatures in the table.
+
+use super::expression::Typed;
+use super::scope::Usage;
+use super::{Checker, Meaning, Target, constant};
+use crate::basic::ir::{Expr, Place, Scalar, ServiceCall, Type};
+use crate::basic::signature::Signature;
+use crate::basic::source::Span;
+use crate::basic::support::Support;
+use crate::basic::syntax::tree::{self, Argument, ExprKind, Name, Prefix, Separator};
+use crate::dialect::Dialect;
+
+/// A service call marks its arguments in the bits of one word.
+pub const MOST_ARGUMENTS: usize = 64;
+
+/// The arguments as they were written; `None` is one that was left out.
+struct Given {
+    stream: Option<Typed>,
+    values: Vec<Option<Typed>>,
+    marked: u64,
+}
+
+impl Given {
+    /// In the order of a signature's parameters, if there are the right number of them.
+    fn arranged(&self, signature: &Signature) -> Option<Vec<Option<&Typed>>> {
+        let takes_stream = signature.parameters.first().is_some_and(|first| first.stream);
+        let stream = takes_stream.then_some(self.stream.as_ref());
+        let all: Vec<_> =
+            stream.into_iter().chain(self.values.iter().map(Option::as_ref)).collect();
+        let is_given = |index: usize| all.get(index).is_some_and(Option::is_some);
+        let none_missing = (0..all.len().max(signature.parameters.len())).all(|index| {
+            signature.parameter(index).is_some_and(|it| it.optional || is_given(index))
+        });
+        (none_missing && (takes_stream || self.stream.is_none())).then_some(all)
+    }
+
+    /// Whether a signature takes the arguments, each type being judged by `accepts`.
+    fn suit(&self, signature: &Signature, accepts: fn(Scalar, Scalar) -> bool) -> bool {
+        self.arranged(signature).is_some_and(|all| {
+            all.iter().enumerate().all(|(index, value)| {
+                let wanted = signature.parameter(index).and_then(|parameter| parameter.scalar);
+                value.is_none_or(|value| {
+                    value.scalar().is_some_and(|given| wanted.is_none_or(|it| accepts(it, given)))
+                })
+            })
+        })
+    }
+}
+
+impl Checker<'_> {
+    pub(super) fn signatures(&self, name: &Name) -> &'static [Signature] {
+        let suffix = name.suffix.map_or("", |_| &self.text(name.span)[name.base.len()..]);
+        (self.builtins)(Dialect::Cartridge).named(&(name.base.to_ascii_uppercase() + suffix))
+    }
+
+    pub(super) fn builtin_function(
+        &mut self,
+        name: &Name,
+        usage: Usage,
+        arguments: &[Argument],
+        span: Span,
+    ) -> Option<Typed> {
+        if name.base == "ubound" && name.suffix.is_none() && usage == Usage::WithBrackets {
+            self.index.references.push((name.span, Target::Builtin("UBOUND")));
+            return self.upper_bound(arguments, span);
+        }
+        let all = self.signatures(name);
+        let is_meant = |it: &&Signature| {
+            it.result.is_some()
+                && (usage == Usage::WithBrackets || it.parameters.iter().all(|it| it.optional))
+        };
+        let functions: Vec<&Signature> = all.iter().filter(is_meant).collect();
+        match all.first() {
+            _ if !functions.is_empty() => {
+                let (expr, result) = self.builtin_call(name, &functions, arguments, span)?;
+                Some(Typed::new(expr, result?, span))
+            }
+            Some(command) if usage == Usage::WithBrackets && !self.is_excused(name) => self
+                .mistake(
+                    name.span,
+                    format!("{} is a command, and has no value", command.name),
+                    format!("it is a statement: `{}`", command.usage),
+                ),
+            _ => {
+                self.unknown::<()>(name, usage);
+                self.plain_arguments(arguments).and(None)
+            }
+        }
+    }
+
+    /// Gives the call and the type of its result.
+    pub(super) fn builtin_call(
+        &mut self,
+        name: &Name,
+        overloads: &[&Signature],
+        arguments: &[Argument],
+        span: Span,
+    ) -> Option<(Expr, Option<Scalar>)> {
+        self.index.references.push((name.span, Target::Builtin(overloads[0].name)));
+        let given = self.given(arguments)?;
+        let as_they_are = |wanted, given| wanted == given;
+        let converted = |wanted, given| (wanted == Scalar::Text) == (given == Scalar::Text);
+        let first = |accepts: fn(Scalar, Scalar) -> bool| {
+            overloads.iter().find(|it| given.suit(it, accepts))
+        };
+        let Some(signature) = first(as_they_are)
+            .or_else(|| first(converted))
+            .or_else(|| overloads.iter().find(|it| given.arranged(it).is_some()))
+        else {
+            let usages: Vec<String> =
+                overloads.iter().map(|it| format!("`{}`", it.usage)).collect();
+            let message =
+                format!("{} does not take these {} arguments", overloads[0].name, arguments.len());
+            let message = if arguments.len() > 1 {
+                message
+            } else {
+                format!("wrong number of arguments for {}", overloads[0].name)
+            };
+            return self.mistake(span, message, format!("write {}", usages.join(" or ")));
+        };
+
+        let reported = self.mistakes.len();
+        let mut values = Vec::new();
+        for (index, value) in given.arranged(signature)?.into_iter().enumerate() {
+            let wanted = signature.parameter(index)?.scalar;
+            values.push(value.and_then(|value| {
+                self.convert(value.clone(), wanted.or(value.scalar()).unwrap_or(Scalar::Real))
+            }));
+        }
+        if self.mistakes.len() > reported {
+            self.mistakes[reported].help = Some(format!("write `{}`", signature.usage));
+            return None;
+        }
+        let call = match signature.intrinsic {
+            Some(intrinsic) => {
+                constant::intrinsic(intrinsic, values.into_iter().flatten().collect())
+            }
+            None => Expr::Service(Box::new(ServiceCall {
+                service: signature.service,
+                arguments: values,
+                marked: given.marked,
+                result: signature.result,
+            })),
+        };
+        (!self.is_swamped()).then_some((call, signature.result))
+    }
+
+    fn given(&mut self, arguments: &[Argument]) -> Option<Given> {
+        if let Some(extra) = arguments.get(MOST_ARGUMENTS - 1) {
+            return self.mistake(
+                extra.span,
+                format!("a builtin takes at most {} arguments", MOST_ARGUMENTS - 1),
+                "use several calls",
+            );
+        }
+        let mut given = Given { stream: None, values: vec![], marked: 0 };
+        let mut sound = true;
+        for (index, argument) in arguments.iter().enumerate() {
+            let value = argument.value.as_ref().map(|value| self.expression(value));
+            sound &= !matches!(value, Some(None));
+            match argument.prefix {
+                _ if argument.separator == Some(Separator::Semicolon) => {
+                    sound &= self.plain(argument).is_some()
+                }
+                Some(Prefix::Hash) if index == 0 => given.stream = value.flatten(),
+                None | Some(Prefix::Equal) => {
+                    given.marked |= u64::from(argument.prefix.is_some()) << index;
+                    given.values.push(value.flatten());
+                }
+                _ => sound &= self.plain(argument).is_some(),
+            }
+        }
+        sound.then_some(given)
+    }
+
+    /// A call of one of the table's parts, whose arguments have the right types already.
+    pub(super) fn part(&self, name: &str, arguments: Vec<Expr>) -> Expr {
+        let part = &(self.builtins)(Dialect::Cartridge).named(name)[0];
+        service(part.service, arguments, part.result)
+    }
+
+    /// An array that is named with or without its `()`.
+    pub(super) fn whole(&mut self, expr: &tree::Expr) -> Option<(Place, Type)> {
+        if let ExprKind::Name(name) = &expr.kind
+            && let Some(id) = self.find(name, Usage::WithBrackets)
+            && let Meaning::Array(var) = self.refer(name.span, id, true)
+        {
+            return Some((Place::Var(var), self.type_of(var).clone()));
+        }
+        match self.expression(expr)? {
+            Typed {
+                expr: Expr::Load(place),
+                ty: ty @ (Type::Array { .. } | Type::Record(_)),
+                ..
+            } => Some((place, ty)),
+            other => self.mismatch(&other, "an array"),
+        }
+    }
+
+    fn upper_bound(&mut self, arguments: &[Argument], span: Span) -> Option<Typed> {
+        const FORM: &str = "write `UBOUND(array [, dimension%])`";
+        let (array, dimension) = match arguments {
+            [array] => (array, Expr::Int(1)),
+            [array, dimension] => {
+                (array, self.plain(dimension).and_then(|it| self.value(it, Scalar::Int))?)
+            }
+            _ => return self.mistake(span, "wrong number of arguments for UBOUND", FORM),
+        };
+        match self.plain(array).and_then(|array| self.whole(array))? {
+            (place, Type::Array { .. }) => {
+                Some(Typed::new(Expr::UpperBound(place, dimension.into()), Scalar::Int, span))
+            }
+            _ => self.mistake(array.span, "this is a record, and not an array", FORM),
+        }
+    }
+}
+
+pub fn support(which: Support, arguments: Vec<Expr>, result: Option<Scalar>) -> Expr {
+    service(which.service(), arguments, result)
+}
+
+fn service(service: u32, arguments: Vec<Expr>, result: Option<Scalar>) -> Expr {
+    let arguments = arguments.into_iter().map(Some).collect();
+    Expr::Service(Box::new(ServiceCall { service, arguments, marked: 0, result }))
+}

@@ -1,0 +1,154 @@
+//! What to say of a name that means nothing.
+
+use super::scope::Usage;
+use super::{Checker, Meaning};
+use crate::basic::diagnostic::Diagnostic;
+use crate::basic::syntax::token::Keyword;
+use crate::basic::syntax::tree::Name;
+use crate::dialect::Dialect;
+
+/// Words from other languages and consoles, and what this one has for them.
+const HABITS: &[(&str, &str)] = &[
+    ("break", "write `EXIT FOR`, `EXIT DO` or `EXIT WHILE`"),
+    ("btn", "write `HELD(\"a\")`"),
+    ("btnp", "write `PRESSED(\"a\")`"),
+    ("call", "a SUB is called by its name alone: `move 1, 2`"),
+    ("color", "write `PEN` and `PAPER`"),
+    ("def", "write `FUNCTION name(x)` ... `END FUNCTION`, or `SUB`"),
+    ("flip", "write `FRAME`"),
+    ("flr", "write `INT`"),
+    ("floor", "write `INT`"),
+    ("global", "a variable that the top level assigns is global already"),
+    ("import", "write `INCLUDE \"file.bas\"`"),
+    ("map", "a map is a block of lines that ends with `END MAP`"),
+    ("pset", "write `PLOT x, y, colour`"),
+    ("repeat", "write `DO` ... `LOOP UNTIL condition`"),
+    ("require", "write `INCLUDE \"file.bas\"`"),
+    ("shl", "write `<<`"),
+    ("shr", "write `>>`"),
+    ("sleep", "`FRAME` waits a sixtieth of a second"),
+    ("sprite", "a sprite is a block of lines that ends with `END SPRITE`"),
+    ("sqrt", "write `SQR`"),
+    ("switch", "write `SELECT CASE`"),
+    ("tune", "a tune is a block of lines that ends with `END TUNE`"),
+    ("var", "just assign to it; in a routine, declare it with `LOCAL`"),
+    ("wait", "`FRAME` waits a sixtieth of a second"),
+];
+
+/// The candidate that is a slip or two away from the word.
+pub fn closest<'c>(word: &str, candidates: impl Iterator<Item = &'c str>) -> Option<&'c str> {
+    const LONGEST: usize = 64;
+    let word = word.to_ascii_lowercase();
+    let allowed = word.len().div_ceil(4).min(3);
+    let near =
+        candidates.filter(|it| word.len() <= LONGEST && it.len().abs_diff(word.len()) <= allowed);
+    let scored = near.map(|it| (strsim::osa_distance(&word, &it.to_ascii_lowercase()), it));
+    scored
+        .filter(|&(distance, _)| (1..=allowed).contains(&distance) && distance < word.len())
+        .min()
+        .map(|(_, it)| it)
+}
+
+impl Checker<'_> {
+    /// Reports a name that has no meaning in this usage, once in each routine.
+    pub(super) fn unknown<T>(&mut self, name: &Name, usage: Usage) -> Option<T> {
+        if self.is_swamped() || self.is_excused(name) {
+            return None;
+        }
+        let written = self.text(name.span);
+        let message = match usage {
+            Usage::Alone if self.in_routine() => {
+                format!("`{written}` is not a parameter, a LOCAL or a global")
+            }
+            Usage::Alone => format!("nothing assigns `{written}`"),
+            Usage::WithBrackets => format!("there is no array or function `{written}`"),
+            Usage::Command => format!("there is no command or SUB `{written}`"),
+            Usage::Type => format!("there is no type `{written}`"),
+            Usage::Label => format!("there is no label `{written}` here"),
+        };
+        let help = self.other_meaning(name, usage).or_else(|| self.likely_meaning(name, usage)).unwrap_or_else(|| match usage {
+            Usage::Alone if self.in_routine() => format!("declare it with `LOCAL {written}`, or assign it at the top level to share it"),
+            Usage::Alone => format!("give it a value first: `{written} = ...`"),
+            Usage::WithBrackets => format!("an array needs `DIM {written}(10)`, or `LOCAL` in a routine"),
+            Usage::Command => format!("define it with `SUB {written}`; a label stands alone on its line"),
+            Usage::Type => "a suffix makes an integer (`n%`) or a string (`s$`); AS is for a TYPE of your own".into(),
+            Usage::Label => format!("put `{written}:` on a line of its own; a jump cannot leave its routine"),
+        });
+        // The top level's names are everyone's, so a slip there must not excuse one in a routine.
+        let id = self.new_symbol(name, Meaning::Unknown, None);
+        self.body.scope.entry(name.base.clone()).or_default().push(id);
+        self.report(Diagnostic::error(name.span, message).help(help))
+    }
+
+    /// The name exists, but with another suffix or for another usage.
+    fn other_meaning(&self, name: &Name, usage: Usage) -> Option<String> {
+        let same_base = self.scopes(name.span).filter_map(|scope| scope.get(&name.base)).flatten();
+        let symbol =
+            same_base.map(|&id| &self.index[id]).max_by_key(|symbol| symbol.meaning.fits(usage))?;
+        let theirs = self.text(symbol.span);
+        Some(match symbol.meaning {
+            Meaning::Label(_) if usage == Usage::Label => {
+                "that label is outside this routine, and a jump cannot leave it".into()
+            }
+            _ if symbol.meaning.fits(usage) => {
+                format!("did you mean `{theirs}`? The suffix is part of the name")
+            }
+            Meaning::Array(_) => format!(
+                "`{theirs}` is an array: write `{theirs}(i)` for an element, or `{theirs}()` to pass it"
+            ),
+            Meaning::Sub(_) => {
+                format!("`{theirs}` is a SUB, which has no value: call it as a statement")
+            }
+            Meaning::Function(_) => {
+                format!("`{theirs}` is a FUNCTION: use its value, as in `x = {theirs}(...)`")
+            }
+            Meaning::Label(_) => {
+                format!("`{theirs}` is a label: write `GOSUB {theirs}` or `GOTO {theirs}`")
+            }
+            Meaning::Type(_) => {
+                format!("`{theirs}` is a type: declare a record with `DIM name AS {theirs}`")
+            }
+            _ if usage == Usage::Command => format!("`{theirs}` holds a value: is an `=` missing?"),
+            _ => format!("`{theirs}` holds a single value"),
+        })
+    }
+
+    fn likely_meaning(&self, name: &Name, usage: Usage) -> Option<String> {
+        let written = self.text(name.span);
+        if let Some((_, help)) =
+            HABITS.iter().find(|(word, _)| usage != Usage::Alone && *word == name.base)
+        {
+            return Some((*help).into());
+        }
+        if usage != Usage::Alone
+            && !(self.builtins)(Dialect::Listing).named(&written.to_ascii_uppercase()).is_empty()
+        {
+            return Some("only a numbered listing has this builtin".into());
+        }
+        let symbols = self
+            .scopes(name.span)
+            .flat_map(|scope| scope.values().flatten())
+            .map(|&id| &self.index[id]);
+        let own = symbols
+            .filter(|symbol| symbol.meaning.fits(usage))
+            .map(|symbol| self.text(symbol.span));
+        let builtins = (self.builtins)(Dialect::Cartridge);
+        let fitting = builtins.names().filter(|builtin| {
+            builtins.named(builtin).iter().any(|it| match usage {
+                Usage::Command => it.result.is_none(),
+                Usage::WithBrackets => it.result.is_some(),
+                Usage::Alone => {
+                    it.result.is_some() && it.parameters.iter().all(|parameter| parameter.optional)
+                }
+                Usage::Type | Usage::Label => false,
+            })
+        });
+        let words = Keyword::ALL
+            .iter()
+            .map(|keyword| keyword.text())
+            .chain(super::command::SPECIAL_FORMS.iter().map(|(word, _)| *word));
+        let words = words.filter(|_| usage == Usage::Command);
+        let found = closest(written, own).or_else(|| closest(written, fitting.chain(words)))?;
+        Some(format!("did you mean `{found}`?"))
+    }
+}

@@ -1,0 +1,137 @@
+//! The grammar of declarations.
+
+use super::lexer::CURLY_QUOTES;
+use super::parser::{Parsed, Parser, unquoted};
+use super::token::{Keyword, Kind, Sign};
+use super::tree::{Datum, Declaration, Name, StmtKind};
+use crate::basic::asset::{Asset, AssetKind};
+use crate::basic::diagnostic::Diagnostic;
+use crate::basic::ir::Scalar;
+use crate::basic::source::Span;
+
+impl Parser<'_> {
+    pub fn variables(&mut self, keyword: Keyword) -> Parsed<StmtKind> {
+        if self.is_word(0, "SHARED") && self.token(1).kind == Kind::Name {
+            let mistake = Diagnostic::error(self.advance(), "SHARED is not needed");
+            self.report(mistake.help("every routine can see what the top level DIMs"));
+        }
+        Ok(StmtKind::Declare { keyword, items: self.list(Self::variable)? })
+    }
+
+    pub fn variable(&mut self) -> Parsed<Declaration> {
+        let name = self.name("a name")?;
+        self.declaration(name)
+    }
+
+    /// name [ `(` bounds `)` ] [ `AS` type ] [ `=` value ]
+    pub fn declaration(&mut self, name: Name) -> Parsed<Declaration> {
+        let mut bounds = None;
+        if self.take(Sign::Open) {
+            bounds = Some(if self.is(Sign::Close) { vec![] } else { self.list(Self::expression)? });
+            self.expect(
+                Sign::Close,
+                "`)`",
+                "give each dimension's highest subscript; the lowest is always 0",
+            )?;
+        }
+        let record =
+            if self.take(Keyword::As) { Some(self.name("the name of a TYPE")?) } else { None };
+        let value = if self.take(Sign::Equal) { Some(self.expression()?) } else { None };
+        Ok(Declaration { name, bounds, record, value })
+    }
+
+    pub fn constants(&mut self) -> Parsed<StmtKind> {
+        let constant = |this: &mut Self| {
+            let name = this.name("the name of a constant")?;
+            this.expect(Sign::Equal, "`=`", "write `CONST lives% = 3`")?;
+            Ok((name, this.expression()?))
+        };
+        self.list(constant).map(StmtKind::Const)
+    }
+
+    pub fn data(&mut self) -> StmtKind {
+        let all = self.advance();
+        let is_quote = |c: char| c == '"' || CURLY_QUOTES.contains(&c);
+        let mut quoted = false;
+        let mut start = all.start as usize;
+        let mut items = Vec::new();
+        for piece in self.source(all).split(|c| {
+            quoted ^= is_quote(c);
+            c == ',' && !quoted
+        }) {
+            let first = start + piece.len() - piece.trim_start().len();
+            let item = piece.trim();
+            let span = Span::new(all.file, first..first + item.len());
+            let in_quotes =
+                item.strip_prefix(is_quote).is_some_and(|rest| rest.ends_with(is_quote));
+            let text = self.encode(if in_quotes { unquoted(self.text, span) } else { span });
+            items.push(Datum { text, span });
+            start += piece.len() + 1;
+        }
+        StmtKind::Data(items)
+    }
+
+    /// `DEFINT` letter [ `-` letter ], ...
+    pub fn default_type(&mut self, keyword: Keyword) -> Parsed<StmtKind> {
+        let ranges = self.list(|this| {
+            let first = this.letter()?;
+            let last = if this.take(Sign::Minus) { this.letter()? } else { first };
+            Ok((first.min(last)..=first.max(last)).fold(0, |letters, letter| letters | 1 << letter))
+        })?;
+        let scalar = match keyword {
+            Keyword::DefInt => Scalar::Int,
+            Keyword::DefReal => Scalar::Real,
+            _ => Scalar::Text,
+        };
+        Ok(StmtKind::Default {
+            scalar,
+            letters: ranges.into_iter().fold(0, |all, range: u32| all | range),
+        })
+    }
+
+    fn letter(&mut self) -> Parsed<u8> {
+        match self.source(self.span()).as_bytes() {
+            [letter] if letter.is_ascii_alphabetic() => {
+                self.advance();
+                Ok(letter.to_ascii_lowercase() - b'a')
+            }
+            _ => Err(self.expected("a letter", Some("write `DEFINT a-z`"))),
+        }
+    }
+
+    pub fn include(&mut self) -> Parsed<StmtKind> {
+        let (path, span) = self.file_name("write `INCLUDE \"lib/menu.bas\"`")?;
+        Ok(StmtKind::Include { path, span })
+    }
+
+    fn file_name(&mut self, help: &str) -> Parsed<(String, Span)> {
+        let span = self.span();
+        self.expect(Kind::Text, "a file's name in quotes", help)?;
+        Ok((self.source(unquoted(self.text, span)).into(), span))
+    }
+
+    /// The lexer has found the parts.
+    pub fn asset(&mut self, kind: AssetKind) -> Parsed<StmtKind> {
+        self.advance();
+        let name = self.any_word();
+        let mut file = None;
+        if self.take(Kind::Name) {
+            file = Some(self.file_name("write `SPRITE hero FROM \"hero.png\"`")?);
+        }
+        let options = self.advance();
+        let mut body = Span { start: options.end, ..options };
+        if file.is_none() {
+            self.advance();
+            body = self.advance();
+            self.advance();
+        }
+        Ok(StmtKind::Asset(Asset {
+            kind,
+            name: name.base,
+            name_span: name.span,
+            file,
+            options,
+            body,
+        }))
+    }
+}

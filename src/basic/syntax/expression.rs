@@ -1,0 +1,254 @@
+//! The grammar of expressions and argument lists.
+
+use super::parser::{MAX_NESTING, Parsed, Parser, unquoted};
+use super::token::{Keyword, Kind, Sign};
+use super::tree::{Argument, Expr, ExprKind, Operator, Prefix, Separator};
+use crate::basic::diagnostic::Diagnostic;
+use crate::basic::ir::Comparison;
+use crate::basic::source::Span;
+
+/// The most operators in one expression. Each is a level of the tree, which is walked by recursion.
+const MAX_LINKS: usize = 1000;
+
+/// How tightly an operator binds, loosest first.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Binding {
+    Any,
+    Xor,
+    Or,
+    And,
+    Not,
+    Comparison,
+    Shift,
+    Sum,
+    Modulo,
+    WholeDivision,
+    Product,
+    Sign,
+    Power,
+}
+
+pub fn comparison(kind: Kind) -> Option<Comparison> {
+    Some(match kind {
+        Kind::Sign(Sign::Equal) => Comparison::Equal,
+        Kind::Sign(Sign::NotEqual) => Comparison::NotEqual,
+        Kind::Sign(Sign::Less) => Comparison::Less,
+        Kind::Sign(Sign::AtMost) => Comparison::LessOrEqual,
+        Kind::Sign(Sign::Greater) => Comparison::Greater,
+        Kind::Sign(Sign::AtLeast) => Comparison::GreaterOrEqual,
+        _ => return None,
+    })
+}
+
+fn infix(kind: Kind) -> Option<(Operator, Binding)> {
+    Some(match kind {
+        Kind::Sign(Sign::Power) => (Operator::Power, Binding::Power),
+        Kind::Sign(Sign::Times) => (Operator::Multiply, Binding::Product),
+        Kind::Sign(Sign::Over) => (Operator::Divide, Binding::Product),
+        Kind::Sign(Sign::Backslash) => (Operator::DivideWhole, Binding::WholeDivision),
+        Kind::Keyword(Keyword::Mod) => (Operator::Modulo, Binding::Modulo),
+        Kind::Sign(Sign::Plus) => (Operator::Add, Binding::Sum),
+        Kind::Sign(Sign::Minus) => (Operator::Subtract, Binding::Sum),
+        Kind::Sign(Sign::ShiftLeft) => (Operator::ShiftLeft, Binding::Shift),
+        Kind::Sign(Sign::ShiftRight) => (Operator::ShiftRight, Binding::Shift),
+        Kind::Keyword(Keyword::And) => (Operator::And, Binding::And),
+        Kind::Keyword(Keyword::Or) => (Operator::Or, Binding::Or),
+        Kind::Keyword(Keyword::Xor) => (Operator::Xor, Binding::Xor),
+        _ => (Operator::Compare(comparison(kind)?), Binding::Comparison),
+    })
+}
+
+impl Parser<'_> {
+    pub fn expression(&mut self) -> Parsed<Expr> {
+        self.tighter_than(Binding::Any)
+    }
+
+    fn tighter_than(&mut self, floor: Binding) -> Parsed<Expr> {
+        if self.nesting == 0 {
+            self.links = 0;
+        }
+        let mut left = self.operand()?;
+        while let Some((operator, binding)) =
+            infix(self.peek()).filter(|&(_, binding)| binding > floor)
+        {
+            self.link()?;
+            self.advance();
+            self.nesting += 1;
+            let right = self.tighter_than(binding);
+            self.nesting -= 1;
+            let right = right?;
+            let span = left.span.to(right.span);
+            left = Expr { kind: ExprKind::Binary(operator, left.into(), right.into()), span };
+        }
+        Ok(left)
+    }
+
+    fn link(&mut self) -> Parsed<()> {
+        self.links += 1;
+        if self.links <= MAX_LINKS {
+            return Ok(());
+        }
+        let message = format!("this expression has more than {MAX_LINKS} operators");
+        Err(self.report(
+            Diagnostic::error(self.span(), message).help("work it out in several statements"),
+        ))
+    }
+
+    /// Parses what a bracket or a sign opens.
+    fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        if self.brackets >= MAX_NESTING {
+            let message = format!("this expression is nested more than {MAX_NESTING} deep");
+            let mistake = Diagnostic::error(self.previous().span, message);
+            return Err(self.report(mistake.help("work it out in several statements")));
+        }
+        self.nesting += 1;
+        self.brackets += 1;
+        let parsed = parse(self);
+        self.brackets -= 1;
+        self.nesting -= 1;
+        parsed
+    }
+
+    fn operand(&mut self) -> Parsed<Expr> {
+        let span = self.span();
+        let kind = match self.peek() {
+            Kind::Name => return self.designator(),
+            Kind::Sign(Sign::Open) => return self.bracketed(),
+            Kind::Sign(Sign::Minus | Sign::Plus) | Kind::Keyword(Keyword::Not) => {
+                return self.prefixed();
+            }
+            Kind::Int(value) => ExprKind::Int(value),
+            Kind::Real(value) => ExprKind::Real(value),
+            Kind::Keyword(Keyword::True) => ExprKind::Int(-1),
+            Kind::Keyword(Keyword::False) => ExprKind::Int(0),
+            Kind::Text => ExprKind::Text(self.encode(unquoted(self.text, span))),
+            _ => return Err(self.expected("a value", self.habit_before_value())),
+        };
+        self.advance();
+        Ok(Expr { kind, span })
+    }
+
+    fn habit_before_value(&self) -> Option<&'static str> {
+        match self.previous().kind {
+            Kind::Sign(Sign::Plus | Sign::Minus)
+                if self.source(self.previous().span).len() == 1
+                    && self.text[..self.previous().span.start as usize].ends_with(['+', '-']) =>
+            {
+                Some("write `n += 1` or `n -= 1` to count")
+            }
+            _ if self.ends_line(0) => Some("a statement cannot go on to the next line"),
+            _ => None,
+        }
+    }
+
+    fn bracketed(&mut self) -> Parsed<Expr> {
+        let open = self.advance();
+        let inner = self.nested(Self::expression)?;
+        self.close_bracket(open)?;
+        Ok(Expr { span: open.to(self.previous().span), ..inner })
+    }
+
+    fn close_bracket(&mut self, open: Span) -> Parsed<()> {
+        if self.ends_line(0) {
+            return Err(
+                self.report(Diagnostic::error(open, "this `(` is never closed").help("add a `)`"))
+            );
+        }
+        self.expect(Sign::Close, "`)`", "is an operator or a comma missing?")
+    }
+
+    fn prefixed(&mut self) -> Parsed<Expr> {
+        let prefix = self.peek();
+        let start = self.advance();
+        let binding = if prefix == Keyword::Not.into() { Binding::Not } else { Binding::Sign };
+        let operand = self.nested(|this| this.tighter_than(binding))?;
+        let span = start.to(operand.span);
+        let kind = match prefix {
+            Kind::Sign(Sign::Plus) => operand.kind,
+            Kind::Sign(_) => ExprKind::Negate(operand.into()),
+            _ => ExprKind::Not(operand.into()),
+        };
+        Ok(Expr { kind, span })
+    }
+
+    /// name { `(` arguments `)` | `.` name }
+    pub fn designator(&mut self) -> Parsed<Expr> {
+        let name = self.name("a name")?;
+        let mut expr = Expr { span: name.span, kind: ExprKind::Name(name) };
+        loop {
+            let start = expr.span;
+            let kind = if self.is(Sign::Open) && !matches!(expr.kind, ExprKind::Apply(..)) {
+                ExprKind::Apply(expr.into(), self.bracketed_arguments()?)
+            } else if self.take(Sign::Dot) {
+                self.link()?;
+                ExprKind::Field(expr.into(), self.name("the name of a field")?)
+            } else {
+                return Ok(expr);
+            };
+            expr = Expr { kind, span: start.to(self.previous().span) };
+        }
+    }
+
+    pub fn bracketed_arguments(&mut self) -> Parsed<Vec<Argument>> {
+        let open = self.advance();
+        let arguments = if self.is(Sign::Close) {
+            vec![]
+        } else {
+            self.nested(|this| this.list(|this| this.argument(false)))?
+        };
+        self.close_bracket(open)?;
+        Ok(arguments)
+    }
+
+    /// The arguments of a command: a looser grammar than any one command has, so that it serves all.
+    pub fn command_arguments(&mut self, is_print: bool) -> Parsed<Vec<Argument>> {
+        let mut arguments = Vec::new();
+        while !self.ends_statement(0) {
+            let mut argument = self.argument(is_print)?;
+            if self.take(Sign::Comma) {
+                argument.separator = Some(Separator::Comma);
+            } else if self.take(Sign::Semicolon) {
+                argument.separator = Some(Separator::Semicolon);
+            } else {
+                let beside_text = self.is(Kind::Text)
+                    || self.is_word(0, "USING")
+                    || matches!(self.previous().kind, Kind::Text | Kind::Sign(Sign::Close));
+                if !(self.ends_statement(0) || self.is(Keyword::Gosub) || (is_print && beside_text))
+                {
+                    let what = if is_print { "`;` or `,`" } else { "`,`" };
+                    return Err(self.expected(
+                        what,
+                        Some("put one between values, or `:` between statements"),
+                    ));
+                }
+            }
+            arguments.push(argument);
+        }
+        Ok(arguments)
+    }
+
+    fn argument(&mut self, is_print: bool) -> Parsed<Argument> {
+        let start = self.span();
+        let prefix = match self.peek() {
+            Kind::Sign(Sign::Comma | Sign::Semicolon) => {
+                return Ok(Argument { prefix: None, value: None, separator: None, span: start });
+            }
+            Kind::Sign(Sign::Hash) => Some(Prefix::Hash),
+            Kind::Sign(Sign::Equal) => Some(Prefix::Equal),
+            Kind::Keyword(Keyword::Gosub) => Some(Prefix::Gosub),
+            Kind::Name
+                if is_print
+                    && self.is_word(0, "USING")
+                    && matches!(self.token(1).kind, Kind::Text | Kind::Name) =>
+            {
+                Some(Prefix::Using)
+            }
+            _ => None,
+        };
+        if prefix.is_some() {
+            self.advance();
+        }
+        let value = self.expression()?;
+        Ok(Argument { prefix, span: start.to(value.span), value: Some(value), separator: None })
+    }
+}

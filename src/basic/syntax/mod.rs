@@ -1,0 +1,15 @@
+//! A cartridge's text as tokens and as a tree.
+//!
+//! Any text gives a tree and a list of mistakes, so that tools work on half-written files.
+
+mod block;
+mod declaration;
+mod expression;
+mod lexer;
+mod parser;
+mod statement;
+pub mod token;
+pub mod tree;
+
+pub use lexer::lex;
+pub use parser::{MAX_NESTING, parse, unquoted};

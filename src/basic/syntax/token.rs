@@ -1,0 +1,83 @@
+//! The words and signs of the cartridge dialect.
+
+use crate::basic::asset::AssetKind;
+use crate::basic::source::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Token {
+    pub kind: Kind,
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    /// With its suffix, if it has one.
+    Name,
+    Keyword(Keyword),
+    Sign(Sign),
+    Int(i64),
+    Real(f64),
+    /// With its quotes.
+    Text,
+    /// From its `'` or `REM` to the end of the line.
+    Comment,
+    /// The `SPRITE`, `MAP` or `TUNE` that opens a block, or the two words that close it.
+    AssetStart(AssetKind),
+    AssetEnd,
+    /// Text that is not BASIC: what follows `DATA`, or an asset's options or body.
+    Raw,
+    /// Something that the lexer has reported.
+    Mistake,
+    Newline,
+    EndOfFile,
+}
+
+macro_rules! spellings {
+    ($(#[$doc:meta])* $type:ident { $($name:ident $text:literal)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $type { $($name),* }
+
+        impl $type {
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+
+            pub const fn text(self) -> &'static str {
+                match self { $(Self::$name => $text),* }
+            }
+        }
+
+        impl From<$type> for Kind {
+            fn from(it: $type) -> Self {
+                Self::$type(it)
+            }
+        }
+    };
+}
+
+spellings! {
+    /// The reserved words. This list never grows, so that no cartridge's names ever break.
+    Keyword {
+        And "AND" As "AS" Case "CASE" Const "CONST" Data "DATA" DefInt "DEFINT" DefReal "DEFREAL"
+        DefStr "DEFSTR" Dim "DIM" Do "DO" Else "ELSE" ElseIf "ELSEIF" End "END" Exit "EXIT"
+        False "FALSE" For "FOR" Function "FUNCTION" Gosub "GOSUB" Goto "GOTO" If "IF"
+        Include "INCLUDE" Local "LOCAL" Loop "LOOP" Mod "MOD" Next "NEXT" Not "NOT" Or "OR"
+        Return "RETURN" Select "SELECT" Step "STEP" Sub "SUB" Then "THEN" To "TO" True "TRUE"
+        Type "TYPE" Until "UNTIL" Wend "WEND" While "WHILE" Xor "XOR"
+    }
+}
+
+spellings! {
+    /// A sign comes before any that it starts with.
+    Sign {
+        ShiftLeftIs "<<=" ShiftRightIs ">>=" ShiftLeft "<<" ShiftRight ">>" NotEqual "<>"
+        AtMost "<=" AtLeast ">=" PlusIs "+=" MinusIs "-=" TimesIs "*=" OverIs "/=" BackslashIs "\\="
+        PowerIs "^=" Less "<" Greater ">" Equal "=" Plus "+" Minus "-" Times "*" Over "/"
+        Backslash "\\" Power "^" Open "(" Close ")" Comma "," Semicolon ";" Colon ":" Dot "." Hash "#"
+    }
+}
+
+impl Keyword {
+    pub fn spelled(word: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|keyword| keyword.text().eq_ignore_ascii_case(word))
+    }
+}

@@ -1,0 +1,249 @@
+//! The syntax tree of one file.
+
+use super::token::Keyword;
+use crate::basic::asset::Asset;
+use crate::basic::ir::{Comparison, Scalar};
+use crate::basic::source::Span;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Name {
+    /// In lower case, without the suffix.
+    pub base: String,
+    pub suffix: Option<Scalar>,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub struct Expr {
+    pub kind: ExprKind,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub enum ExprKind {
+    Int(i64),
+    Real(f64),
+    /// In the console's own character codes.
+    Text(Vec<u8>),
+    Name(Name),
+    /// A call, an element, or with no arguments a whole array. The head is a name or a field.
+    Apply(Box<Expr>, Vec<Argument>),
+    Field(Box<Expr>, Name),
+    Negate(Box<Expr>),
+    Not(Box<Expr>),
+    Binary(Operator, Box<Expr>, Box<Expr>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operator {
+    Power,
+    Multiply,
+    Divide,
+    DivideWhole,
+    Modulo,
+    Add,
+    Subtract,
+    ShiftLeft,
+    ShiftRight,
+    Compare(Comparison),
+    And,
+    Or,
+    Xor,
+}
+
+/// One argument of a call or a command, with the marks that some builtins give a meaning to.
+#[derive(Clone, Debug)]
+pub struct Argument {
+    pub prefix: Option<Prefix>,
+    /// `None` if it was left out.
+    pub value: Option<Expr>,
+    pub separator: Option<Separator>,
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prefix {
+    Hash,
+    Equal,
+    Using,
+    Gosub,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Separator {
+    Comma,
+    Semicolon,
+}
+
+/// A simple statement, or the opening or closing words of a block.
+#[derive(Clone, Copy, Debug)]
+pub struct Clause {
+    pub span: Span,
+    /// What it takes from the budget each time that it runs.
+    pub cost: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Stmt {
+    pub kind: StmtKind,
+    /// For a block, its opening words.
+    pub clause: Clause,
+}
+
+pub type Block = Vec<Stmt>;
+
+#[derive(Clone, Debug)]
+pub enum StmtKind {
+    Assign {
+        target: Expr,
+        operator: Option<Operator>,
+        value: Expr,
+    },
+    /// A call of a `SUB` or a builtin. A builtin's name may be two words.
+    Command {
+        name: Name,
+        arguments: Vec<Argument>,
+    },
+    If {
+        arms: Vec<Arm>,
+        otherwise: Block,
+    },
+    For(Box<For>),
+    /// `WHILE` and `DO`.
+    Loop(Box<Loop>),
+    Select {
+        subject: Option<Expr>,
+        cases: Vec<Case>,
+        otherwise: Block,
+    },
+    /// `EXIT`, with the word that follows it.
+    Exit(Keyword),
+    Label(Name),
+    Goto(Name),
+    Gosub(Name),
+    On {
+        selector: Expr,
+        gosub: bool,
+        labels: Vec<Name>,
+    },
+    Return(Option<Expr>),
+    End,
+    /// `DIM` or `LOCAL`.
+    Declare {
+        keyword: Keyword,
+        items: Vec<Declaration>,
+    },
+    Const(Vec<(Name, Expr)>),
+    Data(Vec<Datum>),
+    /// `DEFINT` and its kin. Bit 0 of `letters` is A.
+    Default {
+        scalar: Scalar,
+        letters: u32,
+    },
+    Include {
+        path: String,
+        span: Span,
+    },
+    Routine(Box<Routine>),
+    Type {
+        name: Name,
+        fields: Vec<Declaration>,
+    },
+    Asset(Asset),
+    /// A statement with a mistake in it. The names that it seemed to introduce are taken on trust.
+    Broken(Vec<Name>),
+}
+
+/// In this and the other blocks, a part with a mistake in it is `None`.
+#[derive(Clone, Debug)]
+pub struct Arm {
+    pub clause: Clause,
+    pub condition: Option<Expr>,
+    pub body: Block,
+}
+
+#[derive(Clone, Debug)]
+pub struct For {
+    pub counter: Option<Name>,
+    /// The start, the limit and the step.
+    pub range: Option<(Expr, Expr, Option<Expr>)>,
+    pub body: Block,
+    pub next: Clause,
+    pub next_name: Option<Name>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Loop {
+    /// `While` or `Do`.
+    pub keyword: Keyword,
+    pub before: Option<Test>,
+    pub body: Block,
+    pub after: Option<Test>,
+    pub closing: Clause,
+}
+
+/// `WHILE condition` or `UNTIL condition`.
+#[derive(Clone, Debug)]
+pub struct Test {
+    pub condition: Expr,
+    pub goes_on_when: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub clause: Clause,
+    /// Any one of these lists matches if all its comparisons with the subject hold.
+    pub patterns: Vec<Vec<(Comparison, Expr)>>,
+    pub body: Block,
+}
+
+/// A variable, a parameter or a field.
+#[derive(Clone, Debug)]
+pub struct Declaration {
+    pub name: Name,
+    /// The highest subscripts, for an array. A parameter has none.
+    pub bounds: Option<Vec<Expr>>,
+    pub record: Option<Name>,
+    pub value: Option<Expr>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Routine {
+    pub name: Name,
+    pub is_function: bool,
+    /// `None` if they have a mistake in them.
+    pub parameters: Option<Vec<Declaration>>,
+    pub body: Block,
+    pub closing: Clause,
+}
+
+#[derive(Clone, Debug)]
+pub struct Datum {
+    pub text: Vec<u8>,
+    pub span: Span,
+}
+
+impl Stmt {
+    /// The blocks directly within it, but for a routine's.
+    pub fn blocks(&self) -> Vec<&Block> {
+        match &self.kind {
+            StmtKind::If { arms, otherwise } => {
+                arms.iter().map(|arm| &arm.body).chain([otherwise]).collect()
+            }
+            StmtKind::Select { cases, otherwise, .. } => {
+                cases.iter().map(|case| &case.body).chain([otherwise]).collect()
+            }
+            StmtKind::For(each) => vec![&each.body],
+            StmtKind::Loop(repeat) => vec![&repeat.body],
+            _ => vec![],
+        }
+    }
+}
+
+/// Visits every statement of a block in the order of the text, without entering routines.
+pub fn walk<'a>(block: &'a [Stmt], visit: &mut impl FnMut(&'a Stmt)) {
+    for stmt in block {
+        visit(stmt);
+        stmt.blocks().into_iter().for_each(|inner| walk(inner, visit));
+    }
+}

@@ -1,0 +1,203 @@
+//! The language, the machine and the firmware, joined: input goes in, and a frame comes out.
+//!
+//! Invariants:
+//! - There is no clock, file, thread or entropy here or below. The same cartridge, options and
+//!   inputs give the same bits on every computer.
+//! - A clone is a snapshot: it goes on exactly as the original would.
+
+mod build;
+pub(crate) mod panel;
+mod runner;
+
+pub(crate) use build::{Build, check};
+use runner::Runner;
+
+use crate::basic::diagnostic::Report;
+use crate::basic::vm;
+use crate::cartridge::Cartridge;
+use crate::dialect::Dialect;
+use crate::firmware::listing::{self, Listing};
+use crate::machine::Machine;
+use crate::machine::input::{Input, Rumble};
+use crate::machine::saves::Saves;
+
+/// How a console is switched on.
+#[derive(Clone, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// Where a cartridge's `RND` starts.
+    pub seed: u64,
+    /// Lets a listing do a cartridge's work in each frame.
+    pub turbo: bool,
+    pub saves: Saves,
+}
+
+/// What a frame gives besides its picture.
+#[derive(Default)]
+#[non_exhaustive]
+pub struct Frame {
+    /// Stereo, left first, at 44,100 pairs a second.
+    pub samples: Vec<i16>,
+    /// What `PRINT #8` wrote.
+    pub printed: String,
+    pub saves_changed: bool,
+    pub(crate) rumble: Vec<Rumble>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    Running,
+    /// It can go no further until the user types something.
+    Waiting,
+    Ended,
+    Error,
+}
+
+/// A machine with a program in it.
+#[derive(Clone)]
+pub struct Console {
+    machine: Machine,
+    program: Program,
+    seed: u64,
+    turbo: bool,
+    frames: u64,
+}
+
+#[derive(Clone)]
+enum Program {
+    Cartridge(Box<Runner>),
+    Listing(Box<Listing>),
+}
+
+impl Console {
+    /// Compiles the cartridge. Nothing runs until the first [`step`](Self::step).
+    pub fn new(cartridge: &Cartridge, options: Options) -> Result<Self, Report> {
+        Self::with_code(cartridge, options, vm::Options::default())
+    }
+
+    pub(crate) fn with_code(
+        cartridge: &Cartridge,
+        options: Options,
+        code: vm::Options,
+    ) -> Result<Self, Report> {
+        let Options { seed, turbo, saves } = options;
+        let mut machine = Machine { saves, ..Machine::new(cartridge.dialect(), seed) };
+        let program = match cartridge.dialect() {
+            Dialect::Cartridge => {
+                Program::Cartridge(Runner::new(Build::of(cartridge, &mut machine, code)?).into())
+            }
+            Dialect::Listing => Program::Listing(Listing::new(cartridge, &mut machine)?.into()),
+        };
+        Ok(Self { machine, program, seed, turbo, frames: 0 })
+    }
+
+    /// Runs one frame. After the program has stopped, its sound still plays out.
+    pub fn step(&mut self, input: &Input) -> Frame {
+        self.machine.controls.begin_frame(input);
+        match &mut self.program {
+            Program::Cartridge(runner) => runner.run_frame(&mut self.machine),
+            Program::Listing(listing) => listing.run_frame(&mut self.machine, self.turbo),
+        }
+        self.end_frame()
+    }
+
+    fn end_frame(&mut self) -> Frame {
+        self.frames += 1;
+        let machine = &mut self.machine;
+        machine.screen.end_frame();
+        machine.clock.end_frame();
+        Frame {
+            samples: machine.sound.end_frame(),
+            printed: machine.printer.take(),
+            saves_changed: machine.saves.take_changed(),
+            rumble: machine.controls.take_rumble(),
+        }
+    }
+
+    pub fn state(&self) -> State {
+        match &self.program {
+            Program::Cartridge(runner) => runner.state(),
+            Program::Listing(listing) => match listing.status() {
+                listing::Status::Running => State::Running,
+                listing::Status::Waiting => State::Waiting,
+                listing::Status::Ended => State::Ended,
+                listing::Status::Failed => State::Error,
+            },
+        }
+    }
+
+    /// What stopped the program, if its state is [`State::Error`].
+    pub fn error(&self) -> Option<Report> {
+        match &self.program {
+            Program::Cartridge(runner) => runner.error(),
+            Program::Listing(listing) => listing.error(),
+        }
+    }
+
+    /// How many frames have been run.
+    pub fn frames(&self) -> u64 {
+        self.frames
+    }
+
+    /// The share of the last frame's budget that a cartridge used. From 1 up, the frame ended
+    /// before the program asked for that.
+    pub fn load(&self) -> f64 {
+        match &self.program {
+            Program::Cartridge(runner) => runner.load(),
+            Program::Listing(_) => 0.0,
+        }
+    }
+
+    /// The character cells, a line for each row.
+    pub fn screen_text(&self) -> String {
+        self.machine.screen_text()
+    }
+
+    /// The screen's pen numbers, in 200 rows from the top. A cartridge's rows are 320 long.
+    pub fn pixels(&self) -> &[u8] {
+        self.machine.screen.pixels()
+    }
+
+    /// What the program has stored, to switch another console on with.
+    pub fn saves(&self) -> &Saves {
+        &self.machine.saves
+    }
+
+    pub(crate) fn machine(&self) -> &Machine {
+        &self.machine
+    }
+
+    pub(crate) fn machine_mut(&mut self) -> &mut Machine {
+        &mut self.machine
+    }
+
+    pub(crate) fn set_turbo(&mut self, turbo: bool) {
+        self.turbo = turbo;
+    }
+
+    /// Roughly the bytes that a clone takes.
+    pub(crate) fn footprint(&self) -> usize {
+        const MACHINE: usize = 256 << 10;
+        match &self.program {
+            Program::Cartridge(runner) => MACHINE + runner.vm().footprint(),
+            Program::Listing(_) => 2 * MACHINE,
+        }
+    }
+
+    /// Takes a new version of the cartridge. If only its sprites, maps or tunes differ, the program
+    /// goes on as it was; otherwise it starts again. After an error nothing has changed.
+    pub(crate) fn reload(&mut self, cartridge: &Cartridge) -> Result<(), Report> {
+        if let (Program::Cartridge(runner), Dialect::Cartridge) =
+            (&mut self.program, cartridge.dialect())
+        {
+            let mut machine = self.machine.clone();
+            if runner.adopt(Build::of(cartridge, &mut machine, runner.code_options())?) {
+                self.machine = machine;
+                return Ok(());
+            }
+        }
+        let saves = self.machine.saves.clone();
+        *self = Self::new(cartridge, Options { seed: self.seed, turbo: self.turbo, saves })?;
+        Ok(())
+    }
+}

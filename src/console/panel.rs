@@ -1,0 +1,91 @@
+//! Shows a cartridge's error on the console's own screen, over as little of it as will do.
+
+use crate::basic::diagnostic::Report;
+use crate::basic::render::Excerpt;
+use crate::basic::source::Span;
+use crate::charset;
+use crate::machine::Machine;
+use crate::machine::screen::font;
+
+const COLUMNS: usize = 40;
+const ROWS: usize = 25;
+const CELL: usize = 8;
+/// A blank column stands at each side of the text.
+const WIDTH: usize = COLUMNS - 2;
+const MOST_ROWS_OF_PROSE: usize = 4;
+const MOST_NOTES: usize = 2;
+
+const YELLOW: u8 = 1;
+const CYAN: u8 = 2;
+const WHITE: u8 = 4;
+const BLACK: u8 = 5;
+const RED: u8 = 14;
+const GREY: u8 = 15;
+/// Character 94 is an arrow, but 160 is the same sign as a terminal's.
+const CARET: char = '\u{2c6}';
+
+struct Row {
+    text: String,
+    pen: u8,
+    paper: u8,
+}
+
+/// The first diagnostic of the report goes at the foot of a `MODE 3` screen.
+pub fn draw(machine: &mut Machine, report: &Report) {
+    let rows = rows(report);
+    let top = ROWS - rows.len();
+    let pixels = machine.screen.pixels_mut();
+    for (row, Row { text, pen, paper }) in (top..).zip(rows) {
+        let padded = std::iter::once(' ').chain(text.chars()).chain(std::iter::repeat(' '));
+        for (column, character) in padded.take(COLUMNS).enumerate() {
+            let glyph = font::glyph(charset::encode(character).unwrap_or(b'?'));
+            for (y, bits) in (row * CELL..).zip(glyph) {
+                let cell = &mut pixels[(y * COLUMNS + column) * CELL..][..CELL];
+                for (x, pixel) in cell.iter_mut().enumerate() {
+                    *pixel = if bits << x & 0x80 != 0 { pen } else { paper };
+                }
+            }
+        }
+    }
+}
+
+fn rows(report: &Report) -> Vec<Row> {
+    let Some(diagnostic) = report.diagnostics.first() else { return vec![] };
+    let place = |span: Span| {
+        let file = &report.sources[span.file];
+        format!("{}:{}:{}", file.path, file.line_of(span.start), file.column_of(span.start))
+    };
+    let mut rows = Vec::new();
+    let mut add = |lines: Vec<String>, pen, paper| {
+        rows.extend(lines.into_iter().map(|text| Row { text, pen, paper }))
+    };
+
+    add(wrapped(&diagnostic.message), WHITE, RED);
+    add(wrapped(&place(diagnostic.span)), CYAN, BLACK);
+    let Excerpt { text, marked } = Excerpt::of(&report.sources, diagnostic.span, WIDTH);
+    add(vec![text], WHITE, BLACK);
+    add(vec![" ".repeat(marked.start) + &CARET.to_string().repeat(marked.len())], YELLOW, BLACK);
+    if let Some(help) = &diagnostic.help {
+        add(wrapped(help), YELLOW, BLACK);
+    }
+    for (span, note) in diagnostic.notes.iter().take(MOST_NOTES) {
+        add(wrapped(&format!("{}: {note}", place(*span))), GREY, BLACK);
+    }
+    if let more @ 1.. = report.diagnostics.len() - 1 {
+        add(vec![format!("... and {more} more, in the terminal")], GREY, BLACK);
+    }
+    rows
+}
+
+fn wrapped(text: &str) -> Vec<String> {
+    let mut lines: Vec<String> = vec![];
+    let characters: Vec<char> = text.chars().take(WIDTH * MOST_ROWS_OF_PROSE).collect();
+    for word in characters.split(|&c| c == ' ').flat_map(|word| word.chunks(WIDTH)) {
+        match lines.last_mut().filter(|line| line.chars().count() + 1 + word.len() <= WIDTH) {
+            Some(line) => line.extend([' '].iter().chain(word)),
+            None => lines.push(word.iter().collect()),
+        }
+    }
+    lines.truncate(MOST_ROWS_OF_PROSE);
+    lines
+}

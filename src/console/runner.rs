@@ -1,0 +1,149 @@
+//! Runs a compiled cartridge on the machine, a frame at a time.
+
+use super::{Build, State, panel};
+use crate::basic::diagnostic::{Diagnostic, Report};
+use crate::basic::fault::Fault;
+use crate::basic::ir::Label;
+use crate::basic::service::{Call, Host, Meter, Outcome, Waiting};
+use crate::basic::support::{Data, Support};
+use crate::basic::vm::{self, Stop, Vm};
+use crate::dialect::Dialect;
+use crate::firmware;
+use crate::machine::Machine;
+
+/// The work that a cartridge may do in a frame. A simple statement is one unit.
+pub const BUDGET: u64 = 250_000;
+
+#[derive(Clone)]
+pub struct Runner {
+    build: Build,
+    vm: Vm,
+    progress: Progress,
+    /// The units that the last frame used, with any that it owed.
+    spent: u64,
+}
+
+#[derive(Clone)]
+enum Progress {
+    Running,
+    Waiting(Waiting),
+    Ended,
+    Failed(Report),
+}
+
+/// Answers the program's service calls.
+struct Services<'a> {
+    machine: &'a mut Machine,
+    data: &'a mut Data,
+}
+
+impl Host for Services<'_> {
+    fn serve(&mut self, service: u32, call: &mut Call) -> Outcome {
+        match firmware::builtin(service) {
+            Some(builtin) => builtin.call(self.machine, call),
+            None => {
+                self.data.serve(Support::of(service).expect("the checker made this call"), call)
+            }
+        }
+    }
+}
+
+impl Runner {
+    pub fn new(build: Build) -> Self {
+        let vm = Vm::new(build.code.clone(), Dialect::Cartridge);
+        Self { build, vm, progress: Progress::Running, spent: 0 }
+    }
+
+    pub fn vm(&self) -> &Vm {
+        &self.vm
+    }
+
+    pub fn code_options(&self) -> vm::Options {
+        self.build.options
+    }
+
+    pub fn state(&self) -> State {
+        match self.progress {
+            Progress::Waiting(Waiting::Input) => State::Waiting,
+            Progress::Running | Progress::Waiting(Waiting::Time) => State::Running,
+            Progress::Ended => State::Ended,
+            Progress::Failed(_) => State::Error,
+        }
+    }
+
+    pub fn error(&self) -> Option<Report> {
+        if let Progress::Failed(report) = &self.progress { Some(report.clone()) } else { None }
+    }
+
+    pub fn load(&self) -> f64 {
+        self.spent as f64 / BUDGET as f64
+    }
+
+    /// Goes on with another build, if it is of the same program and that is still running.
+    pub fn adopt(&mut self, build: Build) -> bool {
+        let can = !self.has_stopped() && self.build.has_same_program(&build);
+        if can {
+            self.vm.relocate(build.code.clone());
+            self.build.data = std::mem::replace(&mut self.build, build).data;
+        }
+        can
+    }
+
+    fn has_stopped(&self) -> bool {
+        matches!(self.progress, Progress::Ended | Progress::Failed(_))
+    }
+
+    pub fn run_frame(&mut self, machine: &mut Machine) {
+        self.begin_frame(machine);
+        while self.run(machine) {}
+    }
+
+    /// Grants the frame's budget, and starts the handler of a timer that is due.
+    pub fn begin_frame(&mut self, machine: &mut Machine) {
+        self.vm.grant(BUDGET, Meter::Units);
+        if matches!(self.progress, Progress::Running | Progress::Waiting(Waiting::Time)) {
+            self.start_handler(machine);
+        }
+    }
+
+    /// Runs to the end of the frame, or in traced code to the next statement, which gives `true`.
+    pub fn run(&mut self, machine: &mut Machine) -> bool {
+        self.spent = 0;
+        while !self.has_stopped() {
+            self.progress = Progress::Running;
+            let stop = self.vm.run(&mut Services { machine, data: &mut self.build.data });
+            self.spent = BUDGET.saturating_sub_signed(self.vm.budget());
+            match stop {
+                Stop::Statement => return true,
+                Stop::InterruptOver => {
+                    machine.timers.finish();
+                    self.start_handler(machine);
+                    continue;
+                }
+                Stop::Halted => continue,
+                Stop::EndFrame => {}
+                Stop::OutOfBudget => machine.controls.keep_presses(),
+                Stop::Waiting(waiting) => self.progress = Progress::Waiting(waiting),
+                Stop::Ended => self.progress = Progress::Ended,
+                Stop::Fault(fault) => self.fail(machine, &fault),
+            }
+            break;
+        }
+        false
+    }
+
+    fn start_handler(&mut self, machine: &mut Machine) {
+        let handler = machine.timers.take_due(&machine.clock);
+        if let Some(Err(fault)) = handler.map(|handler| self.vm.interrupt(Label(handler))) {
+            self.fail(machine, &fault);
+        }
+    }
+
+    fn fail(&mut self, machine: &mut Machine, fault: &Fault) {
+        let mut diagnostic = Diagnostic::error(self.vm.span(), fault.to_string());
+        diagnostic.notes = self.vm.call_chain();
+        let report = Report { sources: self.build.sources.clone(), diagnostics: vec![diagnostic] };
+        panel::draw(machine, &report);
+        self.progress = Progress::Failed(report);
+    }
+}
