@@ -71,6 +71,8 @@ operations! {
         Modulo,
         And,
         Or,
+        /// Of two strings.
+        Join,
         /// From a real, to -32768..32767.
         ToInteger,
         /// From a real, to 0..65535.

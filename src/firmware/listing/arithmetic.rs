@@ -4,7 +4,10 @@ use super::interpreter::Interpreter;
 use crate::basic::fault::{ErrorCode, Fault};
 use crate::basic::listing::operation::Arithmetic;
 use crate::basic::number::{LARGEST_REAL, Number, narrow};
-use crate::basic::service::{Call, Outcome, Reply};
+use crate::basic::service::{Call, Cost, Outcome, Reply};
+
+const JOINING: Cost = Cost::units(6);
+const RAISING_TO_POWER: Cost = Cost::units(10);
 
 impl Interpreter<'_> {
     #[inline]
@@ -15,6 +18,7 @@ impl Interpreter<'_> {
             Arithmetic::Multiply => return self.fit(call.real(0) * call.real(1), call),
             Arithmetic::Divide => return self.divide(call.real(0), call.real(1), call),
             Arithmetic::Power => return self.power(call.real(0), call.real(1), call),
+            Arithmetic::Join => return join(call),
             Arithmetic::Quotient => {
                 call.int(0).checked_div(call.int(1)).ok_or(ErrorCode::DIVISION_BY_ZERO)?
             }
@@ -38,6 +42,7 @@ impl Interpreter<'_> {
     }
 
     fn power(&mut self, base: f64, exponent: f64, call: &mut Call) -> Outcome {
+        call.charge(RAISING_TO_POWER);
         if base < 0.0 && exponent.fract() != 0.0 {
             Err(Fault::improper("a negative number has no fractional power"))
         } else if base == 0.0 && exponent < 0.0 {
@@ -65,6 +70,16 @@ impl Interpreter<'_> {
         self.say(&format!("{}\r\n", code.message()), call);
         Ok(Reply::Real(value))
     }
+}
+
+fn join(call: &mut Call) -> Outcome {
+    call.charge(JOINING);
+    let joined = [call.text(0), call.text(1)].concat();
+    if joined.len() > call.dialect.longest_string() {
+        let detail = format!("{} characters, of 255 at most", joined.len());
+        return Err(Fault::new(ErrorCode::STRING_TOO_LONG, detail));
+    }
+    Ok(Reply::Text(joined))
 }
 
 fn largest_like(value: f64) -> f64 {

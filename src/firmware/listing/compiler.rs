@@ -16,6 +16,9 @@ const MOST_VERSIONS: usize = 8;
 /// A CPC has no such work, but a program that keeps asking for it must not stall the frame.
 const COST_PER_BYTE: Cost = Cost::new(100, 2);
 const BYTES_OF_OVERHEAD: u64 = 200;
+const BYTES_PER_UNIT_TO_SWITCH: u64 = 16;
+/// For leaving the VM and coming back, as every trapped error does too.
+const LOOKING_UNITS: u64 = 100;
 
 #[derive(Clone)]
 struct Version {
@@ -34,7 +37,6 @@ pub struct Compiler {
     pub debt: Cost,
     command: Vec<u8>,
     versions: Vec<Version>,
-    is_new: bool,
 }
 
 impl Compiler {
@@ -52,18 +54,17 @@ impl Compiler {
         self.versions.is_empty()
     }
 
-    /// The code for the program as it now stands.
-    pub fn refresh(&mut self, image: &[u8]) -> Result<Arc<Code>, Fault> {
+    /// The code for the program as it now stands, unless the VM has that already.
+    pub fn refresh(&mut self, image: &[u8]) -> Result<Option<Arc<Code>>, Fault> {
         let known = self.versions.iter().find(|version| version.defaults == self.defaults).cloned();
         let version = known.map_or_else(|| self.compile(image), Ok)?;
-        self.is_new = !Arc::ptr_eq(&self.outline, &version.outline);
+        self.debt.units += LOOKING_UNITS;
+        if Arc::ptr_eq(&self.outline, &version.outline) {
+            return Ok(None);
+        }
+        self.debt.units += BYTES_OF_OVERHEAD + image.len() as u64 / BYTES_PER_UNIT_TO_SWITCH;
         self.outline = version.outline;
-        Ok(version.code)
-    }
-
-    /// Whether the last refresh gave other code than the one before.
-    pub fn take_is_new(&mut self) -> bool {
-        std::mem::take(&mut self.is_new)
+        Ok(Some(version.code))
     }
 
     pub fn label(&self, address: u16) -> Result<Label, Fault> {

@@ -55,6 +55,7 @@ pub enum Status {
 #[derive(Clone)]
 pub struct Listing {
     runtime: Runtime,
+    /// There is none until something has run.
     vm: Option<Vm>,
     activity: Activity,
     /// With one of these a program that stops gives `Ready`; without, that is the end.
@@ -166,8 +167,7 @@ impl Listing {
 
     /// Runs until the VM stops, and gives whether there is more to do in this frame.
     fn run(&mut self, machine: &mut Machine) -> bool {
-        let (Activity::Starting(_) | Activity::Running | Activity::Waiting(_), Some(vm)) =
-            (&self.activity, &mut self.vm)
+        let (Activity::Running | Activity::Waiting(_), Some(vm)) = (&self.activity, &mut self.vm)
         else {
             return false;
         };
@@ -192,23 +192,25 @@ impl Listing {
         true
     }
 
-    /// Goes to a statement, in code that is up to date.
     fn go(&mut self, machine: &mut Machine, address: u16) {
-        let image = self.runtime.workspace.program(&machine.memory);
-        let started = self.runtime.compiler.refresh(image).and_then(|code| {
-            let vm = self.vm.get_or_insert_with(|| Vm::new(code.clone(), Dialect::Listing));
-            if self.runtime.compiler.take_is_new() {
-                vm.replace_code(code);
-            }
-            self.runtime.compiler.label(address).map(|label| vm.jump(label))
-        });
-        match started {
-            Ok(()) => self.activity = Activity::Running,
-            Err(fault) => {
-                let sequel = self.interpreter(machine).give_up(fault);
-                self.stop(machine, sequel);
-            }
+        self.activity = Activity::Running;
+        if let Err(fault) = self.jump(machine, address) {
+            let sequel = self.interpreter(machine).give_up(fault);
+            self.stop(machine, sequel);
         }
+    }
+
+    /// Puts the VM at a statement, in code that is up to date.
+    fn jump(&mut self, machine: &Machine, address: u16) -> Result<(), Fault> {
+        let Runtime { compiler, workspace, .. } = &mut self.runtime;
+        match (compiler.refresh(workspace.program(&machine.memory))?, &mut self.vm) {
+            (Some(code), Some(vm)) => vm.replace_code(code),
+            (Some(code), none) => *none = Some(Vm::new(code, Dialect::Listing)),
+            (None, _) => {}
+        }
+        let label = compiler.label(address)?;
+        self.vm.iter_mut().for_each(|vm| vm.jump(label));
+        Ok(())
     }
 
     fn stop(&mut self, machine: &mut Machine, sequel: Sequel) {

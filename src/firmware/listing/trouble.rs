@@ -7,9 +7,6 @@ use crate::basic::listing::operation::Trouble;
 use crate::basic::listing::{Location, Mistake, Statement};
 use crate::basic::service::{Call, Outcome, Reply};
 
-/// For wording an error and going to its handler.
-const RAISING_UNITS: u64 = 100;
-
 /// `DERR` has this bit when the drive has shown the error itself.
 const SHOWN_BY_DRIVE: u8 = 0x80;
 
@@ -86,7 +83,6 @@ impl Interpreter<'_> {
         let (errors, location) = (&mut self.state.errors, self.state.location);
         let Fault::Numbered(code, _) = fault else { return self.give_up(fault) };
         (errors.number, errors.line) = (code.0, location.number.unwrap_or(0));
-        self.state.workspace.debt.units += RAISING_UNITS;
         match errors.handler {
             Some(handler) if location.number.is_some() && !errors.is_handling() => {
                 errors.in_hand = Some((Mistake { location, fault }, self.state.statement));

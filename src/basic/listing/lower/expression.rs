@@ -285,8 +285,8 @@ impl Lowerer<'_> {
             }
             Operator::Other(Add) if left.kind == Kind::Text => {
                 self.spend(pace::JOIN);
-                let (left, right) = (left.expr.into(), right.into_text()?.into());
-                return Ok((Expr::Binary(Binary::Join, left, right), Kind::Text));
+                let texts = [left.expr, right.into_text()?];
+                return Ok((ask(Arithmetic::Join, Scalar::Text, texts), Kind::Text));
             }
             Operator::Other(operation) => operation,
         };
