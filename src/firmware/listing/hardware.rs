@@ -91,14 +91,6 @@ pub const BUILTINS: &[Builtin] = &[
         example: "10 WAIT &F500,1",
         run: wait,
     },
-    Builtin {
-        usage: "SPEED WRITE rate%",
-        dialects: Dialects::Listing,
-        cost: Cost::new(0, 300),
-        summary: "Does nothing: it chose the tape's speed, 0 or 1.",
-        example: "10 SPEED WRITE 1",
-        run: |_, call| call.int_in(0, "the rate", 0..=1).map(|_| Reply::Done),
-    },
 ];
 
 pub fn sign(memory: &mut Memory) {
