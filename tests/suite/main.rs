@@ -4,6 +4,7 @@ mod cli;
 mod conformance;
 mod disc;
 mod drawing;
+mod games;
 mod input;
 mod language;
 mod library;
