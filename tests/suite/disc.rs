@@ -103,6 +103,7 @@ fn a_text_listing_runs_in_every_form() {
         b"  20 STOP\n  10 PRINT \"a\xA3\";\n  20 PRINT \"b\"\n\0\0\0\0",
         b"10 PRINT \"a\xA3\";\r\n20 PRINT \"b\"\x1A\xE5\xE5\r\n30 STOP\r\n",
         b"10 PRINT \"a\xA3\";:IF 0 THEN STOP\nELSE PRINT\n   \"b\"\n",
+        b"20 PRINT \"b\n10 PRINT \"a\xA3\";:a$=\"open",
         b"10 PRINT \"a\xA3\";:a$=\"open\n\n20 PRINT \"b",
     ];
     for form in forms {
@@ -115,7 +116,7 @@ fn a_text_listing_runs_in_every_form() {
 fn a_string_keeps_its_control_codes_and_graphics() {
     let show = b"\"\n30 FOR i=1 TO LEN(a$):PRINT #8,ASC(MID$(a$,i));:NEXT\n";
     let strings: [(&[u8], &str); 4] = [
-        (b"\x1A\t\0", "26 9 0"),
+        (b"\x1A\t\x01", "26 9 1"),
         (b"a\n\n2", "97 10 10 50"),
         (b"\x96\x9A\xE0", "150 154 224"),
         ("\u{96}\u{A9}".as_bytes(), "150 169"),

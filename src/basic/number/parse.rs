@@ -122,7 +122,8 @@ impl Reader<'_> {
         let mut ahead = *self;
         ahead.take(b"E")?;
         let sign = ahead.take(b"+-").map_or('+', char::from);
-        let digits = Some(ahead.take_unspaced(DECIMAL_DIGITS)).filter(|digits| !digits.is_empty())?;
+        let digits =
+            Some(ahead.take_unspaced(DECIMAL_DIGITS)).filter(|digits| !digits.is_empty())?;
         *self = ahead;
         Some(format!("E{sign}{digits}"))
     }

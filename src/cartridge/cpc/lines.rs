@@ -174,7 +174,10 @@ impl Line {
         if was_cut {
             return follows && rest.starts_with(b" ");
         }
-        let closes_string = rest.iter().filter(|&&byte| byte == b'"').count() % 2 == 1;
+        let mut pieces = rest.split(|&byte| byte == b'"').skip(1);
+        let ends_item =
+            |after: &[u8]| after.trim_ascii().first().is_none_or(|b| b":;,+)".contains(b));
+        let closes_string = pieces.next().is_some_and(ends_item) && pieces.count() % 2 == 0;
         follows || !(self.in_string && closes_string)
     }
 
