@@ -4,7 +4,7 @@
 //! sum of the pulses. So the work goes by edges rather than by samples, and silence is nearly free.
 //! It is all in integers, and each pulse sums to exactly its edge, so silence is exactly zero.
 
-use std::f64::consts::PI;
+use std::f64::consts::TAU;
 use std::sync::LazyLock;
 
 use super::SAMPLES_PER_TICK;
@@ -13,25 +13,24 @@ use super::SAMPLES_PER_TICK;
 pub const TIME_PER_SAMPLE: u32 = 10_000;
 pub const TIME_PER_TICK: u32 = TIME_PER_SAMPLE * SAMPLES_PER_TICK as u32;
 
-/// The samples in one pulse.
-const TAPS: usize = 16;
+/// The samples that one pulse can touch.
+const TAPS: usize = 8;
 /// The places between two samples at which an edge can fall.
 const PHASES: usize = 125;
 const PULSE_BITS: u32 = 14;
-/// The treble is down by half at this part of the sample rate, and gone before it could alias.
-const CUTOFF: f64 = 0.32;
+/// The narrowest pulse, in samples, that has nothing above half the sample rate.
+const PULSE_WIDTH: f64 = 6.0;
 
 static PULSES: LazyLock<[[i16; TAPS]; PHASES]> = LazyLock::new(|| std::array::from_fn(pulse));
 
-/// A sinc in a Blackman window.
+/// A Blackman window. Unlike a sinc it never rings, and it softens the treble as a speaker would.
 fn pulse(phase: usize) -> [i16; TAPS] {
     let centre = (TAPS / 2 - 1) as f64 + (phase as f64 + 0.5) / PHASES as f64;
     let mut pulse = std::array::from_fn(|tap| {
-        let x = tap as f64 - centre;
-        let cosine = libm::cos(2.0 * PI * x / TAPS as f64);
-        let window = 0.34 + 0.5 * cosine + 0.16 * cosine * cosine;
-        let sinc = libm::sin(2.0 * PI * CUTOFF * x) / (PI * x);
-        (sinc * window * f64::from(1 << PULSE_BITS)).round() as i16
+        let place = ((tap as f64 - centre) / PULSE_WIDTH).clamp(-0.5, 0.5);
+        let cosine = libm::cos(TAU * place);
+        let height = (0.34 + 0.5 * cosine + 0.16 * cosine * cosine) / (0.42 * PULSE_WIDTH);
+        (height * f64::from(1 << PULSE_BITS)).round() as i16
     });
     pulse[TAPS / 2] += (1 << PULSE_BITS) - pulse.iter().sum::<i16>();
     pulse
