@@ -18,22 +18,24 @@ const TAPS: usize = 8;
 /// The places between two samples at which an edge can fall.
 const PHASES: usize = 125;
 const PULSE_BITS: u32 = 14;
-/// The narrowest pulse, in samples, that has nothing above half the sample rate.
-const PULSE_WIDTH: f64 = 6.0;
+/// The sharpest edge, in samples, that has nothing above half the sample rate.
+const EDGE_WIDTH: f64 = 6.0;
 
 static PULSES: LazyLock<[[i16; TAPS]; PHASES]> = LazyLock::new(|| std::array::from_fn(pulse));
 
-/// A Blackman window. Unlike a sinc it never rings, and it softens the treble as a speaker would.
+/// How much of a smooth edge falls within each sample.
 fn pulse(phase: usize) -> [i16; TAPS] {
-    let centre = (TAPS / 2 - 1) as f64 + (phase as f64 + 0.5) / PHASES as f64;
-    let mut pulse = std::array::from_fn(|tap| {
-        let place = ((tap as f64 - centre) / PULSE_WIDTH).clamp(-0.5, 0.5);
-        let cosine = libm::cos(TAU * place);
-        let height = (0.34 + 0.5 * cosine + 0.16 * cosine * cosine) / (0.42 * PULSE_WIDTH);
-        (height * f64::from(1 << PULSE_BITS)).round() as i16
-    });
-    pulse[TAPS / 2] += (1 << PULSE_BITS) - pulse.iter().sum::<i16>();
-    pulse
+    let start = phase as f64 / PHASES as f64;
+    let risen = |time: usize| {
+        let part = smooth_step(((time as f64 - start) / EDGE_WIDTH).clamp(0.0, 1.0));
+        (part * f64::from(1 << PULSE_BITS)).round() as i16
+    };
+    std::array::from_fn(|tap| risen(tap + 1) - risen(tap))
+}
+
+/// The integral of a Blackman window. It never rings, and softens the treble as a speaker would.
+fn smooth_step(x: f64) -> f64 {
+    x + (0.04 * libm::sin(2.0 * TAU * x) - 0.5 * libm::sin(TAU * x)) / (0.42 * TAU)
 }
 
 #[derive(Clone)]
