@@ -179,7 +179,9 @@ impl Console {
     pub(crate) fn footprint(&self) -> usize {
         const MACHINE: usize = 256 << 10;
         match &self.program {
-            Program::Cartridge(runner) => MACHINE + runner.vm().footprint(),
+            Program::Cartridge(runner) => {
+                MACHINE + self.machine.art.footprint() + runner.vm().footprint()
+            }
             Program::Listing(_) => 2 * MACHINE,
         }
     }

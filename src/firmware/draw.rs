@@ -6,8 +6,7 @@ use super::{Builtin, Dialects};
 use crate::basic::fault::Fault;
 use crate::basic::service::{Call, Cost, Outcome, Reply};
 use crate::machine::Machine;
-use crate::machine::canvas::{Area, Canvas, Oval, Painter, Pattern, Point, Rect};
-use crate::machine::screen::Screen;
+use crate::machine::canvas::{Area, Oval, Painter, Pattern, Point, Rect};
 
 const LARGEST_TEXT: i64 = 200;
 
@@ -19,7 +18,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Sets one pixel. The top left of the screen is 0, 0 and the bottom right 319, 199.",
         example: "PLOT 160, 100, 3",
         run: |machine, call| {
-            painter(&machine.canvas, &mut machine.screen)?.plot(point(call, 0), colour(call, 2));
+            machine.canvas.painter(&mut machine.screen).plot(point(call, 0), colour(call, 2));
             Ok(Reply::Done)
         },
     },
@@ -30,7 +29,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The colour of a pixel, or -1 if it is off the screen.",
         example: "PLOT 160, 100, 3\nPRINT PIXEL(160, 100)",
         run: |machine, call| {
-            let pixel = painter(&machine.canvas, &mut machine.screen)?.pixel(point(call, 0));
+            let pixel = machine.canvas.painter(&mut machine.screen).pixel(point(call, 0));
             Ok(Reply::Int(pixel.map_or(-1, i64::from)))
         },
     },
@@ -149,7 +148,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Floods the patch of one colour that holds x, y.",
         example: "CIRCLE 160, 100, 40, 4\nFILL 160, 100, 3",
         run: |machine, call| {
-            let mut painter = painter(&machine.canvas, &mut machine.screen)?;
+            let mut painter = machine.canvas.painter(&mut machine.screen);
             let flooded = painter.flood(point(call, 0), colour(call, 2));
             charge(call, flooded)
         },
@@ -163,7 +162,7 @@ pub const BUILTINS: &[Builtin] = &[
         example: "TEXT 100, 88, \"HELLO\", 4, 3",
         run: |machine, call| {
             let scale = if call.given(4) { call.int_in(4, "scale", 1..=LARGEST_TEXT)? } else { 1 };
-            let mut painter = painter(&machine.canvas, &mut machine.screen)?;
+            let mut painter = machine.canvas.painter(&mut machine.screen);
             let font = |code| machine.text.glyph(code);
             let area =
                 painter.text(point(call, 0), call.text(2), colour(call, 3), scale as usize, font);
@@ -252,18 +251,8 @@ fn stroke(
     price: impl FnOnce(Area) -> usize,
     draw: impl FnOnce(&mut Painter, &Call) -> Area,
 ) -> Outcome {
-    let area = draw(&mut painter(&machine.canvas, &mut machine.screen)?, call);
+    let area = draw(&mut machine.canvas.painter(&mut machine.screen), call);
     charge(call, price(area))
-}
-
-#[inline]
-pub(super) fn painter<'a>(
-    canvas: &'a Canvas,
-    screen: &'a mut Screen,
-) -> Result<Painter<'a>, Fault> {
-    let mode = screen.mode().number();
-    let painter = if mode == 3 { canvas.painter(screen.pixels_mut()) } else { None };
-    painter.ok_or_else(|| Fault::improper(format!("drawing needs MODE 3, but this is MODE {mode}")))
 }
 
 #[inline]

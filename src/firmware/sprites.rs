@@ -1,7 +1,7 @@
 //! Sprites, tile maps, and the tests for whether they touch.
 
 use super::assets::{index, wrong_asset};
-use super::draw::{STROKE, charge, colour, painter, picture_price, point, rect};
+use super::draw::{STROKE, charge, colour, picture_price, point, rect};
 use super::{Builtin, Dialects};
 use crate::basic::fault::Fault;
 use crate::basic::service::{Call, Cost, Outcome, Reply};
@@ -92,7 +92,7 @@ pub const BUILTINS: &[Builtin] = &[
                   Tiles whose legend names no frame show this one.",
         example: with_map!("MAP cave, 100, 100"),
         run: |machine, call| {
-            let mut painter = painter(&machine.canvas, &mut machine.screen)?;
+            let mut painter = machine.canvas.painter(&mut machine.screen);
             let (area, cells) = painter.map(map(&machine.art, call)?, point(call, 1), call.int(3));
             charge(call, picture_price(area) + 4 * cells)
         },
@@ -221,7 +221,7 @@ pub const BUILTINS: &[Builtin] = &[
 
 fn draw_sprite(machine: &mut Machine, call: &mut Call) -> Outcome {
     let Placed { pose, corner } = placed(&machine.art, call, 0, [3, 4, 5])?;
-    let mut painter = painter(&machine.canvas, &mut machine.screen)?;
+    let mut painter = machine.canvas.painter(&mut machine.screen);
     let area = if call.given(6) {
         let scale = call.real(6);
         if !(0.0..=LARGEST_SCALE).contains(&scale) {

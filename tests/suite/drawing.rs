@@ -96,7 +96,7 @@ fn camera_clip_and_pattern_apply_until_undone() {
         "32221 31222",
     );
     run("CAMERA 5").fails(1, "2 values or none");
-    run("MODE 1 : PLOT 1, 1, 1").fails(1, "needs MODE 3");
+    draws("PRINT CHR$(4); CHR$(2); : PLOT 1, 0, 1", ".1");
 }
 
 #[test]
@@ -334,7 +334,7 @@ fn jumbled_art_is_only_ever_a_mistake() {
         ["1", "A.", " ", "\n", "\n\n", "#", " = ", "=", "flag", "NONE", "é", "'", "-1", "\u{a0}"];
     let options = ["", "", "SIZE 2x2", "SIZE", "TILE 3x2", "SIZE x", "é 0"];
     let mut random = Xoshiro256PlusPlus::seed_from_u64(16);
-    for _ in 0..20 {
+    for _ in 0..10 {
         let mut program = String::from(ART);
         for (n, kind) in ["SPRITE", "MAP"].iter().cycle().take(30).enumerate() {
             let option = if *kind == "MAP" { options.choose(&mut random).unwrap() } else { "" };

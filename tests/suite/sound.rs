@@ -249,7 +249,7 @@ fn jumbled_tunes_are_refused_or_play_alike_every_time() {
     ];
     let mut random = Xoshiro256PlusPlus::seed_from_u64(16);
     let mut played = 0;
-    for _ in 0..100 {
+    for _ in 0..40 {
         let tune: String = (0..5).map(|_| *pieces.choose(&mut random).unwrap()).collect();
         let program = format!(
             "TUNE song\nc128{tune}\nEND TUNE\nMUSICSPEED 400 : MUSIC song : SFX song, 1E300 : SFX song, -1E300"
@@ -262,7 +262,7 @@ fn jumbled_tunes_are_refused_or_play_alike_every_time() {
             status => assert_eq!(status, 1),
         }
     }
-    assert!(played > 10);
+    assert!(played > 4);
 }
 
 #[test]

@@ -88,6 +88,11 @@ impl Map {
         }
     }
 
+    /// The bytes that it holds beyond what was written.
+    pub(super) fn footprint(&self) -> usize {
+        if Arc::ptr_eq(&self.cells, &self.as_written) { 0 } else { self.cells.len() }
+    }
+
     pub fn reset(&mut self) {
         self.cells = self.as_written.clone();
     }

@@ -43,6 +43,11 @@ impl Art {
         self.pieces = Arc::new(pieces);
     }
 
+    /// The most bytes that a snapshot may not share with the next: the maps that have changed.
+    pub fn footprint(&self) -> usize {
+        (0..self.pieces.len()).filter_map(|index| self.map(index)).map(Map::footprint).sum()
+    }
+
     #[inline]
     pub fn sprite(&self, index: usize) -> Option<&Sprite> {
         match self.pieces.get(index)? {

@@ -15,10 +15,10 @@ mod text;
 pub use geometry::{Area, Point, Rect};
 pub use round::Oval;
 
-use super::art::Recolouring;
+use super::art::{CLEAR, Recolouring};
+use super::screen::{HEIGHT, Screen};
 
-pub const WIDTH: usize = 320;
-pub const HEIGHT: usize = 200;
+const WIDTH: usize = 320;
 
 /// The settings that every stroke obeys.
 #[derive(Clone)]
@@ -43,9 +43,10 @@ impl Canvas {
         self.clip = part.map_or(Area::SCREEN, |part| part.within(Area::SCREEN));
     }
 
-    /// `None` unless these are the pixels of `MODE 3`.
-    pub fn painter<'a>(&'a self, pixels: &'a mut [u8]) -> Option<Painter<'a>> {
-        Some(Painter { canvas: self, rows: pixels.as_chunks_mut().0.try_into().ok()? })
+    #[inline]
+    pub fn painter<'a>(&'a self, screen: &'a mut Screen) -> Painter<'a> {
+        let rows = screen.pixels_mut().as_chunks_mut().0.try_into();
+        Painter { canvas: self, rows: rows.expect("a cartridge's screen is always in MODE 3") }
     }
 }
 
@@ -140,7 +141,7 @@ impl Painter<'_> {
         let bits = pattern.bits << ((y + shift_y as usize) % 4 * 4);
         let threads: [u8; 16] = std::array::from_fn(|step| {
             let set = bits << ((columns.start + shift_x as usize + step) % 4) & 0x8000 != 0;
-            if set { colour } else { pattern.background.unwrap_or(super::art::CLEAR) }
+            if set { colour } else { pattern.background.unwrap_or(CLEAR) }
         });
         let (blocks, rest) = self.rows[y][columns].as_chunks_mut::<16>();
         blocks.iter_mut().for_each(|block| blit::overlay_block(block, &threads));
