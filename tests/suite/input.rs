@@ -41,7 +41,7 @@ fn a_held_key_repeats_at_the_speed_that_is_set() {
     assert_eq!(codes("hold a\nwait 35\nrelease a\nwait 20"), " 97".repeat(4));
     assert_eq!(codes("hold enter\nwait 90"), " 13");
     let program = "SPEED KEY 5, 10\nDO\nPRINT #8, INKEY$;\nFRAME\nLOOP";
-    assert_eq!(Run::source(program).script("hold a\nwait 30").finish().stdout, "aaaa");
+    assert_eq!(Run::source(program).script("wait 1\nhold a\nwait 30").finish().stdout, "aaaa");
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn an_unknown_name_is_explained() {
 fn keys_can_be_redefined() {
     let program =
         "KEY 1, \"go\"\nKEY DEF 69, 0, 98\nKEY DEF 47, 0, 129\nDO\nPRINT #8, INKEY$;\nFRAME\nLOOP";
-    let run = Run::source(program).script("tap f1\ntype \"aA \"\nhold a\nwait 60").finish();
+    let run = Run::source(program).script("wait 1\ntap f1\ntype \"aA \"\nhold a\nwait 60").finish();
     assert_eq!(run.ok().stdout, "gobAgob");
 }
 
