@@ -24,10 +24,10 @@ const GREY: u8 = 15;
 /// Character 94 is an arrow, but 160 is the same sign as a terminal's.
 const CARET: char = '\u{2c6}';
 
-struct Row {
-    text: String,
-    pen: u8,
-    paper: u8,
+pub struct Row {
+    pub text: String,
+    pub pen: u8,
+    pub paper: u8,
 }
 
 /// The first diagnostic of the report goes at the foot of a `MODE 3` screen.
@@ -49,7 +49,8 @@ pub fn draw(machine: &mut Machine, report: &Report) {
     }
 }
 
-fn rows(report: &Report) -> Vec<Row> {
+/// The panel's lines, in the pens of `MODE 3`.
+pub fn rows(report: &Report) -> Vec<Row> {
     let Some(diagnostic) = report.diagnostics.first() else { return vec![] };
     let place = |span: Span| {
         let file = &report.sources[span.file];

@@ -166,7 +166,7 @@ fn a_pad_goes_from_the_launcher_into_a_game_and_back() {
 #[test]
 fn a_broken_cartridge_shows_its_mistake_and_can_be_left() {
     launcher(&format!(
-        "{}expect \"Has a mistake\"\ntap enter\nexpect \"broken.bas:1:\"\ntap escape\nexpect \">broken\"",
+        "{}expect \"Has a mistake\"\ntap enter\nexpect \"broken.bas:1:\"\nexpect \"PRINT (\"\ntap escape\nexpect \">broken\"",
         taps("up up up up")
     ));
 }

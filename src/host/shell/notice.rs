@@ -2,7 +2,8 @@
 
 use super::paint::{COLUMNS, Painter, ink, wrap};
 use crate::basic::diagnostic::Report;
-use crate::machine::screen::{Area, ROWS};
+use crate::console::panel::{self, Row};
+use crate::machine::screen::{Area, PALETTE, ROWS};
 
 const WIDTH: usize = COLUMNS - 2;
 const MOST_LINES: usize = 8;
@@ -43,29 +44,12 @@ pub fn paint_rewinding(painter: &mut Painter) {
 }
 
 pub fn paint_report(painter: &mut Painter, report: &Report) {
-    let Some(error) = report.diagnostics.iter().find(|it| it.is_error()) else { return };
-    // A long path loses its start, for the line and column are at its end.
-    let place: Vec<char> = report.sources.place(error.span).chars().collect();
-    let place = String::from_iter(&place[place.len().saturating_sub(WIDTH)..]);
-    let paragraphs = [
-        (place.as_str(), ink::YELLOW),
-        (&error.message, ink::WHITE),
-        (error.help.as_deref().unwrap_or_default(), ink::CYAN),
-        ("Mend it and save, or press Esc.", ink::ORANGE),
-    ];
-    let written = paragraphs.into_iter().filter(|(text, _)| !text.is_empty());
-    let lines: Vec<(String, u8)> = written
-        .flat_map(|(text, colour)| {
-            wrap(text, WIDTH).into_iter().take(5).map(move |line| (line, colour))
-        })
-        .collect();
-    let height = lines.len() + 2;
-    painter.panel(
-        Area { left: 0, top: ROWS - height, width: COLUMNS, height },
-        ink::RED,
-        ink::BRIGHT_RED,
-    );
-    for (row, (line, colour)) in (ROWS + 1 - height..).zip(&lines) {
-        painter.text((1, row * 8), line, *colour);
+    let rows = panel::rows(report).into_iter().map(|Row { text, pen, paper }| {
+        (text, PALETTE[usize::from(pen)], PALETTE[usize::from(paper)])
+    });
+    let advice = ("Mend it and save, or press Esc.".into(), ink::ORANGE, ink::BLACK);
+    for (row, (text, colour, paper)) in (0..ROWS).rev().zip(rows.chain([advice]).rev()) {
+        painter.fill(0..COLUMNS * 8, row * 8..row * 8 + 8, paper);
+        painter.text((1, row * 8), &text, colour);
     }
 }

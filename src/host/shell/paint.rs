@@ -13,7 +13,6 @@ pub mod ink {
     pub const BLACK: u8 = 0;
     pub const BLUE: u8 = 1;
     pub const BRIGHT_BLUE: u8 = 2;
-    pub const RED: u8 = 3;
     pub const BRIGHT_RED: u8 = 6;
     pub const SKY: u8 = 11;
     pub const GREY: u8 = 13;

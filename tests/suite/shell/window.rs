@@ -42,7 +42,7 @@ impl Desk {
             ["Xvfb", "xdotool", "python3", "cc"].into_iter().find(|it| !installed(it))
         {
             // Written directly, because the test harness hides what `eprintln!` says.
-            writeln!(std::io::stderr(), "skipped a window test: {tool} is not installed").unwrap();
+            _ = writeln!(std::io::stderr(), "skipped a window test: {tool} is not installed");
             return None;
         }
         let mut server = Command::new("Xvfb");
