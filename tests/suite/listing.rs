@@ -66,14 +66,25 @@ fn for_reads_its_limit_before_it_sets_its_counter() {
 }
 
 #[test]
+fn a_name_has_40_characters_at_most() {
+    shows(&format!("10 {0}=1\n20 {0}n=1", "n".repeat(40)), "Syntax error in 20\n");
+}
+
+#[test]
 fn gosub_nests_83_deep() {
     shows("10 ON ERROR GOTO 30\n20 n=n+1:GOSUB 20\n30 PRINT n-1;ERR:END", " 83  7\n");
 }
 
 #[test]
 fn a_function_that_calls_itself_fills_the_memory() {
-    let run = Run::source("10 DEF FNa(x)=FNa(x)\n20 PRINT FNa(1)").args(["--turbo"]).finish();
+    let run = run("10 DEF FNa(x)=FNa(x)\n20 PRINT FNa(1)");
     assert_eq!(run.screen, "Memory full in 20\n");
+    assert!(run.stats.seconds < 1.0);
+}
+
+#[test]
+fn read_passes_over_data_that_follows_then() {
+    shows("10 IF 1 THEN DATA 1:DATA 2\n20 READ a:PRINT a", " 2\n");
 }
 
 #[test]

@@ -85,6 +85,10 @@ keywords! {
 }
 
 impl Keyword {
+    pub fn is_word(self) -> bool {
+        self.text().starts_with(|first: char| first.is_ascii_alphabetic())
+    }
+
     /// The rest of the line is a remark.
     pub fn starts_remark(self) -> bool {
         matches!(self, Self::Rem | Self::Apostrophe)

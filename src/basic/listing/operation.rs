@@ -91,7 +91,7 @@ operations! {
         Element,
         /// `type, place`
         Load,
-        /// `name`: gives the key of the function's latest definition.
+        /// `name, depth`: gives the key of the function's latest definition.
         Definition,
         /// `value`: gives the free bytes, after tidying the strings if the value is one.
         Free,

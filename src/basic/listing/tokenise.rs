@@ -124,9 +124,8 @@ impl<'a> Tokeniser<'a> {
             self.bytes.push(code::COLON);
         }
         self.bytes.extend((prefix == FUNCTION_PREFIX).then_some(prefix).into_iter().chain([byte]));
-        let operator = !keyword.text().starts_with(|c: char| c.is_ascii_alphabetic());
         self.digits = match self.digits {
-            Digits::LineNumber if operator => Digits::LineNumber,
+            Digits::LineNumber if !keyword.is_word() => Digits::LineNumber,
             _ if keyword.takes_line_numbers() => Digits::LineNumber,
             _ => Digits::Number,
         };

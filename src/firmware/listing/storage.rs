@@ -15,6 +15,9 @@ const STRING: Cost = Cost::units(4);
 /// For copying the font.
 const SYMBOLS: Cost = Cost::new(100, 20_000);
 
+/// About as many calls as a CPC's stack holds.
+const DEEPEST_FUNCTION: i64 = 80;
+
 /// An argument that is a type.
 #[inline]
 pub fn variable_type(call: &Call, index: usize) -> VariableType {
@@ -83,6 +86,9 @@ impl Interpreter<'_> {
                     names.describe(id)
                 ))
             })?,
+            Storage::Definition if call.int(1) > DEEPEST_FUNCTION => {
+                return Err(Fault::new(ErrorCode::MEMORY_FULL, "a function cannot call itself"));
+            }
             Storage::Definition => workspace.definition(id).ok_or_else(|| {
                 Fault::new(ErrorCode::UNKNOWN_FUNCTION, format!("FN{}", names.describe(id)))
             })?,

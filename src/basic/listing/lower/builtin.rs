@@ -81,8 +81,11 @@ impl<'a> Lowerer<'a> {
                 overloads = two_words;
             }
         }
-        let Some(&first) = overloads.first() else {
-            let detail = format!("{} cannot start a statement, nor be a name", keyword.text());
+        let assigns = self.sees(Keyword::Equal) || self.sees('$') || self.sees('%');
+        let Some(&first) = overloads.first().filter(|it| !assigns || it.parameters.is_empty())
+        else {
+            let cannot = if assigns { "be the name of a variable" } else { "start a statement" };
+            let detail = format!("{} cannot {cannot}", keyword.text());
             return Err(location.mistake(ErrorCode::SYNTAX, detail));
         };
         let mut arguments = Arguments::default();

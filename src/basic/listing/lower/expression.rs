@@ -219,7 +219,11 @@ impl Lowerer<'_> {
                 return Ok((Expr::Real(self.line_number()?.into()), Kind::Whole));
             }
             Token::Variable(..) => return self.variable_value(),
-            Token::Keyword(keyword) => return self.keyword_operand(keyword),
+            Token::Keyword(sign @ (Keyword::Plus | Keyword::Minus)) => {
+                return self.keyword_operand(sign);
+            }
+            Token::Keyword(keyword) if keyword.is_word() => return self.keyword_operand(keyword),
+            Token::Character(b'0'..=b'9' | b'&') => return Err(self.expected("a number in range")),
             Token::Character(b'(') => return self.bracketed().map(|it| (it.expr, it.kind)),
             Token::Character(b'@') => return self.address_of_variable(),
             Token::Colon | Token::EndOfLine => {

@@ -10,7 +10,7 @@ use super::expression::{Kind, Operand};
 use super::scan::Lexeme;
 use super::{Lowered, Lowerer, unnamed};
 use crate::basic::fault::ErrorCode;
-use crate::basic::ir::{Expr, Place, Routine, Scalar, Stmt, Var};
+use crate::basic::ir::{Binary, Expr, Place, Routine, Scalar, Stmt, Var};
 use crate::basic::listing::keyword::Keyword;
 use crate::basic::listing::names::{VariableId, VariableType};
 use crate::basic::listing::operation::{Arithmetic, Change, Step, Storage, Trouble};
@@ -27,6 +27,8 @@ pub struct Functions<'a> {
     routines: HashMap<Shape, usize>,
     /// Those of the definition that is being lowered, with their values.
     parameters: Vec<(VariableId, Expr)>,
+    /// A routine's hidden last parameter, which counts the calls under way.
+    depth: Option<Var>,
 }
 
 /// A name, and which of its arguments are strings.
@@ -87,7 +89,10 @@ impl<'a> Lowerer<'a> {
         self.spend(pace::FUNCTION + pace::PARAMETER * operands.len() as u32);
         let texts = operands.iter().map(|operand| operand.kind == Kind::Text).collect();
         let routine = self.functions.routine(Shape { name, texts });
-        let arguments = operands.into_iter().map(passed).collect::<Lowered<_>>()?;
+        let deeper = |depth| Expr::Binary(Binary::AddInt, load(depth).into(), int(1).into());
+        let depth = self.functions.depth.map_or(int(1), deeper);
+        let arguments = operands.into_iter().map(passed).chain([Ok(depth)]);
+        let arguments = arguments.collect::<Lowered<_>>()?;
         let kind = match name.ty() {
             VariableType::Integer => Kind::Whole,
             other => other.scalar().into(),
@@ -121,9 +126,10 @@ impl<'a> Lowerer<'a> {
     }
 
     fn function_routine(&mut self, shape: &Shape) -> Routine {
-        let parameter_count = shape.texts.len();
-        let latest = Var::Local(parameter_count);
-        let asked = ask(Storage::Definition, Scalar::Int, [int(shape.name.0)]);
+        let parameter_count = shape.texts.len() + 1;
+        let (depth, latest) = (Var::Local(parameter_count - 1), Var::Local(parameter_count));
+        self.functions.depth = Some(depth);
+        let asked = ask(Storage::Definition, Scalar::Int, [int(shape.name.0), load(depth)]);
         self.body.push(Stmt::Assign(Place::Var(latest), asked));
         let result = passed_as(shape.name.ty() == VariableType::Text);
         for definition in self.functions.definitions.get(shape).cloned().unwrap_or_default() {
@@ -136,7 +142,7 @@ impl<'a> Lowerer<'a> {
         }
         self.perform(Trouble::Raise, [int(self.misfit(shape).0)]);
         self.body.push(Stmt::End);
-        let scalars = shape.texts.iter().map(|&text| passed_as(text)).chain([Scalar::Int]);
+        let scalars = shape.texts.iter().map(|&text| passed_as(text)).chain([Scalar::Int; 2]);
         Routine {
             name: format!("FN{}", self.names.describe(shape.name)),
             locals: scalars.map(unnamed).collect(),

@@ -153,6 +153,7 @@ impl<'a> Lowerer<'a> {
             let statement = Statement { address, starts_line, ..self.statement_here() };
             self.begin(Step::Statement, statement);
             self.spend(pace::STATEMENT);
+            self.note_data();
             if let Err(mistake) = self.statement() {
                 self.raise(Trouble::Mistake, mistake);
             }
@@ -162,6 +163,13 @@ impl<'a> Lowerer<'a> {
                 return;
             }
             (address, starts_line) = (end.address(), false);
+        }
+    }
+
+    /// `READ` does not look after `THEN` or `ELSE`, nor in a direct command.
+    fn note_data(&mut self) {
+        if self.sees(Keyword::Data) && self.peek().location.number.is_some() {
+            self.outline.data.push(self.tokens[1].location);
         }
     }
 

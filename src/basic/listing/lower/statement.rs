@@ -21,7 +21,7 @@ impl Lowerer<'_> {
         };
         let first = self.take();
         match keyword {
-            Keyword::Rem | Keyword::Apostrophe => self.remark(),
+            Keyword::Rem | Keyword::Apostrophe | Keyword::Data => self.pass_over(),
 
             Keyword::Let => self.assignment(),
             Keyword::Mid => self.overwrite(),
@@ -34,7 +34,6 @@ impl Lowerer<'_> {
             Keyword::Memory => self.memory(),
             Keyword::Symbol if self.sees(Keyword::After) => self.symbol_after(),
 
-            Keyword::Data => self.data(),
             Keyword::Read => self.each(Self::read),
             Keyword::Restore => self.restore(),
 
@@ -105,7 +104,7 @@ impl Lowerer<'_> {
         Ok(())
     }
 
-    fn remark(&mut self) -> Lowered {
+    fn pass_over(&mut self) -> Lowered {
         self.spend(pace::REMARK);
         self.take();
         Ok(())
@@ -126,13 +125,6 @@ impl Lowerer<'_> {
         self.take();
         let first = self.integer_expression()?;
         self.perform(Change::SymbolsAfter, [first]);
-        Ok(())
-    }
-
-    fn data(&mut self) -> Lowered {
-        self.spend(pace::OTHER);
-        let text = self.take();
-        self.outline.data.extend(text.location.number.map(|_| text.location));
         Ok(())
     }
 

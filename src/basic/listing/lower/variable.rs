@@ -12,6 +12,8 @@ use crate::basic::listing::operation::{Change, Storage};
 use crate::basic::listing::pace;
 use crate::basic::listing::token::Token;
 
+const LONGEST_NAME: usize = 40;
+
 /// More could never fit in memory, unless nearly all had one element.
 const MOST_SUBSCRIPTS: usize = 32;
 
@@ -31,11 +33,14 @@ impl Lowerer<'_> {
 
     pub(super) fn name(&mut self) -> Lowered<VariableId> {
         let id = self.id_of(self.peek().token).ok_or_else(|| match self.peek().token {
-            Token::Keyword(keyword) => {
+            Token::Keyword(keyword) if keyword.is_word() => {
                 self.expected(&format!("a name, but {} is a keyword", keyword.text()))
             }
             _ => self.expected("a name"),
         })?;
+        if self.names.name(id).len() > LONGEST_NAME {
+            return Err(self.expected("a name of 40 characters at most"));
+        }
         self.take();
         Ok(id)
     }
