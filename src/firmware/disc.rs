@@ -129,12 +129,17 @@ pub const BUILTINS: &[Builtin] = &[
 
 impl From<DiscError> for Fault {
     fn from(error: DiscError) -> Self {
+        let broken = |detail: &str| Self::new(ErrorCode::BROKEN_IN, detail);
         match error {
             DiscError::NotOpen => ErrorCode::FILE_NOT_OPEN.into(),
             DiscError::AlreadyOpen => ErrorCode::FILE_ALREADY_OPEN.into(),
             DiscError::EndOfFile => ErrorCode::END_OF_FILE.into(),
             DiscError::WrongKind => ErrorCode::FILE_TYPE.into(),
-            _ => Self::new(ErrorCode::BROKEN_IN, error.to_string()),
+            DiscError::BadCommand => broken("a file name has up to 16 characters and no path"),
+            DiscError::NotFound(name) => broken(&format!("there is no file {name} on the disc")),
+            DiscError::AlreadyExists(name) => broken(&format!("{name} is on the disc already")),
+            DiscError::Damaged(name) => broken(&format!("part of {name} is missing")),
+            DiscError::Full => broken("the disc is full"),
         }
     }
 }

@@ -251,6 +251,12 @@ fn the_drive_says_what_is_wrong() {
 }
 
 #[test]
+fn a_mistake_is_reported_on_its_row_of_the_file() {
+    let source = "Title\n10 PRINT \"a\nb\"\n\n20 PRINT \"\x07\":OPENIN \"x\"";
+    run(source).fails(1, "main.bas:5:").fails(1, "there is no file X on the disc");
+}
+
+#[test]
 fn damage_costs_only_the_files_that_it_touches() {
     let files = [("DISC", &program("whole")[..]), ("BIG.BAS", &[b' '; 20_000])];
     let cut = &image(true, DATA, &files)[..256 + 2 * TRACK_SIZE];

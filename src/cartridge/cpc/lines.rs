@@ -61,11 +61,7 @@ impl Lines {
 }
 
 fn readable(text: &[u8]) -> impl Iterator<Item = char> {
-    text.iter().map(|&code| match code {
-        b' '..=b'~' => code.into(),
-        ..b' ' => '·',
-        _ => charset::decode(code),
-    })
+    text.iter().copied().map(charset::decode)
 }
 
 fn rows(text: &[u8]) -> Vec<&[u8]> {
