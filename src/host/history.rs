@@ -14,9 +14,6 @@ const SPAN_SECONDS: usize = 30;
 /// All snapshots together stay under this; a large cartridge gets a shorter span.
 const MOST_BYTES: usize = 90 << 20;
 
-/// The most that a snapshot's screen, RAM and other devices add to its variables and saves.
-const DEVICE_BYTES: usize = 256 << 10;
-
 /// Frames between snapshots. A large console is copied less often, as the copy takes longer.
 const SPACING: std::ops::RangeInclusive<usize> = 30..=120;
 
@@ -99,8 +96,8 @@ impl History {
     }
 
     fn forget_frame(&mut self) -> Option<Input> {
-        if self.stretches.len() > 1 {
-            self.stretches.pop_back_if(|last| last.inputs.is_empty());
+        while self.stretches.len() > 1 && self.stretches.back()?.inputs.is_empty() {
+            self.stretches.pop_back();
         }
         self.stretches.back_mut()?.inputs.pop()
     }
@@ -123,5 +120,5 @@ impl History {
 
 fn bytes_in(console: &Console) -> usize {
     let saves = &console.machine().saves;
-    console.footprint() + saves.size() + 200 * saves.iter().len() + DEVICE_BYTES
+    console.footprint() + saves.size() + 200 * saves.iter().len()
 }

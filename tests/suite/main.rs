@@ -1,5 +1,6 @@
 //! Tests from outside: BASIC programs and input scripts, run by the real binary or the library.
 
+mod cartridges;
 mod cli;
 mod conformance;
 mod disc;
@@ -9,7 +10,10 @@ mod input;
 mod language;
 mod library;
 mod listing;
+mod saves;
 mod screen;
+mod session;
+mod sharing;
 mod shell;
 mod sound;
 mod support;

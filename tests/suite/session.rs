@@ -48,10 +48,15 @@ fn a_snapshot_runs_on_to_the_same_frames_and_samples() {
         let inputs: Vec<_> = (0..60).map(|_| input()).collect();
         let (before, after) = inputs.split_at(5 + 7 * seed as usize);
         let run_on = |console: &mut Console, inputs: &[Input]| -> Vec<_> {
-            inputs.iter().map(|input| (console.step(input).samples, console.picture())).collect()
+            inputs
+                .iter()
+                .map(|input| (console.step(input).samples, console.pixels().to_vec()))
+                .collect()
         };
         let cartridge = Cartridge::from_text(source).unwrap();
-        let mut console = Console::new(&cartridge, Options { seed, ..Options::default() }).unwrap();
+        let mut options = Options::default();
+        options.seed = seed;
+        let mut console = Console::new(&cartridge, options).unwrap();
         run_on(&mut console, before);
         let mut snapshot = console.clone();
         let original = run_on(&mut console, after);
@@ -132,6 +137,26 @@ fn the_first_recording_format_still_plays_and_others_are_refused() {
 }
 
 #[test]
+fn a_mangled_recording_gives_a_run_or_a_message() {
+    let recording = fs::read(repository("tests/fixtures/recording-1.txt")).unwrap();
+    let random = &mut Xoshiro256PlusPlus::seed_from_u64(1);
+    let sandbox = Sandbox::new();
+    for _ in 0..40 {
+        let mut mangled = recording.clone();
+        let at = random.random_range(0..mangled.len() - 9);
+        let filler = [&b"\""[..], b"\\", b"\n", b" -1 ", b"99999999999999999999", b"\xFF", b""];
+        let filler = filler[random.random_range(0..filler.len())].iter().copied();
+        mangled.splice(at..at + random.random_range(0..9), filler);
+        let run = sandbox.write("r.txt", mangled).cpc16("r.txt --headless --frames 30");
+        assert!(
+            run.status == 0 || (run.status > 0 && run.stderr.contains("r.txt")),
+            "{}",
+            run.stderr
+        );
+    }
+}
+
+#[test]
 fn a_strangers_recording_writes_no_files() {
     let sandbox = Sandbox::new();
     let recording = fs::read_to_string(repository("tests/fixtures/recording-1.txt")).unwrap();
@@ -187,8 +212,8 @@ fn edit(sandbox: &Sandbox, console: &mut Conversation, path: &str, text: &str) -
 #[test]
 fn a_saved_file_is_reloaded_and_the_recording_follows() {
     let sandbox = Sandbox::new();
-    let main = "INCLUDE \"art.bas\"\nDO : n% += 1 : CLS : SPRITE dot, 0, 100
-        PRINT n%; PIXEL(0, 100) : FRAME : LOOP";
+    let main = "INCLUDE \"art.bas\"\nDO : n% += 1 : SPRITE dot, 0, 100 : c% = PIXEL(0, 100)
+        CLS : PRINT n%; c% : FRAME : LOOP";
     let art = |colour| format!("SPRITE dot\n{colour}\nEND SPRITE");
     sandbox.write("g/main.bas", main).write("g/art.bas", art(3));
     let mut console = sandbox.converse("g --record r.txt");
