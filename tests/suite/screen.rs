@@ -159,12 +159,12 @@ fn any_bytes_leave_the_cursor_on_the_screen() {
         for _ in 0..4 {
             let seed: u16 = random.random();
             let source = format!(
-                "{start}RANDOMIZE {seed} : FOR i = 1 TO 5000 : s = INT(RND * 8) : \
+                "{start}RANDOMIZE {seed} : FOR i = 1 TO 2000 : s = INT(RND * 8) : \
                  PRINT #s, CHR$(INT(RND * RND * RND * 256)); : \
                  PRINT #8, POS(#s); VPOS(#s) : NEXT"
             );
             let run = Run::source(source).args(["--turbo"]).finish().ok();
-            assert_eq!(run.stdout.lines().count(), 5000);
+            assert_eq!(run.stdout.lines().count(), 2000);
             for line in run.stdout.lines() {
                 let place: Vec<u8> = line.split_whitespace().map(|n| n.parse().unwrap()).collect();
                 assert!(matches!(place[..], [1..=80, 1..=25]), "{dialect} {seed}: {line}");

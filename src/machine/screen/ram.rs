@@ -35,11 +35,6 @@ impl Layout {
 }
 
 impl Screen {
-    /// The address of the screen's 16K: &C000 unless it has been moved.
-    pub fn base(&self) -> u16 {
-        self.layout.base as u16
-    }
-
     /// The byte at an address, if the screen lies there.
     pub fn peek(&self, address: u16) -> Option<u8> {
         self.index_of(address).map(|index| self.read(index))
