@@ -7,6 +7,8 @@
 mod analysis;
 mod assembler;
 mod condition;
+#[cfg(test)]
+mod differential;
 mod expression;
 mod place;
 mod routine;
