@@ -1,6 +1,7 @@
 //! `cpc16 run`: plays a cartridge, in a window or without one.
 
 use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -178,9 +179,11 @@ fn is_standard(path: &Path) -> bool {
 }
 
 fn write_text(path: &Path, text: &str) -> Result<(), String> {
-    if is_standard(path) {
-        terminal::print(text);
-        return Ok(());
+    let written = if is_standard(path) { terminal::try_print(text) } else { fs::write(path, text) };
+    match written {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(files::cannot("write", path, &error))
+        }
+        _ => Ok(()),
     }
-    fs::write(path, text).map_err(|error| files::cannot("write", path, &error))
 }

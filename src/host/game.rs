@@ -49,10 +49,16 @@ impl Game {
         self.console.step(input)
     }
 
-    pub(super) fn rewind(&mut self) {
-        if let Some(earlier) = self.history.as_mut().and_then(|it| it.go_back(REWIND_SPEED)) {
-            self.switch_to(earlier);
+    /// Takes the game by value so that a large console is freed before its past is rebuilt.
+    pub(super) fn rewound(mut self) -> Option<Self> {
+        if self.history.as_mut().is_some_and(|history| history.forget(REWIND_SPEED)) {
+            let saves = self.saves().clone();
+            drop(self.console);
+            self.console = self.history.as_mut()?.latest()?;
+            self.console.machine_mut().saves = saves;
+            self.set_turbo(self.turbo);
         }
+        Some(self)
     }
 
     pub(super) fn restart(&mut self) -> Result<(), Report> {

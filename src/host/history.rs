@@ -72,10 +72,13 @@ impl History {
         self.broken = true;
     }
 
-    /// Forgets up to this many frames and returns the console as it then was, if there were any.
-    pub fn go_back(&mut self, frames: usize) -> Option<Console> {
-        (0..frames).map_while(|_| self.forget_frame()).last()?;
-        self.interrupt();
+    /// Forgets up to this many of the latest frames, and returns whether there were any.
+    pub fn forget(&mut self, frames: usize) -> bool {
+        (0..frames).map_while(|_| self.forget_frame()).count() > 0
+    }
+
+    /// The console after the latest frame that is kept.
+    pub fn latest(&mut self) -> Option<Console> {
         while self.halve_last() {}
         self.stretches.back().map(|last| last.run(|_| {}))
     }

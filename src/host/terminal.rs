@@ -7,8 +7,12 @@ use crate::cartridge::text::harmless;
 
 /// Writes and flushes. False if nobody is reading any more.
 pub fn print(text: &str) -> bool {
+    try_print(text).is_ok()
+}
+
+pub fn try_print(text: &str) -> io::Result<()> {
     let mut output = io::stdout().lock();
-    output.write_all(harmless(text).as_bytes()).and_then(|()| output.flush()).is_ok()
+    output.write_all(harmless(text).as_bytes()).and_then(|()| output.flush())
 }
 
 /// Writes a message to standard error, ending its last line.

@@ -215,12 +215,14 @@ fn a_saved_file_is_reloaded_and_the_recording_follows() {
     let main = "INCLUDE \"art.bas\"\nDO : n% += 1 : SPRITE dot, 0, 100 : c% = PIXEL(0, 100)
         CLS : PRINT n%; c% : FRAME : LOOP";
     let art = |colour| format!("SPRITE dot\n{colour}\nEND SPRITE");
-    sandbox.write("g/main.bas", main).write("g/art.bas", art(3));
+    sandbox.write("g/main.bas", main).write("g/art.bas", art("3"));
     let mut console = sandbox.converse("g --record r.txt");
     assert_eq!(console.say("wait 10\nscreen"), " 10  3\n");
-    assert_eq!(edit(&sandbox, &mut console, "g/art.bas", &art(4)), " 11  4\n");
+    assert_eq!(edit(&sandbox, &mut console, "g/art.bas", &art("4")), " 11  4\n");
+    assert!(edit(&sandbox, &mut console, "g/art.bas", &art("z")).contains("art.bas:"));
+    assert_eq!(edit(&sandbox, &mut console, "g/art.bas", &art("6")), " 12  6\n");
     assert!(edit(&sandbox, &mut console, "g/art.bas", "INCLUDE \"new.bas\"").contains("art.bas:1"));
-    assert_eq!(edit(&sandbox, &mut console, "g/new.bas", &art(5)), " 12  5\n");
+    assert_eq!(edit(&sandbox, &mut console, "g/new.bas", &art("5")), " 1  5\n");
     assert_eq!(
         edit(&sandbox, &mut console, "g/main.bas", &main.replace("+= 1", "+= 2")),
         " 2  5\n"

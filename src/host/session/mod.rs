@@ -203,7 +203,7 @@ impl Session {
             (Request::Screenshot, _) => self.save_screenshot(),
             (Request::Gif, _) => self.save_gif(),
             (Request::SaveSettings, _) => self.save_settings(),
-            (Request::Rewind, Some(game)) => game.rewind(),
+            (Request::Rewind, game) => *game = game.take().and_then(Game::rewound),
             (Request::Mark, Some(game)) => {
                 game.set_mark();
                 self.shell.notify("This moment is marked");
