@@ -219,7 +219,8 @@ fn catalogue(machine: &mut Machine, call: &mut Call) -> Outcome {
 }
 
 fn directory(machine: &mut Machine, call: &mut Call) -> Outcome {
-    let pattern = if call.given(0) { text_argument(machine, call, 0) } else { b"*.*".into() };
+    let given = call.given(0).then(|| text_argument(machine, call, 0));
+    let pattern = given.filter(|pattern| !pattern.is_empty()).unwrap_or(b"*.*".into());
     match drive(machine, |_, _| Pattern::parse(&pattern)) {
         Ok(pattern) => {
             list(machine, call, 15, |name, _| pattern.matches(name).then(|| name.padded()))

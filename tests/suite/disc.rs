@@ -233,6 +233,14 @@ fn the_files_beside_a_listing_are_its_disc() {
 }
 
 #[test]
+fn a_directory_shows_what_its_pattern_matches() {
+    for (pattern, shown) in [("", "A1      .BAS   MAIN    .BAS"), ("?2.*", "B2      .BAS")] {
+        let screen = run(&format!("10 SAVE \"a1\":SAVE \"b2\":|DIR,\"{pattern}\"")).ok().screen;
+        assert!(screen.lines().any(|line| line.starts_with(shown)), "{screen}");
+    }
+}
+
+#[test]
 fn the_drive_says_what_is_wrong() {
     for (statements, errors) in [
         ("OPENIN \"none\"", "32,146"),
