@@ -21,6 +21,7 @@ const SCREEN_ADDRESS: u16 = 0xC000;
 /// The border is ink 16 to the hardware, but comes first in the firmware's lists.
 const BORDER: u8 = 16;
 
+const ANY_ROUTINE: Cost = Cost::units(20);
 const WHOLE_SCREEN: Cost = Cost::new(20_000, 120_000);
 const ROLLING: Cost = Cost::new(1000, 19_000);
 
@@ -30,6 +31,7 @@ pub fn machine_code(address: u16) -> Fault {
 
 impl Interpreter<'_> {
     pub(super) fn call(&mut self, address: u16, call: &mut Call) -> Outcome {
+        call.charge(ANY_ROUTINE);
         let machine = &mut *self.machine;
         match address {
             RESET => return self.reset(),
@@ -145,7 +147,7 @@ fn screen_call(machine: &mut Machine, address: u16, call: &mut Call) -> bool {
         0xBBDB | 0xBBFF | 0xBC0E | 0xBC14 => WHOLE_SCREEN,
         0xBC06 | 0xBC07 | 0xBD1C => Cost::units(WHOLE_SCREEN.units),
         0xBC4D => ROLLING,
-        _ => Cost::units(20),
+        _ => Cost::default(),
     });
     true
 }

@@ -15,7 +15,7 @@ use crate::basic::service::Cost;
 const MOST_OPERANDS: usize = 250;
 
 /// With `--turbo`, a statement costs one more unit for each this many operands.
-const OPERANDS_PER_UNIT: usize = 4;
+const OPERANDS_PER_UNIT: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {

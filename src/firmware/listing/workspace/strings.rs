@@ -119,7 +119,7 @@ impl Workspace {
                 self.push_string(memory, place, text);
             }
         }
-        let count = (places.len() + self.variables.len() / 8 + area.len() / 256) as u64;
+        let count = (1 + places.len() + self.variables.len() / 8 + area.len() / 256) as u64;
         self.debt.units += count * TIDYING_ONE_STRING.units;
         self.debt.cpc_micros += count * TIDYING_ONE_STRING.cpc_micros;
     }
