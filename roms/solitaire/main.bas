@@ -1,0 +1,45 @@
+' title: Solitaire
+' author: cpc16
+' id: cpc16-solitaire
+' cpc16: 1
+' description: Jump the pegs until one is left, in the centre. Or watch the computer try.
+' controls: Type d2d4, Enter: jump
+' controls: D-pad and A: pick a peg, a hole
+' controls: Mouse: click or drag a peg
+' controls: B or U: undo
+' controls: X or H: hint
+' controls: Y or R, Enter: restart
+' controls: M, Enter: menu
+DEFINT a-z
+INCLUDE "lib/effects.bas"
+INCLUDE "lib/entry.bas"
+INCLUDE "lib/grid.bas"
+INCLUDE "lib/menu.bas"
+INCLUDE "lib/title.bas"
+INCLUDE "rules.bas"
+INCLUDE "search.bas"
+INCLUDE "art.bas"
+INCLUDE "sound.bas"
+INCLUDE "board.bas"
+INCLUDE "screen.bas"
+INCLUDE "title.bas"
+INCLUDE "play.bas"
+INCLUDE "tries.bas"
+INCLUDE "demo.bas"
+
+DIM player AS Controls, modes AS Menu, own_game AS Game, computer_game AS Game
+BORDER black
+make_modes modes
+new_game own_game
+
+DO
+  SELECT CASE chosen_mode(modes, player)
+    CASE 1
+      play own_game, player
+    CASE 2
+      new_game computer_game
+      computer_tries computer_game, player
+    CASE 3
+      demonstrate player
+  END SELECT
+LOOP

@@ -1,0 +1,268 @@
+' Mode 1: the player jumps, by typing or by picking a peg and a hole.
+DEFINT a-z
+
+CONST jump_frames = 20, undo_frames = 10, entry_row = 22
+CONST undo_button = top_left, hint_button = top_right, restart_button = bottom_left, menu_button = bottom_right
+
+TYPE Session
+  view AS View
+  line AS Entry
+  message$, message_ink
+  hint AS Jump
+  abandoned AS Game     ' The game before a restart, which undo brings back.
+  steering              ' The cursor was used last, so Z and X are buttons.
+  dragging, wants_hint, leaving
+END TYPE
+
+' An unfinished game carries on where it was left.
+SUB play(g AS Game, c AS Controls)
+  LOCAL s AS Session, changed = TRUE
+  make_view s.view, board_x, board_y, board_pitch
+  make_entry s.line, 14, ""
+  IF stuck(g) THEN new_game g
+  DO
+    IF animated(s.view, g) OR changed THEN draw_session s, g, c
+    FRAME
+    listen s, c
+    IF s.wants_hint THEN find_hint s, g, c : changed = TRUE ELSE changed = FALSE
+    changed OR= c.key$ <> "" OR c.pointed OR c.cancel OR s.dragging OR REPEATED("any", 0)
+    obey s, g, c
+  LOOP UNTIL s.leaving
+END SUB
+
+SUB listen(s AS Session, c AS Controls)
+  c.typing = s.line.text$ <> "" OR NOT s.steering
+  read_controls c
+END SUB
+
+SUB obey(s AS Session, g AS Game, c AS Controls)
+  LOCAL idle = s.line.text$ = ""
+  IF (idle AND c.key$ = "U") OR clicked(c, undo_button) THEN
+    press_button s, g, undo_button
+  ELSEIF (idle AND c.key$ = "H") OR PRESSED("x", 0) OR clicked(c, hint_button) THEN
+    press_button s, g, hint_button
+  ELSEIF PRESSED("y", 0) OR clicked(c, restart_button) THEN
+    press_button s, g, restart_button
+  ELSEIF clicked(c, menu_button) THEN
+    press_button s, g, menu_button
+  ELSEIF c.cancel THEN
+    IF NOT idle THEN s.line.text$ = "" ELSE press_button s, g, undo_button
+  ELSEIF (c.enter AND NOT idle) OR (c.key$ <> "" AND c.dx = 0 AND c.dy = 0 AND NOT c.confirm) THEN
+    take_key s, g, c
+  ELSE
+    steer s, g, c
+  END IF
+END SUB
+
+SUB press_button(s AS Session, g AS Game, button)
+  SELECT CASE button
+    CASE undo_button: undo s, g
+    CASE hint_button: s.wants_hint = NOT solved(g)
+    CASE restart_button: restart s, g
+    CASE menu_button: s.leaving = TRUE
+  END SELECT
+END SUB
+
+SUB take_key(s AS Session, g AS Game, c AS Controls)
+  LOCAL j AS Jump
+  s.steering = FALSE : s.view.lifted = nowhere
+  IF line_entered(s.line, c) THEN
+    SELECT CASE TRIM$(s.line.text$)
+      CASE "R", "RESTART", "RESET": restart s, g
+      CASE "M", "MENU": s.leaving = TRUE
+      CASE ELSE
+        read_jump s.line.text$, j
+        attempt s, g, j
+    END SELECT
+    s.line.text$ = ""
+  ELSEIF s.line.text$ = " " THEN
+    s.line.text$ = ""
+  END IF
+END SUB
+
+SUB steer(s AS Session, g AS Game, c AS Controls)
+  LOCAL before = cursor_corner(s.view.grid), picked = grid_picked(s.view.grid, c)
+  LOCAL corner = cursor_corner(s.view.grid), stepped = c.dx <> 0 OR c.dy <> 0
+  ' A button covers two cells each way, but takes one step to cross.
+  IF stepped AND corner <> no_corner AND corner = before THEN picked = grid_picked(s.view.grid, c)
+  IF stepped OR picked THEN s.steering = TRUE : s.line.text$ = ""
+  IF stepped AND s.view.grid.moved THEN SFX sfx_move, -12
+  IF picked AND corner = no_corner THEN
+    pick s, g, cursor_place(s.view.grid)
+    s.dragging = c.click
+  ELSEIF c.confirm THEN
+    press_button s, g, corner
+  ELSEIF s.dragging AND NOT MOUSEHELD THEN
+    s.dragging = FALSE
+    IF s.view.lifted <> nowhere AND g.board(cursor_place(s.view.grid)) = hole THEN pick s, g, cursor_place(s.view.grid)
+  END IF
+END SUB
+
+FUNCTION cursor_place(cursor AS Grid)
+  RETURN place_at(cursor.column, cursor.row)
+END FUNCTION
+
+FUNCTION cursor_corner(cursor AS Grid)
+  IF in_cross(cursor.column, cursor.row) THEN RETURN no_corner
+  RETURN cursor.column \ 4 + 2 * (cursor.row \ 4)
+END FUNCTION
+
+SUB pick(s AS Session, g AS Game, place)
+  LOCAL j AS Jump
+  IF place = s.view.lifted THEN
+    undo s, g
+  ELSEIF g.board(place) = peg THEN
+    settle s.view
+    s.view.lifted = place
+    say s, "", white
+    SFX lift_sound
+  ELSEIF s.view.lifted = nowhere THEN
+    refuse s, "there is no peg on " + place_name$(place)
+  ELSE
+    j.source = s.view.lifted : j.target = place
+    attempt s, g, j
+  END IF
+END SUB
+
+SUB attempt(s AS Session, g AS Game, j AS Jump)
+  LOCAL reason$ = objection$(g, j)
+  IF reason$ <> "" THEN refuse s, reason$ : EXIT SUB
+  make_jump g, j
+  start_flight s.view, j, jump_frames
+  forget_advice s
+  ERASE s.abandoned
+  IF stuck(g) THEN
+    record_result pegs_left(g)
+    IF solved(g) THEN say s, "Well played!", bright_green ELSE SFX sfx_lose
+  END IF
+END SUB
+
+SUB refuse(s AS Session, reason$)
+  say s, "[ILLEGAL:] " + reason$, pink
+  SFX sfx_wrong
+END SUB
+
+' Puts down the peg in hand, or else takes back a jump, or else a restart.
+SUB undo(s AS Session, g AS Game)
+  LOCAL j AS Jump
+  forget_advice s
+  SFX sfx_back
+  IF s.view.lifted <> nowhere THEN
+    settle s.view
+  ELSEIF g.jumps > 0 THEN
+    take_back g, j
+    start_flight_back s.view, j, undo_frames
+  ELSEIF s.abandoned.jumps > 0 THEN
+    g = s.abandoned
+    ERASE s.abandoned
+    settle s.view
+  ELSE
+    say s, "There is nothing to undo.", white
+  END IF
+END SUB
+
+SUB restart(s AS Session, g AS Game)
+  IF g.jumps > 0 THEN s.abandoned = g
+  new_game g
+  settle s.view
+  forget_advice s
+  IF s.abandoned.jumps > 0 THEN say s, "A new game. Undo brings back the last.", white
+  SFX sfx_choose
+END SUB
+
+SUB forget_advice(s AS Session)
+  ERASE s.hint
+  say s, "", white
+END SUB
+
+SUB say(s AS Session, message$, ink)
+  s.message$ = message$ : s.message_ink = ink
+END SUB
+
+' Any key, button or click stops the search. It is left in c to be obeyed, unless
+' stopping is all that it could mean.
+SUB find_hint(s AS Session, g AS Game, c AS Controls)
+  LOCAL thought AS Search, frames
+  s.wants_hint = FALSE
+  settle s.view
+  start_search thought, g
+  DO UNTIL c.key$ <> "" OR c.click OR c.cancel OR PRESSED("any", 0)
+    search_on thought
+    IF thought.verdict <> thinking THEN give_hint s, thought : EXIT SUB
+    say s, "Thinking" + pad_right$(STRING$(frames \ 10 MOD 4, "."), 4) + for_device$(c, "[SPACE]", "[B]") + " stops", white
+    draw_session s, g, c
+    FRAME
+    frames += 1
+    listen s, c
+  LOOP
+  say s, "Hint cancelled.", white
+  IF c.cancel OR c.confirm THEN consume_controls c
+END SUB
+
+SUB give_hint(s AS Session, thought AS Search)
+  SELECT CASE thought.verdict
+    CASE winnable
+      s.hint = thought.best
+      say s, "Hint: [" + place_name$(s.hint.source) + "] to [" + place_name$(s.hint.target) + "] leads to a win.", bright_green
+      SFX hint_sound
+    CASE lost
+      say s, "This game can no longer be won.", pink
+      SFX sfx_wrong
+    CASE unsure
+      say s, "I cannot tell if this can be won.", orange
+      SFX sfx_back
+  END SELECT
+END SUB
+
+SUB draw_session(s AS Session, g AS Game, c AS Controls)
+  LOCAL corner = cursor_corner(s.view.grid)
+  IF NOT s.steering THEN corner = pointed_corner(c)
+  draw_table s.view, g, "PLAY"
+  draw_marks s, g
+  draw_button undo_button, "UNDO", for_device$(c, "U", "B"), corner = undo_button
+  draw_button hint_button, "HINT", for_device$(c, "H", "X"), corner = hint_button
+  draw_button restart_button, "RESET", for_device$(c, "R", "Y"), corner = restart_button
+  draw_button menu_button, "MENU", for_device$(c, "M", ""), corner = menu_button
+  IF s.line.text$ <> "" OR NOT stuck(g) THEN
+    rounded_box list_x + 4, 8 * entry_row - 11, 130, 14, blue
+    draw_entry s.line, list_column + 1, entry_row, 15, yellow, blue
+    put_text list_column + 1, verdict_row, "Your jump:", sky, black
+  END IF
+  draw_verdict g
+  draw_footer s.message$, s.message_ink, help_for$(s, g, c)
+END SUB
+
+SUB draw_marks(s AS Session, g AS Game)
+  IF s.hint.source <> nowhere THEN
+    ring s.view, s.hint.source, bright_green
+    ring s.view, s.hint.target, bright_green
+  END IF
+  FOR i = 0 TO UBOUND(possible)
+    IF possible(i).source = s.view.lifted AND is_open(g, possible(i)) THEN ring s.view, possible(i).target, yellow
+  NEXT
+  IF s.line.text$ = "" AND cursor_corner(s.view.grid) = no_corner THEN draw_cursor s.view.grid, white
+END SUB
+
+FUNCTION help_for$(s AS Session, g AS Game, c AS Controls)
+  IF s.line.text$ = "R" THEN RETURN "[ENTER] starts a new game"
+  IF s.line.text$ = "M" THEN RETURN "[ENTER] goes to the menu"
+  IF stuck(g) THEN RETURN for_device$(c, "[R ENTER] new game   [U] undo", "[Y] new game   [B] undo")
+  IF s.view.lifted <> nowhere THEN RETURN for_device$(c, "Now pick a hole", "[A] on a hole jumps   [B] puts it down")
+  RETURN for_device$(c, "Type [d2d4 ENTER], or pick a peg", "[A] picks a peg, then a hole")
+END FUNCTION
+
+' The fewest pegs that the player has ever ended with, or 0.
+FUNCTION best_result()
+  LOCAL best = FETCH%("fewest pegs", 0)
+  IF best < 1 OR best >= holes THEN RETURN 0
+  RETURN best
+END FUNCTION
+
+SUB record_result(pegs)
+  IF (best_result() = 0 OR pegs < best_result()) AND STOREFREE > 64 THEN STORE "fewest pegs", pegs
+END SUB
+
+FUNCTION peg_count$(pegs)
+  IF pegs = 1 THEN RETURN "1 peg"
+  RETURN number$(pegs) + " pegs"
+END FUNCTION

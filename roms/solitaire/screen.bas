@@ -1,0 +1,114 @@
+' The screen that all three modes share: the board with a button in each corner, the list
+' of moves beside it, and two lines for messages below.
+DEFINT a-z
+
+CONST board_x = 16, board_y = 16, board_pitch = 24
+CONST list_column = 24, list_row = 3, list_rows = 16, list_x = 8 * list_column - 8
+CONST verdict_row = 20, message_row = 24, help_row = 25, footer_y = 8 * message_row - 8
+
+CONST no_corner = -1, top_left = 0, top_right = 1, bottom_left = 2, bottom_right = 3
+CONST button_width = 44, button_height = 26
+
+SUB draw_table(v AS View, g AS Game, heading$)
+  RECTFILL 0, 0, list_x, footer_y, blue
+  RECTFILL list_x, 0, 320 - list_x, footer_y, black
+  draw_labels v
+  CLIP 0, 0, list_x, footer_y
+  draw_board v, g
+  CLIP
+  RECTFILL list_x, 0, 320 - list_x, 11, bright_blue
+  RECTFILL list_x, 11, 320 - list_x, 1, sky
+  TEXT list_x + 4, 2, heading$, white
+  TEXT 261, 2, "PEGS" + pad_left$(number$(pegs_left(g)), 3), yellow
+  draw_moves g
+END SUB
+
+' The letters and numbers hug the cross, which leaves the corners free.
+SUB draw_labels(v AS View)
+  LOCAL first
+  FOR i = 0 TO side - 1
+    first = 2
+    IF in_cross(i, 0) THEN first = 0
+    TEXT peg_x(v, place_at(i, first)) + 4, peg_y(v, place_at(i, first)) - 14, CHR$(ASC("A") + i), bright_cyan
+    TEXT peg_x(v, place_at(first, i)) - 14, peg_y(v, place_at(first, i)) + 4, number$(i + 1), bright_cyan
+  NEXT
+END SUB
+
+SUB draw_moves(g AS Game)
+  LOCAL x, y, ink
+  FOR n = 1 TO most_jumps
+    x = list_x + 72 * ((n - 1) \ list_rows)
+    y = 8 * (list_row - 1 + (n - 1) MOD list_rows)
+    IF n <= g.jumps THEN
+      ink = white
+      IF n = g.jumps THEN ink = yellow
+      TEXT x, y, pad_left$(number$(n), 2), sky
+      TEXT x + 24, y, jump_name$(g.history(n)), ink
+    ELSE
+      RECTFILL x + 8, y + 6, 54, 1, blue
+    END IF
+  NEXT
+END SUB
+
+' Says how the game has ended, if it has.
+SUB draw_verdict(g AS Game)
+  IF solved(g) THEN
+    draw_banner "SOLVED", "ONE IN THE CENTRE", green
+  ELSEIF pegs_left(g) = 1 THEN
+    draw_banner "NO MOVES LEFT", "1 PEG, OFF CENTRE", red
+  ELSEIF stuck(g) THEN
+    draw_banner "NO MOVES LEFT", number$(pegs_left(g)) + " PEGS REMAIN", red
+  END IF
+END SUB
+
+SUB draw_banner(headline$, detail$, paper)
+  RECTFILL list_x, 8 * verdict_row - 12, 320 - list_x, 24, paper
+  put_text list_column + (17 - LEN(headline$)) \ 2, verdict_row, headline$, yellow, paper
+  put_text list_column + (17 - LEN(detail$)) \ 2, verdict_row + 1, detail$, white, paper
+END SUB
+
+SUB draw_footer(message$, ink, help$)
+  prompt_line message_row, message$, ink, yellow, black
+  prompt_line help_row, help$, grey, bright_cyan, black
+END SUB
+
+' Each button names the key or the pad's button that also works it.
+SUB draw_button(corner, label$, key$, marked)
+  LOCAL x = button_x(corner), y = button_y(corner), face = bright_blue, edge = sky, ink = white, accent = yellow
+  IF marked THEN face = yellow : edge = white : ink = black : accent = red
+  rounded_box x + 1, y + 2, button_width, button_height, black
+  rounded_box x, y, button_width, button_height, edge
+  rounded_box x + 1, y + 1, button_width - 2, button_height - 2, face
+  IF key$ = "" THEN y += 5
+  TEXT x + button_width \ 2 - 4 * LEN(label$), y + 4, label$, ink
+  TEXT x + button_width \ 2 - 4 * LEN(key$), y + 14, key$, accent
+END SUB
+
+FUNCTION button_x(corner)
+  RETURN 3 + 134 * (corner MOD 2)
+END FUNCTION
+
+FUNCTION button_y(corner)
+  RETURN 12 + 138 * (corner \ 2)
+END FUNCTION
+
+FUNCTION pointed_corner(c AS Controls)
+  FOR corner = top_left TO bottom_right
+    IF pointing_at(c, button_x(corner), button_y(corner), button_width, button_height) THEN RETURN corner
+  NEXT
+  RETURN no_corner
+END FUNCTION
+
+FUNCTION clicked(c AS Controls, corner)
+  RETURN c.click AND pointed_corner(c) = corner
+END FUNCTION
+
+FUNCTION for_device$(c AS Controls, keys$, pad$)
+  IF c.on_pad THEN RETURN pad$
+  RETURN keys$
+END FUNCTION
+
+' For the modes in which the player only watches.
+FUNCTION wants_menu(c AS Controls)
+  RETURN c.cancel OR c.key$ = "M" OR clicked(c, bottom_right)
+END FUNCTION
