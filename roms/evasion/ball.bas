@@ -1,0 +1,45 @@
+' Steering. The ball has one top speed, whether it follows the mouse, a stick or keys.
+DEFINT a-z
+
+CONST ball_speed = 3                    ' Pixels a frame: less than a wall is deep.
+CONST nudge! = 1, pick_up! = 0.25       ' A push starts gently, so that a tap is a small move.
+
+TYPE Ball
+  x!, y!
+  pace!
+  follows_mouse
+END TYPE
+
+SUB place_ball(b AS Ball)
+  ERASE b
+  b.x! = field_x + field_width \ 2
+  b.y! = field_height - 48
+END SUB
+
+SUB steer_ball(b AS Ball)
+  LOCAL dx! = CLAMP(STICKX + KEYHELD("a") - KEYHELD("d"), -1, 1)
+  LOCAL dy! = CLAMP(STICKY + KEYHELD("w") - KEYHELD("s"), -1, 1)
+  IF dx! <> 0 OR dy! <> 0 THEN
+    b.follows_mouse = FALSE
+    b.pace! = CLAMP(b.pace! + pick_up!, nudge!, ball_speed)
+    move_ball b, dx! * b.pace!, dy! * b.pace!, b.pace!
+  ELSE
+    b.pace! = 0
+    b.follows_mouse OR= MOUSEMOVED
+    IF b.follows_mouse THEN move_ball b, inside_x!(MOUSEX) - b.x!, inside_y!(MOUSEY) - b.y!, ball_speed
+  END IF
+END SUB
+
+SUB move_ball(b AS Ball, dx!, dy!, furthest!)
+  LOCAL share! = furthest! / MAX(SQR(dx! * dx! + dy! * dy!), furthest!)
+  b.x! = inside_x!(b.x! + dx! * share!)
+  b.y! = inside_y!(b.y! + dy! * share!)
+END SUB
+
+FUNCTION inside_x!(x!)
+  RETURN CLAMP(x!, field_x + ball_radius, field_x + field_width - 1 - ball_radius)
+END FUNCTION
+
+FUNCTION inside_y!(y!)
+  RETURN CLAMP(y!, ball_radius, field_height - 1 - ball_radius)
+END FUNCTION

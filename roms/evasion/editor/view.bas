@@ -1,0 +1,114 @@
+' Draws the editor: a scroll bar, the tape, the palette and buttons, and a line of advice.
+DEFINT a-z
+
+CONST tape_x = 12, tape_y = 10, tape_height = 172, page_rows = 5
+CONST side_x = 244, palette_y = 10, palette_columns = 4, palette_rows = 7, swatch = 18
+CONST buttons_y = 136, button_count = 6
+
+' With room for the finish.
+FUNCTION tape_length()
+  RETURN MAX((ed.level.rows + 1) * tile_size + 8, tape_height)
+END FUNCTION
+
+SUB scroll_to(pixels)
+  ed.scroll = CLAMP(pixels, 0, tape_length() - tape_height)
+END SUB
+
+' Keeps the cursor in the window, with the rows beside it.
+SUB follow_cursor
+  scroll_to CLAMP(ed.scroll, (ed.row + 2) * tile_size + 8 - tape_height, (ed.row - 1) * tile_size)
+END SUB
+
+FUNCTION tape_top(row)
+  RETURN tape_y + tape_height - (row + 1) * tile_size + ed.shown_scroll
+END FUNCTION
+
+SUB draw_editor
+  LOCAL gap = ed.scroll - ed.shown_scroll
+  ed.shown_scroll += gap \ 3 + SGN(gap)
+  CLS black
+  draw_tape
+  draw_scroll_bar
+  draw_palette
+  draw_buttons
+  draw_heading
+  draw_advice
+END SUB
+
+SUB draw_tape
+  LOCAL first = ed.shown_scroll \ tile_size, y
+  CLIP tape_x, tape_y, field_width, tape_height
+  FOR row = first TO MIN(first + page_rows + 1, ed.level.rows - 1)
+    y = tape_top(row)
+    FOR column = 0 TO last_column
+      RECT tape_x + column * tile_size, y, tile_size, tile_size, blue
+      draw_tile ed.level.tiles(row, column), tape_x + column * tile_size, y, ticks, 1
+    NEXT
+    IF row = ed.passable THEN fade_box tape_x, y, field_width, tile_size, 3, orange
+  NEXT
+  draw_finish tape_x, tape_top(ed.level.rows)
+  IF NOT ed.in_palette THEN draw_tape_cursor tape_x + ed.column * tile_size, tape_top(ed.row)
+  CLIP
+END SUB
+
+' It shows a ghost of the brush, now and then.
+SUB draw_tape_cursor(x, y)
+  IF ticks MOD 60 < 30 AND ed.level.tiles(ed.row, ed.column) <> ed.brush THEN
+    RECOLOUR bright_blue
+    draw_tile ed.brush, x, y, ticks, 1
+    RECOLOUR
+  END IF
+  draw_corners x, y, tile_size, tile_size, yellow
+END SUB
+
+SUB draw_scroll_bar
+  LOCAL height = tape_height * tape_height \ tape_length()
+  LOCAL below = tape_height * ed.shown_scroll \ tape_length()
+  RECTFILL 2, tape_y, 6, tape_height, blue
+  RECTFILL 2, MAX(tape_y + tape_height - below - height, tape_y), 6, height, sky
+END SUB
+
+SUB draw_palette
+  LOCAL x, y, colour = white
+  FOR id = 0 TO last_tile
+    x = side_x + swatch * (id MOD palette_columns) : y = palette_y + swatch * (id \ palette_columns)
+    RECTFILL x, y, 16, 16, blue
+    draw_tile id, x, y, ticks, 2
+  NEXT
+  IF ed.in_palette THEN colour = yellow
+  x = side_x + swatch * (ed.brush MOD palette_columns) : y = palette_y + swatch * (ed.brush \ palette_columns)
+  RECT x - 1, y - 1, swatch, swatch, colour
+  RECT x - 2, y - 2, swatch + 2, swatch + 2, colour
+END SUB
+
+SUB draw_buttons
+  CONST column = 32, row = buttons_y \ 8 + 1
+  IF pointing_at(player, side_x, buttons_y, 80, 8 * button_count) THEN TEXT 240, player.y \ 8 * 8, "▶", yellow
+  put_accented column, row, "[T]est", sky, yellow, black
+  put_accented column, row + 1, "[I]ns row", sky, yellow, black
+  put_accented column, row + 2, "[D]el row", sky, yellow, black
+  put_accented column, row + 3, "[U]ndo", sky, yellow, black
+  put_accented column, row + 4, "[S]ave", sky, yellow, black
+  put_accented column, row + 5, "[M]ore...", sky, yellow, black
+END SUB
+
+SUB draw_heading
+  LOCAL name$ = ed.level.name$
+  IF name$ = "" THEN name$ = "EDITOR"
+  IF ed.unsaved THEN name$ += "*"
+  put_text 1, 1, name$, white, black
+  put_text 14, 1, "ROW" + STR$(ed.row + 1) + "/" + number$(ed.level.rows), sky, black
+  put_text 24, 1, "SPD" + STR$(ed.level.speed), sky, black
+  put_text 31, 1, pad_left$(kinds(ed.brush).name$ + STR$(ed.brush), 10), white, black
+END SUB
+
+SUB draw_advice
+  IF ed.news$ <> "" AND ticks < ed.news_until THEN
+    centre_text 24, ed.news$, bright_cyan, black
+  ELSEIF ed.passable < ed.level.rows THEN
+    centre_text 24, "NO WAY THROUGH at row" + STR$(ed.passable + 1), orange, black
+  ELSEIF ed.too_fast THEN
+    centre_text 24, "TOO FAST for the ball: lower the speed", orange, black
+  END IF
+  centre_keys 25, prompt$("[SPACE] lay [X] rub [TAB] tiles [+-] speed", "[A] lay [B] rub [LR] tile [X] undo [Y] menu")
+END SUB
