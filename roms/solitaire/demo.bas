@@ -30,7 +30,7 @@ SUB demonstrate(c AS Controls)
     IF animated(v, g) OR changed THEN draw_demonstration v, g, c, paused
     FRAME
     read_controls c
-    changed = c.pointed OR c.key$ <> "" OR PRESSED("any", 0)
+    changed = touched(c)
     IF c.confirm OR clicked(c, top_left) THEN
       IF solved(g) THEN new_game g : settle v ELSE paused = NOT paused
     END IF

@@ -24,8 +24,8 @@ SUB play(g AS Game, c AS Controls)
     IF animated(s.view, g) OR changed THEN draw_session s, g, c
     FRAME
     listen s, c
-    IF s.wants_hint THEN find_hint s, g, c : changed = TRUE ELSE changed = FALSE
-    changed OR= c.key$ <> "" OR c.pointed OR c.cancel OR s.dragging OR REPEATED("any", 0)
+    changed = touched(c) OR s.dragging OR s.wants_hint
+    IF s.wants_hint THEN find_hint s, g, c
     obey s, g, c
   LOOP UNTIL s.leaving
 END SUB
@@ -66,6 +66,7 @@ END SUB
 SUB take_key(s AS Session, g AS Game, c AS Controls)
   LOCAL j AS Jump
   s.steering = FALSE : s.view.lifted = nowhere
+  hush s
   IF line_entered(s.line, c) THEN
     SELECT CASE TRIM$(s.line.text$)
       CASE "R", "RESTART", "RESET": restart s, g
@@ -114,7 +115,7 @@ SUB pick(s AS Session, g AS Game, place)
   ELSEIF g.board(place) = peg THEN
     settle s.view
     s.view.lifted = place
-    say s, "", white
+    hush s
     SFX lift_sound
   ELSEIF s.view.lifted = nowhere THEN
     refuse s, "there is no peg on " + place_name$(place)
@@ -175,94 +176,15 @@ SUB forget_advice(s AS Session)
   say s, "", white
 END SUB
 
+' Clears the message, unless it is a hint that the player may be following.
+SUB hush(s AS Session)
+  IF s.hint.source = nowhere THEN say s, "", white ELSE tell_hint s
+END SUB
+
+SUB tell_hint(s AS Session)
+  say s, "Hint: [" + place_name$(s.hint.source) + "] to [" + place_name$(s.hint.target) + "] leads to a win.", bright_green
+END SUB
+
 SUB say(s AS Session, message$, ink)
   s.message$ = message$ : s.message_ink = ink
 END SUB
-
-' Any key, button or click stops the search. It is left in c to be obeyed, unless
-' stopping is all that it could mean.
-SUB find_hint(s AS Session, g AS Game, c AS Controls)
-  LOCAL thought AS Search, frames
-  s.wants_hint = FALSE
-  settle s.view
-  start_search thought, g
-  DO UNTIL c.key$ <> "" OR c.click OR c.cancel OR PRESSED("any", 0)
-    search_on thought
-    IF thought.verdict <> thinking THEN give_hint s, thought : EXIT SUB
-    say s, "Thinking" + pad_right$(STRING$(frames \ 10 MOD 4, "."), 4) + for_device$(c, "[SPACE]", "[B]") + " stops", white
-    draw_session s, g, c
-    FRAME
-    frames += 1
-    listen s, c
-  LOOP
-  say s, "Hint cancelled.", white
-  IF c.cancel OR c.confirm THEN consume_controls c
-END SUB
-
-SUB give_hint(s AS Session, thought AS Search)
-  SELECT CASE thought.verdict
-    CASE winnable
-      s.hint = thought.best
-      say s, "Hint: [" + place_name$(s.hint.source) + "] to [" + place_name$(s.hint.target) + "] leads to a win.", bright_green
-      SFX hint_sound
-    CASE lost
-      say s, "This game can no longer be won.", pink
-      SFX sfx_wrong
-    CASE unsure
-      say s, "I cannot tell if this can be won.", orange
-      SFX sfx_back
-  END SELECT
-END SUB
-
-SUB draw_session(s AS Session, g AS Game, c AS Controls)
-  LOCAL corner = cursor_corner(s.view.grid)
-  IF NOT s.steering THEN corner = pointed_corner(c)
-  draw_table s.view, g, "PLAY"
-  draw_marks s, g
-  draw_button undo_button, "UNDO", for_device$(c, "U", "B"), corner = undo_button
-  draw_button hint_button, "HINT", for_device$(c, "H", "X"), corner = hint_button
-  draw_button restart_button, "RESET", for_device$(c, "R", "Y"), corner = restart_button
-  draw_button menu_button, "MENU", for_device$(c, "M", ""), corner = menu_button
-  IF s.line.text$ <> "" OR NOT stuck(g) THEN
-    rounded_box list_x + 4, 8 * entry_row - 11, 130, 14, blue
-    draw_entry s.line, list_column + 1, entry_row, 15, yellow, blue
-    put_text list_column + 1, verdict_row, "Your jump:", sky, black
-  END IF
-  draw_verdict g
-  draw_footer s.message$, s.message_ink, help_for$(s, g, c)
-END SUB
-
-SUB draw_marks(s AS Session, g AS Game)
-  IF s.hint.source <> nowhere THEN
-    ring s.view, s.hint.source, bright_green
-    ring s.view, s.hint.target, bright_green
-  END IF
-  FOR i = 0 TO UBOUND(possible)
-    IF possible(i).source = s.view.lifted AND is_open(g, possible(i)) THEN ring s.view, possible(i).target, yellow
-  NEXT
-  IF s.line.text$ = "" AND cursor_corner(s.view.grid) = no_corner THEN draw_cursor s.view.grid, white
-END SUB
-
-FUNCTION help_for$(s AS Session, g AS Game, c AS Controls)
-  IF s.line.text$ = "R" THEN RETURN "[ENTER] starts a new game"
-  IF s.line.text$ = "M" THEN RETURN "[ENTER] goes to the menu"
-  IF stuck(g) THEN RETURN for_device$(c, "[R ENTER] new game   [U] undo", "[Y] new game   [B] undo")
-  IF s.view.lifted <> nowhere THEN RETURN for_device$(c, "Now pick a hole", "[A] on a hole jumps   [B] puts it down")
-  RETURN for_device$(c, "Type [d2d4 ENTER], or pick a peg", "[A] picks a peg, then a hole")
-END FUNCTION
-
-' The fewest pegs that the player has ever ended with, or 0.
-FUNCTION best_result()
-  LOCAL best = FETCH%("fewest pegs", 0)
-  IF best < 1 OR best >= holes THEN RETURN 0
-  RETURN best
-END FUNCTION
-
-SUB record_result(pegs)
-  IF (best_result() = 0 OR pegs < best_result()) AND STOREFREE > 64 THEN STORE "fewest pegs", pegs
-END SUB
-
-FUNCTION peg_count$(pegs)
-  IF pegs = 1 THEN RETURN "1 peg"
-  RETURN number$(pegs) + " pegs"
-END FUNCTION

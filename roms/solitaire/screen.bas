@@ -16,21 +16,22 @@ SUB draw_table(v AS View, g AS Game, heading$)
   CLIP 0, 0, list_x, footer_y
   draw_board v, g
   CLIP
-  RECTFILL list_x, 0, 320 - list_x, 11, bright_blue
-  RECTFILL list_x, 11, 320 - list_x, 1, sky
-  TEXT list_x + 4, 2, heading$, white
-  TEXT 261, 2, "PEGS" + pad_left$(number$(pegs_left(g)), 3), yellow
+  put_text list_column + 1, 1, heading$, bright_cyan, black
+  put_accented list_column + 9, 1, "PEGS [" + number$(pegs_left(g)) + "]", white, yellow, black
+  RECTFILL list_x + 4, 10, 130, 2, orange
   draw_moves g
 END SUB
 
 ' The letters and numbers hug the cross, which leaves the corners free.
 SUB draw_labels(v AS View)
-  LOCAL first
+  LOCAL first, nudge
   FOR i = 0 TO side - 1
     first = 2
     IF in_cross(i, 0) THEN first = 0
-    TEXT peg_x(v, place_at(i, first)) + 4, peg_y(v, place_at(i, first)) - 14, CHR$(ASC("A") + i), bright_cyan
-    TEXT peg_x(v, place_at(first, i)) - 14, peg_y(v, place_at(first, i)) + 4, number$(i + 1), bright_cyan
+    nudge = 4
+    IF i = 1 THEN nudge = 0     ' B and 2 would touch.
+    TEXT peg_x(v, place_at(i, first)) + nudge, peg_y(v, place_at(i, first)) - 14, CHR$(ASC("A") + i), bright_cyan
+    TEXT peg_x(v, place_at(first, i)) - 14, peg_y(v, place_at(first, i)) + nudge, number$(i + 1), bright_cyan
   NEXT
 END SUB
 
@@ -53,7 +54,7 @@ END SUB
 ' Says how the game has ended, if it has.
 SUB draw_verdict(g AS Game)
   IF solved(g) THEN
-    draw_banner "SOLVED", "ONE IN THE CENTRE", green
+    draw_banner "SOLVED", "A PERFECT GAME!", green
   ELSEIF pegs_left(g) = 1 THEN
     draw_banner "NO MOVES LEFT", "1 PEG, OFF CENTRE", red
   ELSEIF stuck(g) THEN
@@ -89,7 +90,7 @@ FUNCTION button_x(corner)
 END FUNCTION
 
 FUNCTION button_y(corner)
-  RETURN 12 + 138 * (corner \ 2)
+  RETURN 8 + 143 * (corner \ 2)
 END FUNCTION
 
 FUNCTION pointed_corner(c AS Controls)
@@ -101,6 +102,10 @@ END FUNCTION
 
 FUNCTION clicked(c AS Controls, corner)
   RETURN c.click AND pointed_corner(c) = corner
+END FUNCTION
+
+FUNCTION touched(c AS Controls)
+  RETURN c.key$ <> "" OR c.pointed OR c.cancel OR REPEATED("any", 0)
 END FUNCTION
 
 FUNCTION for_device$(c AS Controls, keys$, pad$)

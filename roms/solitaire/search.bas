@@ -9,7 +9,7 @@ CONST thinking = 0, winnable = 1, lost = 2, unsure = 3
 CONST narrowest_beam = 64, widest_beam = 16384, widening = 4
 CONST most_found = 4 * widest_beam
 CONST table_size = 131071     ' A prime, to spread the positions.
-CONST worst_spread = 400
+CONST worst_spread = 184      ' That of a full board.
 CONST slice_work = 7000       ' Positions to a frame, which leaves time to draw it.
 
 ' A position is a bit for each peg, at 8 * row + column. The spare column keeps rows apart.
@@ -33,7 +33,8 @@ TYPE Search
   verdict
   best AS Jump                          ' The jump to make, if winnable.
   examined
-  root, width, complete                 ' Complete, until a position is left out.
+  root AS Candidate
+  width, complete                       ' Complete, until a position is left out.
   beam(widest_beam - 1) AS Candidate
   beam_count, expanded
   found(most_found - 1) AS Candidate    ' One jump on from the beam.
@@ -68,9 +69,10 @@ FUNCTION spread_of(place)
 END FUNCTION
 
 SUB start_search(s AS Search, g AS Game)
-  s.root = 0
+  ERASE s.root
+  s.root.first = -1
   FOR place = 0 TO last_place
-    IF g.board(place) = peg THEN s.root OR= 1 << bit_of(place)
+    IF g.board(place) = peg THEN s.root.pegs OR= 1 << bit_of(place) : s.root.spread += spread_of(place)
   NEXT
   s.verdict = thinking : s.examined = 0
   start_beam s, narrowest_beam
@@ -79,7 +81,7 @@ END SUB
 SUB start_beam(s AS Search, width)
   ERASE s.seen, s.tally
   s.width = width : s.complete = TRUE
-  s.beam(0).pegs = s.root : s.beam(0).spread = worst_spread : s.beam(0).first = -1
+  s.beam(0) = s.root
   s.beam_count = 1 : s.expanded = 0 : s.found_count = 0 : s.cutoff = -1
 END SUB
 

@@ -4,8 +4,8 @@ DEFINT a-z
 CONST title_jump_frames = 24, title_pause_frames = 40
 
 SUB make_modes(m AS Menu)
-  make_menu m, "Play|The computer tries|Demonstration", 11
-  m.column = 19 : m.width = 22
+  make_menu m, "Play|Computer tries|Demonstration", 11
+  m.column = 19 : m.width = 21
 END SUB
 
 FUNCTION chosen_mode(m AS Menu, c AS Controls)
@@ -49,7 +49,7 @@ SUB draw_backdrop
   NEXT
   RECTFILL 0, 189, 320, 11, black
   big_title 10, "SOLITAIRE", 4, gold$
-  put_text 20, 8, "32 pegs. Leave one.", bright_cyan, blue
+  put_text 20, 8, "32 pegs. Leave one.", orange, blue
   IF best_result() > 0 THEN put_accented 20, 22, "Your best: [" + peg_count$(best_result()) + "]", white, yellow, blue
 END SUB
 
@@ -63,10 +63,10 @@ END SUB
 SUB describe_mode(mode)
   LOCAL first$, second$
   SELECT CASE mode
-    CASE 1: first$ = "Jump a peg over its" : second$ = "neighbour to take it."
-    CASE 2: first$ = "Random jumps, again" : second$ = "and again. Long odds!"
+    CASE 1: first$ = "Jump over a peg to" : second$ = "take it away."
+    CASE 2: first$ = "It jumps at random," : second$ = "again and again."
     CASE 3: first$ = "The shortest way:" : second$ = "18 chains of jumps."
   END SELECT
-  put_text 20, 18, pad_right$(first$, 21), sky, blue
-  put_text 20, 19, pad_right$(second$, 21), sky, blue
+  put_text 20, 18, pad_right$(first$, 20), bright_cyan, blue
+  put_text 20, 19, pad_right$(second$, 20), bright_cyan, blue
 END SUB
