@@ -83,6 +83,13 @@ impl Generator<'_> {
         b: &Expr,
         target: Label,
     ) -> bool {
+        if let (Some(([array, i, j], [0, 0], span)), true) = (self.plain_cell(a), b.is_simple())
+            && let Some(op) = [op::JUMP_CELL_EQUAL, op::JUMP_CELL_UNEQUAL].get(comparison as usize)
+        {
+            let other = self.operand(b);
+            self.out.jump(*op, &[array, i, j, other], target).part = span;
+            return true;
+        }
         let (comparison, element, other, span) = match (list_element(a), list_element(b)) {
             (_, Some((array, subscript, span))) => {
                 let other = self.operands(&[a], b.calls_routine())[0];

@@ -84,7 +84,7 @@ impl Generator<'_> {
         first
     }
 
-    /// Only the last instruction writes `to`.
+    /// `to` is written only when nothing more can read it.
     pub(super) fn expression_into(&mut self, to: Operand, expr: &Expr) {
         self.scoped(|this| match expr {
             Expr::Load(place) => {
@@ -175,6 +175,15 @@ impl Generator<'_> {
             let a = self.operands(&[a], b.calls_routine())[0];
             let ([array, index], shift) = self.list_element(array, subscript, true);
             self.out.emit_with(op::ADD_ELEMENT, &[to, a, array, index], [shift, 0]).part = span;
+            return true;
+        }
+        if outer == AddInt
+            && let Some((operands, shifts, span)) = self.plain_cell(b)
+            && !operands.contains(&to)
+        {
+            // Nothing can see `to` between the two instructions.
+            self.expression_into(to, a);
+            self.out.emit_with(op::ADD_CELL, &[&[to], &operands[..]].concat(), shifts).part = span;
             return true;
         }
         if let Expr::Binary(inner, x, y) = b {

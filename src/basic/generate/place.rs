@@ -130,6 +130,18 @@ impl<'a> Generator<'a> {
         ([self.list(array), self.operand(subscript)], shift)
     }
 
+    /// Likewise for two dimensions, if that takes no instructions.
+    pub(super) fn plain_cell(&self, expr: &Expr) -> Option<([Operand; 3], [i32; 2], Span)> {
+        let Expr::Load(Place::Element { array, subscripts, span }) = expr else { return None };
+        let [row, column] = &subscripts[..] else { return None };
+        let [i, j] = [row, column].map(|subscript| match self.split_shift(subscript) {
+            (Expr::Load(place), shift) => Some((self.slot_of(place)?, shift)),
+            _ => None,
+        });
+        let ((i, di), (j, dj)) = (i?, j?);
+        Some(([self.slot_of(array)?, i, j], [di, dj], *span))
+    }
+
     pub(super) fn load(&mut self, to: Operand, location: &Location) {
         match location {
             Location::Slot(slot) => self.copy(to, *slot),

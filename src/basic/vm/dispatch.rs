@@ -9,6 +9,7 @@
 //! operation is compiled once for every mix of the two, so that the choice costs nothing.
 
 use std::cell::Cell;
+use std::hint::black_box;
 
 use super::code::Code;
 use super::trap::Trap;
@@ -191,6 +192,10 @@ impl<'a> Slot<'a> {
 }
 
 pub trait Operation {
+    /// Whether it has so much to do that it is kept out of its handler, whose last call could
+    /// otherwise not be a jump.
+    const IS_LONG: bool;
+
     fn execute<'a>(
         vm: &mut Context<'a>,
         slots: [Slot<'a>; 4],
@@ -199,20 +204,48 @@ pub trait Operation {
     ) -> Result<Flow, Trap>;
 }
 
+#[inline(always)]
+fn execute<'a, O: Operation, const STATICS: u8>(
+    vm: &mut Context<'a>,
+    frame: &'a Window,
+    this: &Instruction,
+    fuel: i64,
+) -> Result<Flow, Trap> {
+    let statics = vm.statics;
+    let slot = |n: usize| {
+        let window = if STATICS >> n & 1 == 1 { statics } else { frame };
+        Slot { window, index: this.slots[n] }
+    };
+    O::execute(vm, [slot(0), slot(1), slot(2), slot(3)], &this.numbers, fuel)
+}
+
+/// Gives the work done, or nothing after a trap. A long operation always goes on to the next.
+#[inline(never)]
+fn execute_long<'a, O: Operation, const STATICS: u8>(
+    vm: &mut Context<'a>,
+    frame: &'a Window,
+    this: &Instruction,
+) -> Option<i64> {
+    let flow = execute::<O, STATICS>(vm, frame, this, 0).map_err(|trap| vm.trap = trap).ok()?;
+    Some(if let Flow::Worked(work) = flow { work } else { 0 })
+}
+
 pub fn handler<'a, O: Operation, const STATICS: u8>(
     vm: &mut Context<'a>,
     frame: &'a Window,
     code: &'a [Instruction],
     fuel: i64,
 ) -> Exit {
-    let [this, _, ..] = code else { return vm.trapped(Trap::Lost, frame, code, fuel) };
-    let statics = vm.statics;
-    let slot = |n: usize| {
-        let window = if STATICS >> n & 1 == 1 { statics } else { frame };
-        Slot { window, index: this.slots[n] }
-    };
+    let [this, _, ..] = code else { return lost(vm, frame, code, fuel) };
+    if O::IS_LONG {
+        return match execute_long::<O, STATICS>(vm, frame, this) {
+            Some(0) => vm.proceed(frame, &code[1..], fuel),
+            Some(work) => vm.proceed_if_fuelled(frame, code, fuel - work),
+            None => trapped(vm, frame, code, fuel),
+        };
+    }
     let [target, toll] = &this.numbers;
-    match O::execute(vm, [slot(0), slot(1), slot(2), slot(3)], &this.numbers, fuel) {
+    match execute::<O, STATICS>(vm, frame, this, fuel) {
         Ok(Flow::Next | Flow::Worked(0)) => vm.proceed(frame, &code[1..], fuel),
         Ok(Flow::Worked(work)) => vm.proceed_if_fuelled(frame, code, fuel - work),
         Ok(Flow::Served(fuel)) => vm.proceed_if_fuelled(frame, code, fuel),
@@ -221,10 +254,11 @@ pub fn handler<'a, O: Operation, const STATICS: u8>(
         Ok(Flow::Enter(slot)) => {
             let link = Link { pc: vm.pc_of(code) + 1, base: vm.base_of(frame) };
             let Some(callee) = vm.window(link.base + usize::from(slot)) else {
-                return vm.exit(Exit::StackFull, frame, code, vm.pc_of(code), fuel);
+                return vm.exit(frame, code, link.pc - 1, fuel, Exit::StackFull);
             };
             if vm.state.depth >= MAX_CALL_DEPTH {
-                return vm.trapped(Trap::TooDeep, frame, code, fuel);
+                vm.trap = Trap::TooDeep;
+                return trapped(vm, frame, code, fuel);
             }
             vm.state.depth += 1;
             callee[0].set(link.pack());
@@ -232,17 +266,46 @@ pub fn handler<'a, O: Operation, const STATICS: u8>(
         }
         Ok(Flow::Leave(result)) => {
             let link = Link::unpack(frame[0].replace(result));
-            let Some(caller) = vm.window(link.base) else {
-                return vm.trapped(Trap::Lost, frame, code, fuel);
-            };
+            let Some(caller) = vm.window(link.base) else { return lost(vm, frame, code, fuel) };
             vm.state.depth -= 1;
             vm.jump(caller, code, link.pc, fuel - i64::from(*toll))
         }
         Ok(Flow::Exit(exit, fuel)) => {
-            vm.exit(exit, frame, code, vm.pc_of(code) + usize::from(exit == Exit::Done), fuel)
+            vm.exit(frame, code, vm.pc_of(code) + usize::from(exit == Exit::Done), fuel, exit)
         }
-        Err(trap) => vm.trapped(trap, frame, code, fuel),
+        Err(trap) => {
+            vm.trap = trap;
+            trapped(vm, frame, code, fuel)
+        }
     }
+}
+
+// The ways out are cold functions, so that every handler's common path is straight.
+
+#[cold]
+#[inline(never)]
+fn trapped(vm: &mut Context, frame: &Window, at: &[Instruction], fuel: i64) -> Exit {
+    // Were the result known to the handlers, they would call this and not jump to it.
+    black_box(vm.exit(frame, at, vm.pc_of(at), fuel, Exit::Trapped))
+}
+
+#[cold]
+#[inline(never)]
+fn lost(vm: &mut Context, frame: &Window, at: &[Instruction], fuel: i64) -> Exit {
+    vm.trap = Trap::Lost;
+    trapped(vm, frame, at, fuel)
+}
+
+#[cold]
+#[inline(never)]
+fn out_of_fuel(
+    vm: &mut Context,
+    frame: &Window,
+    from: &[Instruction],
+    fuel: i64,
+    to: usize,
+) -> Exit {
+    black_box(vm.exit(frame, from, to, fuel, Exit::OutOfFuel))
 }
 
 impl<'a> Context<'a> {
@@ -300,7 +363,7 @@ impl<'a> Context<'a> {
         if cfg!(tail_calls) {
             (code[0].handler)(self, frame, code, fuel)
         } else {
-            self.exit(Exit::Bounce, frame, code, self.pc_of(code), fuel)
+            self.exit(frame, code, self.pc_of(code), fuel, Exit::Bounce)
         }
     }
 
@@ -314,33 +377,28 @@ impl<'a> Context<'a> {
         if fuel > 0 {
             return self.proceed(frame, &from[1..], fuel);
         }
-        self.exit(Exit::OutOfFuel, frame, from, self.pc_of(from) + 1, fuel)
+        out_of_fuel(self, frame, from, fuel, self.pc_of(from) + 1)
     }
 
     #[inline(always)]
     fn jump(&mut self, frame: &'a Window, from: &[Instruction], to: usize, fuel: i64) -> Exit {
-        if fuel > 0 && to < self.instructions.len() {
-            return self.proceed(frame, &self.instructions[to..], fuel);
+        if fuel <= 0 {
+            return out_of_fuel(self, frame, from, fuel, to);
         }
-        std::hint::cold_path();
-        self.exit(Exit::OutOfFuel, frame, from, to, fuel)
-    }
-
-    #[inline(always)]
-    fn trapped(&mut self, trap: Trap, frame: &Window, at: &[Instruction], fuel: i64) -> Exit {
-        std::hint::cold_path();
-        self.trap = trap;
-        self.exit(Exit::Trapped, frame, at, self.pc_of(at), fuel)
+        if to >= self.instructions.len() {
+            return lost(self, frame, from, fuel);
+        }
+        self.proceed(frame, &self.instructions[to..], fuel)
     }
 
     #[inline(always)]
     fn exit(
         &mut self,
-        why: Exit,
         frame: &Window,
         from: &[Instruction],
         to: usize,
         fuel: i64,
+        why: Exit,
     ) -> Exit {
         self.state.pc = to;
         self.state.base = self.base_of(frame);
@@ -351,9 +409,16 @@ impl<'a> Context<'a> {
 }
 
 /// Declares operations as `NAME(operands; numbers) => what it does`. The body gives a [`Flow`], may
-/// use `?` on a [`Trap`], and sees the context and the fuel under the names given first.
+/// use `?` on a [`Trap`], and sees the context and the fuel under the names given first. `long` marks
+/// those that call other functions.
 macro_rules! operations {
-    (|$vm:pat_param, $fuel:pat_param| $(
+    (|$vm:pat_param, $fuel:pat_param| $($rest:tt)*) => {
+        operations!(@all false |$vm, $fuel| $($rest)*);
+    };
+    (long |$vm:pat_param| $($rest:tt)*) => {
+        operations!(@all true |$vm, _| $($rest)*);
+    };
+    (@all $is_long:literal |$vm:pat_param, $fuel:pat_param| $(
         $(#[$doc:meta])*
         $name:ident($($slot:ident),* $(; $($number:ident),+)?) => $body:expr;
     )*) => {$(
@@ -361,6 +426,8 @@ macro_rules! operations {
         pub const $name: Op = {
             struct This;
             impl Operation for This {
+                const IS_LONG: bool = $is_long;
+
                 #[inline(always)]
                 fn execute<'a>(
                     $vm: &mut Context<'a>,

@@ -10,6 +10,7 @@ const GRAMMAR: &[(&str, usize, &[&str])] = &[
         "{small}", "{int_var}", "{int_var}", "k%", "r.n%", "{rare}",
         "{int_place}", "{int_place}", "({int} + {int})", "({int} - {int})", "({int} * {small} + {int_var})",
         "({int} + {int} * {int}) MOD 1000", "({int} + {int_var} + {small})", "({int} + list%({index}))",
+        "({int} + grid%(k% + 1, k%) + grid%(k%, k% + {rare} \\ 9))",
         "({int} \\ (ABS({int}) + 1))", "({int} AND {int})", "({int} OR {int})", "({int} XOR {int})",
         "({int} >> ({int} AND 7))", "({test})", "(NOT {int})", "-{int}", "MAX({int}, {int}, {int})",
         "SGN({real})", "LEN({text})", "INSTR({text}, {text})", "leaf%({int}, {real})", "{call}",
@@ -28,7 +29,7 @@ const GRAMMAR: &[(&str, usize, &[&str])] = &[
     ("test", 2, &[
         "{int_var} {is} {small}", "{int_var}",
         "{int} {is} {int}", "{real} {is} {real}", "{text} {is} {text}", "list%({index}) {is} {int}",
-        "{int} {is} list%({index})", "{test} AND {test}", "({test} OR {test})", "NOT ({test})", "{int} AND {int}",
+        "{int} {is} list%({index})", "grid%(k%, k%) {is} {int_var}", "{test} AND {test}", "({test} OR {test})", "NOT ({test})", "{int} AND {int}",
     ]),
     ("index", 4, &["{small} \\ 3", "k%", "k% + 1", "({int_var} AND 3) + 1", "{int} AND 3", "({int} AND 3) + 1", "k% + {rare} \\ 9"]),
     ("int_place", 1, &["list%({index})", "grid%({index}, {index})", "rs({index}).n%", "r.row%({index})", "rs({index}).row%({index})", "cube%(1, {index}, k%)"]),

@@ -32,7 +32,6 @@ operations! { |_, _|
     SUB_REAL(to, a, b) => to.set_real(finite(a.real() - b.real())?);
     MUL_REAL(to, a, b) => to.set_real(finite(a.real() * b.real())?);
     DIV_REAL(to, a, b) => to.set_real(quotient(a.real(), b.real())?);
-    POWER(to, a, b) => to.set_real(power(a.real(), b.real())?);
     NEGATE_REAL(to, a) => to.set_real(-a.real());
     ABS_REAL(to, a) => to.set_real(a.real().abs());
     MIN_REAL(to, a, b) => to.set_real(if b.real() < a.real() { b.real() } else { a.real() });
@@ -61,6 +60,10 @@ operations! { |_, _|
     UNEQUAL_REAL(to, a, b) => to.set_int(truth(a.real() != b.real()));
     LESS_REAL(to, a, b) => to.set_int(truth(a.real() < b.real()));
     AT_MOST_REAL(to, a, b) => to.set_int(truth(a.real() <= b.real()));
+}
+
+operations! { long |_|
+    POWER(to, a, b) => to.set_real(power(a.real(), b.real())?);
 }
 
 #[inline(always)]
@@ -104,7 +107,8 @@ pub fn shift(places: i64) -> Result<i64, Trap> {
 
 #[inline(always)]
 pub fn finite(result: f64) -> Result<f64, Trap> {
-    if result.is_finite() { Ok(result) } else { Err(Trap::RealOverflow) }
+    // This compiles to less than `is_finite` does.
+    if (result * 0.0).is_nan() { Err(Trap::RealOverflow) } else { Ok(result) }
 }
 
 #[inline(always)]

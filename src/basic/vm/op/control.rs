@@ -20,24 +20,17 @@ operations! { |_, _|
 
     FOR_INT(counter, limit, step) => jump_if(past(counter.int(), limit.int(), step.int() < 0));
     FOR_REAL(counter, limit, step) => jump_if(past(counter.real(), limit.real(), step.real() < 0.0));
-    /// A step that would overflow ends the loop.
-    NEXT_INT(counter, limit, step) => match counter.int().checked_add(step.int()) {
-        Some(next) => {
-            counter.set_int(next);
-            jump_if(!past(next, limit.int(), step.int() < 0))
+    NEXT_INT(counter, limit, step) => match step.int() {
+        step @ 0.. => advance(counter, step, |next| next <= limit.int()),
+        step => {
+            // A constant step downward has `NEXT_DOWN`.
+            std::hint::cold_path();
+            advance(counter, step, |next| next >= limit.int())
         }
-        None => Flow::Next,
     };
+    NEXT_DOWN(counter, limit, step) => advance(counter, step.int(), |next| next >= limit.int());
     /// `NEXT_INT` with a step of 1.
-    NEXT_UP(counter, limit) => {
-        let now = counter.int();
-        if now < limit.int() {
-            counter.set_int(now + 1);
-            Flow::Jump
-        } else {
-            counter.set_int(now.saturating_add(1))
-        }
-    };
+    NEXT_UP(counter, limit) => advance(counter, 1, |next| next <= limit.int());
     NEXT_REAL(counter, limit, step) => {
         let next = finite(counter.real() + step.real())?;
         counter.set_real(next);
@@ -49,7 +42,7 @@ operations! { |_, _|
     RETURN(result) => Flow::Leave(result.word());
 }
 
-operations! { |vm, _|
+operations! { long |vm|
     /// A jump follows.
     GOSUB(; back) => {
         vm.state.begin_gosub(Back::To(back as usize))?;
@@ -88,6 +81,21 @@ operations! { |vm, fuel|
 #[inline(always)]
 pub(super) fn jump_if(condition: bool) -> Flow {
     if condition { Flow::Jump } else { Flow::Next }
+}
+
+/// A step that would overflow ends the loop.
+#[inline(always)]
+fn advance(counter: Slot, step: i64, goes_on: impl Fn(i64) -> bool) -> Flow {
+    match counter.int().checked_add(step) {
+        Some(next) if goes_on(next) => {
+            counter.set_int(next);
+            Flow::Jump
+        }
+        last => {
+            std::hint::cold_path();
+            counter.set_int(last.unwrap_or(counter.int()))
+        }
+    }
 }
 
 #[inline(always)]

@@ -12,11 +12,6 @@ operations! { |vm, _|
     LOAD_2(to, array, i, j; di, dj) => to.set(*vm.state.heap.at(cell(array, i, j, [di, dj])?)?);
     STORE_2(array, i, j, from; di, dj) => store(vm, cell(array, i, j, [di, dj])?, from)?;
 
-    ADDRESS_1(to, array, i; size) => to.set(record(array, i, size)? as u64);
-    /// The subscripts follow `first`.
-    ADDRESS_N(to, array, first; rank, size) => {
-        to.set(address(vm, described(array), first, rank as usize, size as usize)? as u64)
-    };
     /// Fused: a field of an element.
     LOAD_FIELD(to, array, i; size, offset) => {
         to.set(*vm.state.heap.at(record(array, i, size)? + offset as u32 as usize)?)
@@ -34,7 +29,25 @@ operations! { |vm, _|
     JUMP_ELEMENT_AT_MOST(array, i, b) => jump_if(int_at(vm, array, i, 0)? <= b.int());
     JUMP_ELEMENT_GREATER(array, i, b) => jump_if(int_at(vm, array, i, 0)? > b.int());
     JUMP_ELEMENT_AT_LEAST(array, i, b) => jump_if(int_at(vm, array, i, 0)? >= b.int());
+    /// Fused.
+    ADD_CELL(sum, array, i, j; di, dj) => sum.set_int(add(sum.int(), cell_at(vm, array, i, j, [di, dj])?)?);
+    /// Fused, like the one below.
+    JUMP_CELL_EQUAL(array, i, j, b) => jump_if(cell_at(vm, array, i, j, [0, 0])? == b.int());
+    JUMP_CELL_UNEQUAL(array, i, j, b) => jump_if(cell_at(vm, array, i, j, [0, 0])? != b.int());
 
+    /// Notes where a routine's arrays and records start, for `RELEASE`.
+    MARK(to) => to.set(vm.state.heap.words.len() as u64);
+}
+
+operations! { |_, _|
+    ADDRESS_1(to, array, i; size) => to.set(record(array, i, size)? as u64);
+}
+
+operations! { long |vm|
+    /// The subscripts follow `first`.
+    ADDRESS_N(to, array, first; rank, size) => {
+        to.set(address(vm, described(array), first, rank as usize, size as usize)? as u64)
+    };
     UPPER_BOUND(to, array, dimension) => to.set_int(upper_bound(vm, described(array), dimension.int())?);
     /// The highest subscripts follow `first`.
     DIM_GLOBAL(array, first; rank, layout) => {
@@ -66,8 +79,6 @@ operations! { |vm, _|
         (0..size).for_each(|offset| vm.state.heap.words.swap(field(a, offset), field(b, offset)));
         Flow::Worked(work(2 * size as usize))
     };
-    /// Notes where a routine's arrays and records start, for `RELEASE`.
-    MARK(to) => to.set(vm.state.heap.words.len() as u64);
     RELEASE(mark) => {
         vm.state.heap.release(mark.word() as usize, &mut vm.state.strings);
         Flow::Next
@@ -105,6 +116,11 @@ fn int_at(vm: &mut Context, array: Slot, i: Slot, shift: i32) -> Result<i64, Tra
 }
 
 #[inline(always)]
+fn cell_at(vm: &mut Context, array: Slot, i: Slot, j: Slot, shifts: [i32; 2]) -> Result<i64, Trap> {
+    Ok(*vm.state.heap.at(cell(array, i, j, shifts)?)? as i64)
+}
+
+#[inline(always)]
 fn store(vm: &mut Context, address: usize, from: Slot) -> Result<Flow, Trap> {
     *vm.state.heap.at(address)? = from.word();
     Ok(Flow::Next)
@@ -115,7 +131,6 @@ fn described(array: Slot) -> Array {
     Array([array.word(), array.next().word()])
 }
 
-#[inline(never)]
 fn address(
     vm: &Context,
     array: Array,
@@ -134,21 +149,18 @@ fn address(
     Ok(array.address() + offset * size)
 }
 
-#[inline(never)]
 fn upper_bound(vm: &Context, array: Array, dimension: i64) -> Result<i64, Trap> {
     let length = (1..).zip(vm.state.heap.lengths(array)).find(|&(n, _)| n == dimension);
     let (_, length) = length.ok_or(Trap::Argument(Rule::Dimension, dimension))?;
     Ok(i64::from(length) - 1)
 }
 
-#[inline(never)]
 fn erase(vm: &mut Context, array: Array, layout: usize) -> i64 {
     let (count, layout) = (vm.state.heap.element_count(array), vm.code.layouts.get(layout));
     vm.state.heap.erase(array.address(), count, layout, &mut vm.state.strings)
 }
 
 /// Gives the work. A `LOCAL` in a loop comes here again, and uses the same room if it can.
-#[inline(never)]
 fn dimension(
     vm: &mut Context,
     array: Slot,

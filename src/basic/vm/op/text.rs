@@ -5,7 +5,7 @@ use memchr::memmem;
 use super::*;
 use crate::basic::vm::strings::{Strings, character};
 
-operations! { |vm, _|
+operations! { long |vm|
     /// A string for a variable that has none yet, such as a parameter.
     OWN(to, from) => {
         to.set(vm.state.strings.own(from.word())?);
