@@ -15,25 +15,30 @@ TYPE Controls
   x, y             ' The mouse pointer.
   pointed, click   ' The mouse moved or clicked; its left button went down.
   on_pad           ' The last thing touched was a pad, so prompts can name its buttons.
+  _next_time!      ' The earliest TIME that belongs to a frame not yet read.
 END TYPE
 
 ' A held arrow then moves a cursor about as fast as a held D-pad.
 SPEED KEY 24, 4
 
+' Buttons count only in a frame's first reading, so the press that leaves one screen
+' does not also act on the next.
 SUB read_controls(c AS Controls)
+  LOCAL fresh = TIME >= c._next_time!
+  c._next_time! = TIME + 1
   c.typed$ = INKEY$
   c.key$ = UPPER$(c.typed$)
   c.enter = c.key$ = CHR$(13)
   c.backspace = c.key$ = CHR$(127) OR c.key$ = CHR$(16)
   c.confirm = c.enter OR (c.typing = 0 AND (c.key$ = "Z" OR c.key$ = " "))
-  c.cancel = MOUSEPRESSED("right") OR (c.typing = 0 AND (c.key$ = "X" OR c.backspace))
+  c.cancel = (fresh AND MOUSEPRESSED("right")) OR (c.typing = 0 AND (c.key$ = "X" OR c.backspace))
   c.dx = (c.key$ = "←") - (c.key$ = "→")
   c.dy = (c.key$ = "↑") - (c.key$ = "↓")
   c.x = MOUSEX : c.y = MOUSEY
-  c.click = MOUSEPRESSED
+  c.click = fresh AND MOUSEPRESSED
   c.pointed = MOUSEMOVED OR c.click
   IF c.key$ <> "" OR c.pointed THEN c.on_pad = FALSE
-  IF REPEATED("any", c.pad) THEN _read_pad c
+  IF fresh AND REPEATED("any", c.pad) THEN _read_pad c
 END SUB
 
 ' Forgets this frame's presses, so that nothing later in the frame acts on them again.

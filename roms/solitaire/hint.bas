@@ -31,7 +31,7 @@ SUB give_hint(s AS Session, thought AS Search)
       say s, "This game can no longer be won.", pink
       SFX sfx_wrong
     CASE unsure
-      say s, "I cannot tell if this can be won.", orange
+      say s, "No win found. I cannot tell for sure.", orange
       SFX sfx_back
   END SELECT
 END SUB

@@ -2,6 +2,7 @@
 
 mod evasion;
 mod gomoku;
+mod shared;
 mod snake;
 mod solitaire;
 mod sudoku;
