@@ -5,6 +5,7 @@ pub mod check;
 pub mod compile;
 pub mod diagnostic;
 pub mod fault;
+pub mod format;
 mod generate;
 pub mod ir;
 pub mod listing;

@@ -9,8 +9,17 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// Decodes UTF-8, UTF-16 or Windows-1252, with any line ends.
 pub fn decode(bytes: &[u8]) -> String {
-    let text = characters(bytes).replace("\r\n", "\n").replace('\r', "\n");
+    let text = with_line_feeds(&characters(bytes));
     if text.is_ascii() { text } else { text.split_inclusive('\n').map(plain_line).collect() }
+}
+
+pub fn with_line_feeds(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Whether [`decode`] drops this character.
+pub fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
 }
 
 /// The text with a mark in place of each character that could drive a terminal.
@@ -28,7 +37,8 @@ pub fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-fn characters(bytes: &[u8]) -> Cow<'_, str> {
+/// The text just as it is written.
+pub fn characters(bytes: &[u8]) -> Cow<'_, str> {
     if let Some(encoding) = utf_16(bytes) {
         return encoding.decode_with_bom_removal(bytes).0;
     }
@@ -37,6 +47,19 @@ fn characters(bytes: &[u8]) -> Cow<'_, str> {
         Ok(text) => text.into(),
         Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
     }
+}
+
+/// A text in the encoding of another file, with a byte order mark if that has one.
+pub fn encode_like(original: &[u8], text: &str) -> Vec<u8> {
+    let mark = Encoding::for_bom(original).map_or(0, |(_, length)| length);
+    let (mark, rest) = original.split_at(mark);
+    let bytes = match utf_16(original) {
+        Some(it) if it == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        Some(_) => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        None if str::from_utf8(rest).is_ok() => text.into(),
+        None => WINDOWS_1252.encode(text).0.into_owned(),
+    };
+    [mark, &bytes].concat()
 }
 
 /// Curly double quotes become straight, except as the contents of a string in straight ones.
@@ -55,7 +78,7 @@ fn plain_line(line: &str) -> String {
             }
             '‘' | '’' => plain.push('\''),
             '\u{A0}' | '\u{2000}'..='\u{200A}' | '\u{202F}' | '\u{3000}' => plain.push(' '),
-            '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => {}
+            _ if is_invisible(character) => {}
             _ => plain.push(character),
         }
     }

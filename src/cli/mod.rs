@@ -5,6 +5,7 @@
 
 mod check;
 mod export;
+mod fmt;
 mod list;
 mod pack;
 mod prompt;
@@ -40,6 +41,7 @@ enum Command {
     Pack(pack::Pack),
     Unpack(unpack::Unpack),
     Export(export::Export),
+    Fmt(fmt::Fmt),
     Prompt(prompt::Prompt),
 }
 
@@ -68,6 +70,7 @@ fn execute() -> Result<(), Failure> {
         Command::Pack(command) => command.execute(),
         Command::Unpack(command) => command.execute(),
         Command::Export(command) => command.execute(),
+        Command::Fmt(command) => command.execute(),
         Command::Prompt(command) => command.execute(),
     }
 }

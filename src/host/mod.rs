@@ -10,6 +10,7 @@ pub mod open;
 pub mod package;
 pub mod places;
 pub mod program;
+pub mod project;
 mod recording;
 pub mod script;
 pub mod session;

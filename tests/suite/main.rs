@@ -5,6 +5,7 @@ mod cli;
 mod conformance;
 mod disc;
 mod drawing;
+mod format;
 mod games;
 mod input;
 mod language;

@@ -1,0 +1,185 @@
+//! The program that a file belongs to, as its author sees it: with changes that are not saved yet.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::files;
+use super::folder::{DiskFolder, names_in};
+use crate::basic::compile::Analysis;
+use crate::basic::diagnostic::Report;
+use crate::basic::format;
+use crate::basic::source::FileId;
+use crate::cartridge::{Cartridge, Folder, LARGEST, MAIN, Origin, text};
+use crate::dialect::Dialect;
+use crate::machine::Machine;
+use crate::{basic, console, firmware};
+
+/// How many folders up from a file its `main.bas` may be.
+const DEEPEST: usize = 8;
+
+/// How many other files are read to learn whether they include one.
+const MOST_NEIGHBOURS: usize = 64;
+
+/// The text of files that are open in an editor, by their [`real_path`]s.
+pub type Drafts = BTreeMap<PathBuf, Arc<str>>;
+
+pub struct Project {
+    /// `None` for a listing.
+    pub analysis: Option<Analysis>,
+    pub report: Report,
+    /// Where each of the report's sources is. The built-in library is nowhere.
+    paths: Vec<Option<PathBuf>>,
+}
+
+/// Why a file cannot be laid out.
+pub enum Refusal {
+    Listing,
+    Syntax(Report),
+    /// The layout would not be the same program.
+    Unsafe,
+}
+
+impl std::fmt::Display for Refusal {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(match self {
+            Self::Listing => "it is a CPC listing, whose blanks are part of the program",
+            Self::Syntax(_) => "it has a mistake of syntax",
+            Self::Unsafe => "the standard layout would change its meaning",
+        })
+    }
+}
+
+impl Project {
+    /// The program that includes this file, or else the one that starts in it.
+    pub fn around(file: &Path, drafts: &Drafts) -> Result<Self, String> {
+        let holds_file = |(main, cartridge): &(PathBuf, Cartridge)| {
+            cartridge.archive().files.keys().any(|path| locate(main, path) == file)
+        };
+        let loaded = includers(file, drafts)
+            .filter_map(|main| load(&main, drafts).ok().map(|cartridge| (main, cartridge)))
+            .filter(|(_, cartridge)| cartridge.dialect() == Dialect::Cartridge);
+        let mut projects = loaded.filter(holds_file).map(|(main, it)| Self::of(&main, &it));
+        match projects.find(|project| project.file(file).is_some()) {
+            Some(project) => Ok(project),
+            None => Ok(Self::of(file, &load(file, drafts)?)),
+        }
+    }
+
+    fn of(main: &Path, cartridge: &Cartridge) -> Self {
+        let analysis = cartridge.listing().is_none().then(|| analyse(cartridge));
+        let report =
+            analysis.as_ref().map_or_else(|| console::check(cartridge), |it| it.report.clone());
+        let place = |id: FileId, path: &str| match id {
+            FileId(0) => Some(main.to_owned()),
+            _ if analysis.is_none() || cartridge.is_library(path) => None,
+            _ => Some(locate(main, path)),
+        };
+        let paths = report.sources.iter().map(|(id, file)| place(id, &file.path)).collect();
+        Self { analysis, report, paths }
+    }
+
+    pub fn file(&self, path: &Path) -> Option<FileId> {
+        let index = self.paths.iter().position(|it| it.as_deref() == Some(path))?;
+        Some(FileId(index as u32))
+    }
+
+    pub fn path(&self, file: FileId) -> Option<&Path> {
+        self.paths.get(file.0 as usize)?.as_deref()
+    }
+
+    /// One of its files in the one layout. `written` is that file's text, whose line ends are kept.
+    pub fn format(&self, file: FileId, written: &str) -> Result<String, Refusal> {
+        let analysis = self.analysis.as_ref().ok_or(Refusal::Listing)?;
+        let sources = self.report.sources.clone();
+        let builtins = firmware::signatures(Dialect::Cartridge);
+        let tidy = format::format(analysis, file, &text::with_line_feeds(written), builtins)
+            .map_err(|diagnostics| Refusal::Syntax(Report { sources, diagnostics }))?;
+        if !format::same_tokens(&self.report.sources[file].text, &text::decode(tidy.as_bytes())) {
+            return Err(Refusal::Unsafe);
+        }
+        Ok(match written.find(['\r', '\n']).map(|at| &written.as_bytes()[at..]) {
+            Some([b'\r', b'\n', ..]) => tidy.replace('\n', "\r\n"),
+            Some([b'\r', ..]) => tidy.replace('\n', "\r"),
+            _ => tidy,
+        })
+    }
+}
+
+/// The one name of a file, even of one that has never been saved.
+pub fn real_path(path: &Path) -> PathBuf {
+    let in_real_folder = || Some(real_path(path.parent()?).join(path.file_name()?));
+    path.canonicalize().ok().or_else(in_real_folder).unwrap_or_else(|| path.into())
+}
+
+pub fn is_basic(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("bas"))
+}
+
+fn analyse(cartridge: &Cartridge) -> Analysis {
+    let main = cartridge.source(cartridge.main()).expect("a cartridge holds its main file");
+    let mut analysis = basic::compile::analyse(main, cartridge, firmware::signatures);
+    let (mut machine, sources) = (Machine::new(Dialect::Cartridge, 0), &analysis.report.sources);
+    analysis.add(firmware::assets::load(&mut machine, &analysis.assets, sources, &|path| {
+        cartridge.read(path)
+    }));
+    analysis.generate(Default::default());
+    analysis
+}
+
+fn locate(main: &Path, path: &str) -> PathBuf {
+    real_path(&DiskFolder::beside(main).locate(path))
+}
+
+/// The files that a program with this one in it may start from, likeliest first.
+fn includers(file: &Path, drafts: &Drafts) -> impl Iterator<Item = PathBuf> {
+    let is_main = file.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MAIN));
+    let folders = || file.ancestors().skip(1).take(if is_main { 0 } else { DEEPEST });
+    let mains = folders().map(|folder| DiskFolder::new(folder).locate(MAIN));
+    let others = folders().take(2).flat_map(move |folder| starting_files(folder, drafts));
+    mains.chain(others).filter(move |main| main != file)
+}
+
+/// The files of a folder that include others, and that none of them includes.
+fn starting_files(folder: &Path, drafts: &Drafts) -> Vec<PathBuf> {
+    let disk = Unsaved { disk: DiskFolder::new(folder), drafts };
+    let names = names_in(folder).into_iter().filter(|name| is_basic(name.as_ref()));
+    let mentions = |name: String| {
+        let mentioned = basic::mentioned_files(&name, &text::decode(&disk.read(&name).ok()?));
+        (!mentioned.is_empty()).then_some((name, mentioned))
+    };
+    let all: Vec<_> = names.take(MOST_NEIGHBOURS).filter_map(mentions).collect();
+    let is_included =
+        |name: &str| all.iter().flat_map(|(_, it)| it).any(|it| it.eq_ignore_ascii_case(name));
+    all.iter().filter(|(name, _)| !is_included(name)).map(|(name, _)| folder.join(name)).collect()
+}
+
+fn load(main: &Path, drafts: &Drafts) -> Result<Cartridge, String> {
+    let name = main.file_name().unwrap_or_default().to_string_lossy();
+    let bytes = match drafts.get(main) {
+        Some(text) => text.as_bytes().into(),
+        None if !main.is_file() => return Err("this is not an ordinary file".into()),
+        None => files::read(main, LARGEST).map_err(|error| files::cause(&error))?.into(),
+    };
+    let folder = Unsaved { disk: DiskFolder::around(main, &name, bytes), drafts };
+    Cartridge::load(Origin::Source(main.into()), &folder, &name, None)
+}
+
+/// A folder in which drafts stand in for their files.
+struct Unsaved<'a> {
+    disk: DiskFolder,
+    drafts: &'a Drafts,
+}
+
+impl Folder for Unsaved<'_> {
+    fn names(&self) -> Vec<String> {
+        self.disk.names()
+    }
+
+    fn read(&self, path: &str) -> Result<Arc<[u8]>, String> {
+        match self.drafts.get(&self.disk.locate(path)) {
+            Some(text) => Ok(text.as_bytes().into()),
+            None => self.disk.read(path),
+        }
+    }
+}
