@@ -3,6 +3,8 @@
 pub mod capture;
 pub mod files;
 pub mod folder;
+#[cfg(test)]
+mod fuzz;
 mod game;
 mod history;
 pub mod label;
