@@ -1,0 +1,104 @@
+' Forced wins: runs of fours and open threes that leave the other side no good answer.
+' Every defence is tried, so a win that is found is sure. Out of time, none is found.
+DEFINT a-z
+
+CONST later_attacks = 8       ' After the first move, only so many threes are tried.
+CONST failure_mask = 4095
+
+' Positions that are known to hold no win within some depth.
+DIM failed_hash(failure_mask), failed_depth(failure_mask)
+winning_point = nowhere
+
+' The move that starts our shortest forced win, or nowhere. See can_force for the arguments.
+FUNCTION forcing_move(weakest, most_depth)
+  FOR depth = 1 TO most_depth
+    IF can_force(weakest, depth) THEN RETURN winning_point
+  NEXT
+  RETURN nowhere
+END FUNCTION
+
+' Whether we win with `depth` threats, none below `weakest`, and then an open four.
+' If so, winning_point is the first move.
+FUNCTION can_force(weakest, depth)
+  IF us.total >= makes_five THEN RETURN TRUE
+  IF ply >= deepest - 1 OR them.total >= 2 * makes_five THEN RETURN FALSE
+  IF them.total >= makes_five THEN RETURN forces(point_that(them, makes_five), weakest, depth)
+  IF us.total >= makes_open_four THEN RETURN TRUE
+  IF depth = 0 OR us.total < weakest OR must_stop() THEN RETURN FALSE
+  RETURN some_threat_forces(weakest, depth)
+END FUNCTION
+
+FUNCTION some_threat_forces(weakest, depth)
+  LOCAL hash = position_hash() XOR weakest, slot = hash AND failure_mask
+  IF failed_hash(slot) = hash AND failed_depth(slot) >= depth THEN RETURN FALSE
+  LOCAL attacks AS Candidates, threat = weakest, most = most_candidates
+  ' Only a four is faster than their open three, and only a double threat ends the run.
+  IF them.total >= makes_open_four THEN threat = MAX(threat, makes_four)
+  IF depth = 1 THEN threat = MAX(threat, makes_two_threes)
+  IF ply > 1 AND threat < makes_four THEN most = later_attacks
+  list_attacks attacks, threat, most
+  FOR place = 1 TO attacks.count
+    IF forces(candidate(attacks, place), weakest, depth - 1) THEN RETURN TRUE
+    IF stopped THEN RETURN FALSE
+  NEXT
+  failed_hash(slot) = hash : failed_depth(slot) = depth
+  RETURN FALSE
+END FUNCTION
+
+FUNCTION forces(point, weakest, depth)
+  try_stone point
+  LOCAL won = cannot_escape(weakest, depth)
+  take_back
+  IF won THEN winning_point = point
+  RETURN won
+END FUNCTION
+
+' Whether every answer to their threat loses.
+FUNCTION cannot_escape(weakest, depth)
+  IF us.total >= makes_five OR them.total < makes_open_four THEN RETURN FALSE
+  IF them.total >= 2 * makes_five THEN RETURN TRUE
+  IF them.total >= makes_five THEN RETURN loses(point_that(them, makes_five), weakest, depth)
+  IF us.total >= makes_open_four THEN RETURN FALSE
+  LOCAL defences AS Candidates
+  list_defences defences
+  FOR place = 1 TO defences.count
+    IF NOT loses(candidate(defences, place), weakest, depth) THEN RETURN FALSE
+  NEXT
+  RETURN defences.count < most_candidates
+END FUNCTION
+
+' Whether they can force a win after our move there, or after a pass for nowhere.
+FUNCTION loses(point, weakest, depth)
+  IF point = nowhere THEN try_passing ELSE try_stone point
+  LOCAL lost = can_force(weakest, depth)
+  take_back
+  RETURN lost
+END FUNCTION
+
+' Strikes out the moves that allow a forced win, the quickest losses first.
+' If every move loses, those that hold out longest stay.
+SUB keep_safe(list AS Candidates, weakest, most_depth)
+  LOCAL safe AS Candidates
+  FOR depth = 0 TO most_depth
+    IF list.count = 1 OR stopped THEN EXIT SUB
+    ' A stone never does its owner harm, so while a pass is safe there is nothing to fear.
+    IF NOT loses(nowhere, weakest, depth) THEN CONTINUE
+    safe.count = 0
+    FOR place = 1 TO list.count
+      IF NOT fails_to_defend(candidate(list, place), weakest, depth) THEN append safe, list.entries(place)
+    NEXT
+    IF safe.count = 0 THEN EXIT SUB
+    list = safe
+  NEXT
+END SUB
+
+' A four only puts the trouble off, unless it is gone once the four has been blocked.
+FUNCTION fails_to_defend(point, weakest, depth)
+  IF us.rating(point) < makes_four THEN RETURN loses(point, weakest, depth)
+  try_stone point
+  try_stone point_that(them, makes_five)
+  LOCAL failed = loses(nowhere, weakest, depth)
+  take_back
+  take_back
+  RETURN failed
+END FUNCTION
