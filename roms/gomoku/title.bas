@@ -30,7 +30,7 @@ END SUB
 ' Starts a game against the computer, unless the player backs out.
 FUNCTION level_chosen()
   LOCAL levels AS Menu, choice
-  make_title_menu levels, "for a child|blocks your lines|plans ahead|shows no mercy|", 15
+  make_title_menu levels, "for a child|blocks your lines|plans ahead|shows no mercy|Swap", 15
   levels.column = 6 : levels.width = 31
   FOR level = 1 TO top_level
     levels.items$(level) = pad_right$(level_name$(level), 8) + pad_right$(levels.items$(level), 18)
