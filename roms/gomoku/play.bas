@@ -99,9 +99,10 @@ SUB take_computer_turn()
   show_match
   LOCAL point = computer_move()
   think_until least_thought
-  WHILE NOT must_stop()
+  ' At least one FRAME, so that the next drawing has a whole budget and cannot tear.
+  DO
     FRAME
-  WEND
+  LOOP UNTIL must_stop()
   IF command <> undo_command THEN play_stone point
 END SUB
 
