@@ -41,7 +41,7 @@ SUB burst(s AS Sparks, x, y, count, speed!, colours$)
   NEXT
 END SUB
 
-' Moves the sparks on by a frame, and draws them.
+' Moves the sparks on by a frame, and draws them. The call that ends the last one draws nothing.
 SUB run_sparks(s AS Sparks)
   FOR i = s.count - 1 TO 0 STEP -1
     _run_spark s._all(i), s.gravity!
@@ -51,10 +51,11 @@ END SUB
 
 SUB _run_spark(p AS _Spark, gravity!)
   LOCAL size = 1 - (3 * p.life > p.span)
+  p.life -= 1
+  IF p.life = 0 THEN EXIT SUB
   p.dy! += gravity!
   p.x! += p.dx! : p.y! += p.dy!
   RECTFILL p.x!, p.y!, size, size, colour_at(p.colours$, 1 + (p.span - p.life) * LEN(p.colours$) \ p.span)
-  p.life -= 1
 END SUB
 
 ' Call it once a frame, then CAMERA s.x, s.y. A shake lasts as many frames as its strength.

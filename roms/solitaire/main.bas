@@ -31,7 +31,7 @@ INCLUDE "tries.bas"
 INCLUDE "demo.bas"
 
 DIM player AS Controls, modes AS Menu, own_game AS Game, computer_game AS Game
-BORDER black
+BORDER blue
 make_modes modes
 new_game own_game
 

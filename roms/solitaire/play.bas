@@ -82,6 +82,8 @@ SUB take_key(s AS Session, g AS Game, c AS Controls)
 END SUB
 
 SUB steer(s AS Session, g AS Game, c AS Controls)
+  ' The mouse presses the buttons itself, and must not leave the cursor on one in passing.
+  c.pointed AND= in_cross((c.x - s.view.grid.x) \ board_pitch, (c.y - s.view.grid.y) \ board_pitch)
   LOCAL before = cursor_corner(s.view.grid), picked = grid_picked(s.view.grid, c)
   LOCAL corner = cursor_corner(s.view.grid), stepped = c.dx <> 0 OR c.dy <> 0
   ' A button covers two cells each way, but takes one step to cross.

@@ -3,7 +3,7 @@ DEFINT a-z
 
 SUB draw_session(s AS Session, g AS Game, c AS Controls)
   LOCAL corner = cursor_corner(s.view.grid)
-  IF NOT s.steering THEN corner = pointed_corner(c)
+  IF corner = no_corner THEN corner = pointed_corner(c)
   draw_table s.view, g, "PLAY"
   draw_marks s, g
   draw_button undo_button, "UNDO", for_device$(c, "U", "B"), corner = undo_button

@@ -105,7 +105,7 @@ SUB draw_trial(t AS Trial, g AS Game, c AS Controls)
   LOCAL tally$ = "ATTEMPT [" + number$(t.attempt) + "]", speed$ = number$(t.speed) + " of " + number$(flat_out)
   IF t.best > 0 THEN tally$ += "   BEST [" + UPPER$(peg_count$(t.best)) + "]"
   IF t.speed = flat_out THEN speed$ = "flat out"
-  draw_table t.view, g, "TRIES"
+  draw_table t.view, g, "CHANCE"
   draw_button top_left, "SLOW", "←", pointed_corner(c) = top_left
   draw_button top_right, "FAST", "→", pointed_corner(c) = top_right
   draw_button bottom_right, "MENU", for_device$(c, "M", "B"), pointed_corner(c) = bottom_right

@@ -291,6 +291,8 @@ fn the_mouse_clicks_drags_and_works_the_buttons() {
     assert_eq!(listed(&game.touch("point 96 72, release mouse.left")), jumps("d2d4 f3d3"));
     assert_eq!(listed(&click(&mut game, 20, 20)), jumps("d2d4"));
     assert_eq!(listed(&click(&mut game, 20, 160)), []);
+    let passing = "point 96 48, point 160 160, hold enter, hold down, hold down, hold enter";
+    assert_eq!(listed(&game.touch(passing)), jumps("d2d4"), "the cursor stays on the board");
     assert!(click(&mut game, 160, 160).contains("Demonstration"));
 }
 
