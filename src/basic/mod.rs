@@ -11,6 +11,7 @@ pub mod ir;
 pub mod listing;
 mod load;
 pub mod number;
+pub mod outline;
 pub mod render;
 pub mod service;
 pub mod signature;

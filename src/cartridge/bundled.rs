@@ -39,6 +39,11 @@ pub fn library_file(path: &str) -> Option<Arc<[u8]>> {
     file(&path).filter(|_| path.starts_with("lib/")).map(Arc::from)
 }
 
+/// The path and text of each file of the library.
+pub fn library() -> impl Iterator<Item = (&'static str, &'static [u8])> {
+    ROMS.iter().copied().filter(|(path, _)| path.starts_with("lib/") && path.ends_with(".bas"))
+}
+
 /// Whether a bundled game has this id, so that no other cartridge can claim it.
 pub fn is_reserved(id: &str) -> bool {
     let id_of = |name| Header::parse(&text::decode(file(&format!("{name}/{MAIN}"))?)).ok()?.id;

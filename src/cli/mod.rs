@@ -6,6 +6,7 @@
 mod check;
 mod export;
 mod fmt;
+mod help;
 mod list;
 mod pack;
 mod prompt;
@@ -25,6 +26,7 @@ use crate::host::{program, terminal};
 /// With no arguments it opens the launcher. `cpc16 CART` is short for `cpc16 run CART`.
 #[derive(Parser)]
 #[command(name = "cpc16", version, args_conflicts_with_subcommands = true)]
+#[command(disable_help_subcommand = true)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -43,6 +45,7 @@ enum Command {
     Export(export::Export),
     Fmt(fmt::Fmt),
     Prompt(prompt::Prompt),
+    Help(help::Help),
 }
 
 /// Runs the command that the process was started with.
@@ -72,5 +75,6 @@ fn execute() -> Result<(), Failure> {
         Command::Export(command) => command.execute(),
         Command::Fmt(command) => command.execute(),
         Command::Prompt(command) => command.execute(),
+        Command::Help(command) => command.execute(),
     }
 }

@@ -8,6 +8,7 @@ pub mod listing;
 mod maths;
 mod plotter;
 mod print;
+pub mod reference;
 mod saves;
 mod sound;
 mod sprites;
@@ -16,5 +17,6 @@ mod system;
 mod table;
 mod text;
 mod timers;
+mod words;
 
 pub use table::{Builtin, Dialects, Run, TOPICS, builtin, signatures};

@@ -11,6 +11,7 @@ mod input;
 mod language;
 mod library;
 mod listing;
+mod reference;
 mod saves;
 mod screen;
 mod session;
