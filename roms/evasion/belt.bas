@@ -12,7 +12,7 @@ TYPE Belt
   first              ' The row that play starts from. Those below it are bare.
   bottom             ' The row that leaves next.
   slid!              ' Pixels by which it has left.
-  tick               ' The clock of doors and spinners.
+  tick               ' Frames since the start.
   tiles(belt_rows - 1, last_column)
 END TYPE
 
@@ -74,13 +74,18 @@ FUNCTION column_at(x)
   RETURN (x - field_x) \ tile_size
 END FUNCTION
 
+' Moving parts are a little ahead in each column, so that they ripple across the belt.
+FUNCTION tick_at(b AS Belt, column)
+  RETURN b.tick + 20 * column
+END FUNCTION
+
 ' Whether a ball with its centre at this pixel touches an obstacle.
 FUNCTION belt_kills(b AS Belt, x, y)
   LOCAL id
   FOR row = row_at(b, y + ball_radius) TO row_at(b, y - ball_radius)
     FOR column = column_at(x - ball_radius) TO column_at(x + ball_radius)
       id = b.tiles(slot(row), column)
-      IF tile_kills(id, x - column_left(column), y - row_top(b, row), b.tick) THEN RETURN TRUE
+      IF tile_kills(id, x - column_left(column), y - row_top(b, row), tick_at(b, column)) THEN RETURN TRUE
     NEXT
   NEXT
   RETURN FALSE

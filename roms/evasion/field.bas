@@ -2,6 +2,12 @@
 DEFINT a-z
 
 CONST left_gauges = 1, right_gauges = 36, gauge_width = 5     ' In character cells.
+CONST trail_length = 14
+
+TYPE Trail
+  x(trail_length - 1), y(trail_length - 1)     ' A ring of the latest places.
+  count
+END TYPE
 
 SUB draw_belt(b AS Belt, theme)
   LOCAL y
@@ -13,7 +19,7 @@ SUB draw_belt(b AS Belt, theme)
     IF b.endless THEN paint_milestone row, y
     IF b.endless THEN use_theme MAX(row, 0) \ zone_rows ELSE use_theme theme
     FOR column = 0 TO last_column
-      draw_tile b.tiles(slot(row), column), column_left(column), y, b.tick, 1
+      draw_tile b.tiles(slot(row), column), column_left(column), y, tick_at(b, column), 1
     NEXT
     RECOLOUR
   NEXT
@@ -34,7 +40,7 @@ SUB draw_finish(x, y)
     RECTFILL x + 4 * square, y + 16 + 4 * (square MOD 2), 4, 4, yellow
     RECTFILL x + 4 * square, y + 24 + 4 * (square MOD 2), 4, 4, yellow
   NEXT
-  TEXT x + field_width \ 2 - 48, y - 2, "FINISH", yellow, 2
+  TEXT x + field_width \ 2 - 48, y, "FINISH", yellow, 2
 END SUB
 
 SUB paint_milestone(row, y)
@@ -49,6 +55,22 @@ SUB draw_rail(x, slid)
   RECTFILL x, 0, 6, field_height, blue
   FOR y = slid MOD 16 - 16 TO field_height STEP 16
     RECTFILL x + 1, y, 4, 6, bright_blue
+  NEXT
+END SUB
+
+' Notes where the ball is on the belt, and draws the track that it has left there.
+SUB run_trail(t AS Trail, r AS Run)
+  LOCAL origin = row_top(r.belt, 0), at
+  t.x(t.count MOD trail_length) = r.ball.x!
+  t.y(t.count MOD trail_length) = r.ball.y! - origin
+  t.count += 1
+  FOR age = MIN(t.count, trail_length) TO 1 STEP -1
+    at = (t.count - age) MOD trail_length
+    IF age > trail_length \ 2 THEN
+      CIRCLEFILL t.x(at), t.y(at) + origin, 2, blue
+    ELSE
+      CIRCLEFILL t.x(at), t.y(at) + origin, 3, bright_blue
+    END IF
   NEXT
 END SUB
 

@@ -9,7 +9,7 @@ TYPE Level
   name$
   speed              ' 1 to top_speed.
   rows
-  tiles(most_rows - 1, last_column)
+  tiles(most_rows - 1, last_column)     ' Floor, beyond its rows.
 END TYPE
 
 ' Pixels a frame.
@@ -44,5 +44,6 @@ SUB delete_row(l AS Level, at)
     FOR row = at TO l.rows - 1
       l.tiles(row, column) = l.tiles(row + 1, column)
     NEXT
+    l.tiles(l.rows, column) = floor_tile
   NEXT
 END SUB

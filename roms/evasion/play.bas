@@ -3,7 +3,7 @@ DEFINT a-z
 
 CONST no_number = -1           ' For a level that is not a bundled one.
 
-DIM game AS Run, confetti AS Sparks, jolt AS Shake, endless_scores AS Scores
+DIM game AS Run, track AS Trail, confetti AS Sparks, jolt AS Shake, endless_scores AS Scores
 shown_number = no_number : shown_best = 0
 load_scores endless_scores, "endless"
 
@@ -37,7 +37,7 @@ END SUB
 SUB play_run(number, best)
   LOCAL zone = 0
   shown_number = number : shown_best = best
-  ERASE confetti, jolt
+  ERASE track, confetti, jolt
   WHILE game.state = rolling AND NOT wants_out()
     advance game
     IF game.took_gem THEN
@@ -56,9 +56,10 @@ SUB play_run(number, best)
   IF game.state = finished THEN SFX finish_sound
 END SUB
 
-' Not by X or b alone, which are too near the rush button to end a good run.
+' X and b are next to the rush button, so they do not end a run that could set a record.
 FUNCTION wants_out()
-  RETURN player.backspace OR player.key$ = "Q" OR PRESSED("y") OR MOUSEPRESSED("right")
+  IF player.cancel AND shown_number = no_number AND NOT game.belt.endless THEN RETURN TRUE
+  RETURN player.key$ = "Q" OR PRESSED("y") OR MOUSEPRESSED("right")
 END FUNCTION
 
 SUB show_crash
@@ -73,6 +74,7 @@ SUB draw_game
   run_shake jolt
   CAMERA jolt.x, jolt.y
   IF game.belt.bottom < game.belt.first THEN paint_run_up game.belt
+  run_trail track, game
   draw_belt game.belt, MAX(shown_number, 0)
   run_sparks confetti
   draw_ball game.ball
@@ -88,12 +90,14 @@ SUB paint_run_up(b AS Belt)
   paint_floor y + 60, prompt$("Q leaves", "Y leaves"), 1
 END SUB
 
-' Shows how the run ended, and says whether the player wants another.
+' Shows how the run ended, and says whether the player wants another. Whatever is still held
+' from the run neither restarts it nor spells initials.
 FUNCTION wants_more(origin$)
-  LOCAL more, age = 0
+  LOCAL more, let_go, age = 0
   IF game.state = rolling THEN RETURN FALSE
   DO
-    IF game.belt.endless THEN edit_initials endless_scores, player
+    let_go OR= NOT HELD("any") AND NOT KEYHELD("any")
+    IF game.belt.endless AND let_go THEN edit_initials endless_scores, player
     IF game.state = finished AND age MOD 20 = 0 AND age < 200 THEN
       burst confetti, field_x + 16 + age * 37 MOD 192, 24 + age * 13 MOD 150, 30, 2.5, "41C2A"
     END IF
@@ -101,7 +105,7 @@ FUNCTION wants_more(origin$)
     draw_verdict origin$
     next_frame
     age += 1
-    more = player.confirm OR player.click
+    more = player.enter OR player.click OR PRESSED("a", 0) OR KEYPRESSED("space")
   LOOP UNTIL more OR player.cancel OR PRESSED("y") OR (player.key$ = "Q" AND endless_scores.fresh = 0)
   consume_controls player
   RETURN more
@@ -109,9 +113,9 @@ END FUNCTION
 
 ' The panel keeps clear of the ball, so that the player sees what went wrong.
 SUB draw_verdict(origin$)
-  LOCAL rows = 7, top = 2, action$ = "again"
-  IF game.belt.endless OR game.state = finished THEN rows = 11
-  IF game.ball.y! < 100 THEN top = 25 - rows
+  LOCAL rows = 7, top = 1, action$ = "again"
+  IF game.belt.endless OR game.state = finished THEN rows = 12
+  IF game.ball.y! < 100 THEN top = 26 - rows
   draw_panel 8, top, 26, rows, sky, black
   IF game.state = finished THEN
     draw_finish_report top
@@ -126,6 +130,7 @@ END SUB
 SUB draw_crash_report(top)
   IF game.belt.endless THEN
     draw_scores endless_scores, 13, top + 3, white, yellow, black
+    IF endless_scores.fresh > 0 THEN centre_text top + 8, prompt$("Type", "Spell") + " your initials", sky, black
   ELSE
     centre_text top + 3, number$(100 * game.rows \ game.belt.course.rows) + "% of the way", white, black
   END IF
@@ -138,5 +143,5 @@ SUB draw_finish_report(top)
   centre_text top + 1, heading$, bright_green, black
   draw_stars 131, 8 * top + 11, stars_won(game), 2
   centre_text top + 6, number$(game.gems) + " of" + STR$(gems_in(game.belt.course)) + " gems", white, black
-  centre_text top + 7, score$, white, black
+  centre_text top + 8, score$, white, black
 END SUB

@@ -1,8 +1,8 @@
 ' Finds how far up a level the ball can get.
 '
 ' The search goes from tile to tile. That is exact for shapes, as the ball fits every gap that the
-' walls leave, and can pass a mine, a spinner or a door. For time it is an estimate: it neither
-' cuts corners nor waits for doors.
+' walls leave, and can time its way past a mine, a spinner or a door. For speed it is an estimate:
+' it neither cuts corners nor waits.
 DEFINT a-z
 
 CONST never = 1000000

@@ -8,11 +8,12 @@ CONST tile_size = 32, wall_depth = 4, ball_radius = 4
 CONST top_wall = 1, right_wall = 2, bottom_wall = 4, left_wall = 8, all_walls = 15
 CONST floor_tile = 0, crate_tile = 15, first_bend = 16, gem_tile = 20
 CONST mine_tile = 25, spinner_tile = 26, door_tile = 27, last_tile = 27
-CONST theme_count = 5
+CONST theme_count = 5, orbit_rate! = 2 * PI / 120
 
 TYPE Piece
   art
   x, y, turns
+  orbit              ' The radius of the circle that it goes round, if it does.
   pace               ' Frames for which each picture of its animation lasts.
 END TYPE
 
@@ -47,7 +48,8 @@ SUB define_tiles
   define_gem 4, all_walls - top_wall
 
   define_kind mine_tile, "MINE", 0
-  add_piece mine_tile, mine_art, 11, 11, 0, 20
+  add_piece mine_tile, mine_art, 10, 10, 0, 20
+  kinds(mine_tile).pieces(0).orbit = 7
   define_kind spinner_tile, "SPINNER", 0
   add_piece spinner_tile, spinner_art, 4, 4, 0, 5
   define_kind door_tile, "DOOR", 0
@@ -94,12 +96,24 @@ SUB draw_tile(id, x, y, tick, shrink)
 END SUB
 
 SUB draw_piece(p AS Piece, x, y, tick, shrink)
+  x += piece_x(p, tick) \ shrink
+  y += piece_y(p, tick) \ shrink
   IF shrink = 1 THEN
-    SPRITE p.art, x + p.x, y + p.y, tick \ p.pace, 0, p.turns
+    SPRITE p.art, x, y, tick \ p.pace, 0, p.turns
   ELSE
-    SPRITE p.art, x + p.x \ shrink, y + p.y \ shrink, tick \ p.pace, 0, p.turns, 1 / shrink
+    SPRITE p.art, x, y, tick \ p.pace, 0, p.turns, 1 / shrink
   END IF
 END SUB
+
+FUNCTION piece_x(p AS Piece, tick)
+  IF p.orbit = 0 THEN RETURN p.x
+  RETURN p.x + p.orbit * COS(tick * orbit_rate!)
+END FUNCTION
+
+FUNCTION piece_y(p AS Piece, tick)
+  IF p.orbit = 0 THEN RETURN p.y
+  RETURN p.y + p.orbit * SIN(tick * orbit_rate!)
+END FUNCTION
 
 ' Whether a ball, centred at x, y from the tile's top left, shares a pixel with an obstacle.
 FUNCTION tile_kills(id, x, y, tick)
@@ -110,7 +124,8 @@ FUNCTION tile_kills(id, x, y, tick)
 END FUNCTION
 
 FUNCTION piece_touches(p AS Piece, x, y, tick)
-  RETURN SPRITEHIT(p.art, p.x, p.y, ball_art, x, y, tick \ p.pace, 0, 0, 0, p.turns, 0)
+  LOCAL left = piece_x(p, tick), top = piece_y(p, tick)
+  RETURN SPRITEHIT(p.art, left, top, ball_art, x, y, tick \ p.pace, 0, 0, 0, p.turns, 0)
 END FUNCTION
 
 ' Colours the walls that are drawn from now on, until the next bare RECOLOUR.

@@ -12,7 +12,7 @@ CONST command_keys$ = "TIDUSR+-ALNCEQM"
 
 TYPE Editor
   level AS Level
-  column, row        ' The cursor.
+  column, row        ' The cursor. A tile laid on the finish line adds a row.
   brush              ' The tile that it lays.
   in_palette         ' The D-pad is choosing the brush.
   scroll             ' Pixels of the tape that lie below the window.
@@ -66,11 +66,15 @@ SUB review_level
   ed.passable = in_time
   IF in_time < ed.level.rows THEN ed.passable = rows_passable(ed.level, 0)
   ed.too_fast = ed.passable > in_time
-  ed.row = MIN(ed.row, ed.level.rows - 1)
+  ed.row = MIN(ed.row, highest_row())
   ed.news$ = ""
   ed.unsaved = is_unsaved()
   IF has_room(present_code$()) THEN STORE draft_name$, present_code$()
 END SUB
+
+FUNCTION highest_row()
+  RETURN MIN(ed.level.rows, most_rows - 1)
+END FUNCTION
 
 FUNCTION present_code$()
   RETURN ed.history$(ed.present MOD undo_depth)
@@ -96,6 +100,7 @@ END SUB
 SUB lay_tile(id)
   IF ed.level.tiles(ed.row, ed.column) = id THEN EXIT SUB
   ed.level.tiles(ed.row, ed.column) = id
+  ed.level.rows = MAX(ed.level.rows, ed.row + 1)
   note_change NOT ed.painting
   ed.painting = TRUE
   SFX lay_sound, ed.column
@@ -106,8 +111,8 @@ SUB obey(command)
   consume_controls player
   ed.painting = FALSE : ed.dragging = FALSE
   SELECT CASE command
-    CASE do_test: play_own ed.level, ed.row, "editor"
-    CASE do_insert: add_row ed.row
+    CASE do_test: play_own ed.level, MIN(ed.row, ed.level.rows - 1), "editor"
+    CASE do_insert: add_row
     CASE do_delete: remove_row
     CASE do_undo: step_history -1, "There is nothing to undo."
     CASE do_redo: step_history 1, "There is nothing to redo."
@@ -123,15 +128,16 @@ SUB obey(command)
   follow_cursor
 END SUB
 
-SUB add_row(at)
+SUB add_row
   IF ed.level.rows = most_rows THEN refuse "A level has at most" + STR$(most_rows) + " rows." : EXIT SUB
-  insert_row ed.level, at
+  insert_row ed.level, ed.row
   note_change TRUE
   SFX lay_sound, -5
 END SUB
 
 SUB remove_row
   IF ed.level.rows = 1 THEN refuse "A level needs a row." : EXIT SUB
+  ed.row = MIN(ed.row, ed.level.rows - 1)
   delete_row ed.level, ed.row
   note_change TRUE
   SFX lay_sound, -12

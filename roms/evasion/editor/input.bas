@@ -41,25 +41,26 @@ SUB edit_by_pad
   IF PRESSED("y") THEN player.on_pad = TRUE : obey do_menu
 END SUB
 
-' Arrows and the D-pad. Going right from the tape's edge leads into the palette.
+' Arrows and the D-pad, which paint while a button is held. Going right from the tape's edge leads into the palette.
 SUB edit_by_cursor
   LOCAL cancel = player.cancel AND NOT MOUSEPRESSED("right")
+  LOCAL moved = player.dx <> 0 OR player.dy <> 0
   IF ed.in_palette THEN
     move_in_palette
     IF player.confirm OR cancel THEN ed.in_palette = FALSE : SFX sfx_choose
   ELSEIF player.dx > 0 AND ed.column = last_column THEN
     ed.in_palette = TRUE
   ELSE
-    IF player.dx <> 0 OR player.dy <> 0 THEN move_cursor player.dx, -player.dy
+    IF moved THEN move_cursor player.dx, -player.dy
     IF player.confirm OR cancel THEN ed.painting = FALSE
-    IF player.confirm THEN lay_tile ed.brush
-    IF cancel THEN lay_tile floor_tile
+    IF player.confirm OR (moved AND (HELD("a") OR KEYHELD("space"))) THEN lay_tile ed.brush
+    IF cancel OR (moved AND HELD("b")) THEN lay_tile floor_tile
   END IF
 END SUB
 
 SUB move_cursor(across, up)
   ed.column = CLAMP(ed.column + across, 0, last_column)
-  ed.row = CLAMP(ed.row + up, 0, ed.level.rows - 1)
+  ed.row = CLAMP(ed.row + up, 0, highest_row())
   follow_cursor
 END SUB
 
@@ -92,7 +93,7 @@ SUB point_at_tape
   LOCAL row = (tape_y + tape_height - 1 - player.y + ed.scroll) \ tile_size
   LOCAL erasing = MOUSEPRESSED("right")
   IF player.click OR erasing THEN ed.dragging = TRUE
-  IF row >= ed.level.rows OR NOT (player.pointed OR erasing) THEN EXIT SUB
+  IF row > highest_row() OR NOT (player.pointed OR erasing) THEN EXIT SUB
   ed.row = row
   ed.column = (player.x - tape_x) \ tile_size
   ed.in_palette = FALSE
@@ -101,7 +102,7 @@ SUB point_at_tape
 END SUB
 
 SUB click_side
-  LOCAL id = (player.y - palette_y) \ swatch * palette_columns + (player.x - side_x) \ swatch
+  LOCAL id = palette_columns * ((player.y - palette_y) \ swatch) + (player.x - side_x) \ swatch
   LOCAL button = (player.y - buttons_y) \ 8
   IF pointing_at(player, side_x, palette_y, palette_columns * swatch, palette_rows * swatch) THEN
     ed.brush = id

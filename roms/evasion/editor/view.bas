@@ -83,7 +83,7 @@ END SUB
 
 SUB draw_buttons
   CONST column = 32, row = buttons_y \ 8 + 1
-  IF pointing_at(player, side_x, buttons_y, 80, 8 * button_count) THEN TEXT 240, player.y \ 8 * 8, "▶", yellow
+  IF pointing_at(player, side_x, buttons_y, 80, 8 * button_count) THEN TEXT 240, 8 * (player.y \ 8), "▶", yellow
   put_accented column, row, "[T]est", sky, yellow, black
   put_accented column, row + 1, "[I]ns row", sky, yellow, black
   put_accented column, row + 2, "[D]el row", sky, yellow, black
@@ -93,12 +93,13 @@ SUB draw_buttons
 END SUB
 
 SUB draw_heading
-  LOCAL name$ = ed.level.name$
+  LOCAL name$ = ed.level.name$, place$ = "ROW" + STR$(ed.row + 1) + "/" + number$(ed.level.rows)
   IF name$ = "" THEN name$ = "EDITOR"
   IF ed.unsaved THEN name$ += "*"
   put_text 1, 1, name$, white, black
-  put_text 14, 1, "ROW" + STR$(ed.row + 1) + "/" + number$(ed.level.rows), sky, black
-  put_text 24, 1, "SPD" + STR$(ed.level.speed), sky, black
+  IF ed.row = ed.level.rows THEN place$ = "NEW ROW"
+  put_text 15, 1, place$, sky, black
+  put_text 25, 1, "SPD" + STR$(ed.level.speed), sky, black
   put_text 31, 1, pad_left$(kinds(ed.brush).name$ + STR$(ed.brush), 10), white, black
 END SUB
 

@@ -1,0 +1,165 @@
+//! The levels, endless mode and the rules.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::bot::{Bot, Hands};
+use super::player::Player;
+use super::sight::{BALL_RADIUS, Sight};
+use crate::support::{Sandbox, repository};
+
+const LEVELS: u32 = 12;
+
+fn ball(player: &Player) -> (i32, i32) {
+    Sight::of(&player.console).ball()
+}
+
+fn finish_every_level(hands: Hands) -> Player {
+    let mut player = Player::new(1);
+    player.tap("1");
+    for level in 1..=LEVELS {
+        assert_eq!(player.gauge("LEVEL"), level);
+        Bot::new(&player, hands).play(&mut player, usize::MAX);
+        player.expect("COMPLETE").expect_no("GAME OVER").tap("enter");
+    }
+    player
+}
+
+#[test]
+fn a_bot_finishes_every_level_by_mouse() {
+    finish_every_level(Hands::Mouse).expect("Endless");
+}
+
+#[test]
+fn a_bot_finishes_every_level_by_keys_and_they_stay_open() {
+    finish_every_level(Hands::Keys).restarted().tap("4").expect("MELTDOWN");
+}
+
+fn survive_500_rows(seeds: std::ops::RangeInclusive<u64>, hands: Hands) {
+    for seed in seeds {
+        let mut player = Player::new(seed);
+        player.tap("2");
+        let first_speed = player.gauge("SPEED");
+        Bot::new(&player, hands).play(&mut player, 512);
+        assert!(player.gauge("ROWS") >= 500, "seed {seed}:\n{}", player.console.screen_text());
+        assert!(player.expect_no("GAME OVER").gauge("SPEED") > 2 * first_speed);
+        ball(&player);
+    }
+}
+
+#[test]
+fn a_bot_survives_500_endless_rows_on_ten_seeds_by_mouse() {
+    survive_500_rows(1..=10, Hands::Mouse);
+}
+
+#[test]
+fn a_bot_survives_500_endless_rows_on_ten_more_by_keys() {
+    survive_500_rows(11..=20, Hands::Keys);
+}
+
+#[test]
+fn progress_and_records_outlast_the_console() {
+    let mut player = Player::new(1);
+    player.tap("4").expect_no("SLALOM").tap("right enter").expect("LEVEL MAP").tap("x enter");
+    player.tap("enter");
+    Bot::new(&player, Hands::Mouse).play(&mut player, usize::MAX);
+    let score = player.gauge("SCORE");
+    let mut player = player.restarted();
+    assert_eq!(player.tap("pad1.a").gauge("LEVEL"), 2);
+    assert_eq!(player.tap("q 4 left enter").gauge("BEST"), score);
+}
+
+#[test]
+fn an_endless_score_is_kept_and_a_restart_is_one_press() {
+    let mut player = Player::new(3);
+    player.tap("2");
+    Bot::new(&player, Hands::Mouse).play(&mut player, 20);
+    let score = player.until("GAME OVER", 2000).wait(30).types("ada").gauge("SCORE");
+    assert_eq!(player.tap("pad1.a").expect_no("GAME OVER").gauge("SCORE"), 0);
+    assert_eq!(player.restarted().wait(1).expect("ADA").gauge("BEST"), score);
+}
+
+#[test]
+fn every_control_steers_at_the_same_top_speed() {
+    let mut start = Player::new(1);
+    let (x, y) = ball(start.tap("enter"));
+    for control in ["hold left", "hold a", "hold pad1.left", "stick 1 -1 0", "point 0 152"] {
+        let mut player = start.clone();
+        let before = ball(player.send(control).wait(10));
+        assert!(before.0 < x && before.1 == y, "{control}");
+        assert_eq!(ball(player.wait(10)), (before.0 - 30, y), "{control}");
+    }
+    assert_eq!(ball(start.point(200, 120).wait(30)), (200, 120));
+}
+
+#[test]
+fn the_belt_scrolls_a_pixel_at_a_time() {
+    let mut player = Player::new(1);
+    let mut rail = Sight::of(&player.tap("1").console).rail();
+    let mut scrolled = 0;
+    for _ in 0..200 {
+        let step = (Sight::of(&player.wait(1).console).rail() - rail).rem_euclid(16);
+        assert!(step <= 1);
+        (rail, scrolled) = (rail + step, scrolled + step);
+    }
+    assert_eq!(scrolled, 76);
+}
+
+/// The first wall of level 1 reaches from x = 112 to 207.
+#[test]
+fn a_wall_kills_by_one_pixel_and_spares_by_one() {
+    for (x, dies) in [(111, false), (112, true), (207 + 8, true), (208 + 8, false)] {
+        let mut player = Player::new(1);
+        player.tap("1").point(x - BALL_RADIUS, 70).wait(220);
+        assert_eq!(player.sees("GAME OVER"), dies, "at {x}");
+    }
+}
+
+#[test]
+fn gems_score_and_rushing_speeds_the_belt() {
+    let mut player = Player::new(1);
+    player.tap("1").point(96, 150).wait(130);
+    assert_eq!((player.gauge("GEMS"), player.gauge("SCORE")), (0, 0));
+    assert_eq!(player.send("hold space").wait(60).gauge("GEMS"), 1);
+}
+
+#[test]
+fn a_crash_in_a_rush_is_not_skipped() {
+    for button in ["space", "z", "pad1.a", "mouse.left"] {
+        let mut player = Player::new(1);
+        player.tap("1").send(&format!("hold {button}")).wait(150).expect("GAME OVER");
+        player.wait(60).expect("GAME OVER");
+    }
+}
+
+#[test]
+fn random_input_breaks_nothing() {
+    let controls: Vec<_> =
+        "up down left right enter space tab backspace 1 2 3 4 5 6 a c d e i l m \
+        n p q r s t u x minus equals period pageup pad1.a pad1.b pad1.x pad1.y pad1.l pad1.down \
+        mouse.left mouse.right"
+            .split_whitespace()
+            .collect();
+    for seed in 0..4 {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut player = Player::new(seed);
+        player.tap("3");
+        for _ in 0..1500 {
+            match random.random_range(0..10) {
+                0 => player.point(random.random_range(0..320), random.random_range(0..200)),
+                1 => player.send(&format!("wheel {}", random.random_range(-3..=3))),
+                _ => player.tap(controls[random.random_range(0..controls.len())]),
+            };
+        }
+    }
+}
+
+#[test]
+fn it_has_no_warnings_and_passes_its_own_scripts() {
+    for command in ["check", "test"] {
+        let sandbox = Sandbox::new();
+        let output = sandbox.console().arg(command).arg(repository("roms/evasion")).output();
+        let run = crate::support::Run::from(output.unwrap()).ok();
+        assert!(!run.stderr.contains("warning"), "{}", run.stderr);
+    }
+}
