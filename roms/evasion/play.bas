@@ -45,7 +45,7 @@ SUB play_run(number, best)
       burst confetti, game.ball.x!, game.ball.y!, 10, 1.5, "1"
     END IF
     IF game.belt.endless AND game.rows \ zone_rows > zone THEN zone += 1 : SFX zone_sound
-    MUSICSPEED 88 + 30 * belt_speed!(game.belt) - 20 * game.rushing
+    MUSICSPEED 94 + 16 * belt_speed!(game.belt) - 20 * game.rushing
     draw_game
     IF game.state = rolling THEN next_frame
   WEND
