@@ -8,6 +8,7 @@ mod export;
 mod fmt;
 mod help;
 mod list;
+mod new;
 mod pack;
 mod prompt;
 mod run;
@@ -38,6 +39,7 @@ struct Arguments {
 enum Command {
     Run(run::Run),
     List(list::List),
+    New(new::New),
     Check(check::Check),
     Test(test::Test),
     Pack(pack::Pack),
@@ -68,6 +70,7 @@ fn execute() -> Result<(), Failure> {
     match arguments.command.unwrap_or(Command::Run(arguments.run)) {
         Command::Run(command) => command.execute(),
         Command::List(command) => command.execute(),
+        Command::New(command) => command.execute(),
         Command::Check(command) => command.execute(),
         Command::Test(command) => command.execute(),
         Command::Pack(command) => command.execute(),

@@ -1,5 +1,6 @@
 //! Tests from outside: BASIC programs and input scripts, run by the real binary or the library.
 
+mod authoring;
 mod cartridges;
 mod cli;
 mod conformance;
