@@ -42,11 +42,11 @@ END SPRITE
 ' The head and the tongue face north, so a heading is also their number of quarter turns.
 CONST calm_head = 0, gaping_head = 1, dead_head = 2
 SPRITE head_art
-  ........  .CC..CD.  ........
+  ........  .C....D.  ........
   ..CCCD..  .CCEECD.  ..4444..
   .CCCCCD.  .CCEECD.  .444444.
-  454CC454  454CC454  .554455.
-  444CC444  444CC444  .554455.
+  C45CC54D  C45CC54D  .454454.
+  C44CC44D  C44CC44D  .454454.
   .CCCCCD.  .CCCCCD.  .F4444F.
   ..CCCD..  ..CCCD..  ..F44F..
   ........  ........  ........
@@ -105,6 +105,35 @@ SPRITE big_tongue
   ..33..  .3333.
   .3333.  .3..3.
   33..33  ......
+END SPRITE
+
+SPRITE diamond
+  ...D...
+  ..D1D..
+  .D111D.
+  D11111D
+  .D111D.
+  ..D1D..
+  ...D...
+END SPRITE
+
+SPRITE tail_tip
+  .....5..  ......5.
+  ....515.  .....515
+  ....515.  .....515
+  ...5CC5.  ....5CC5
+  ...5CD5.  ...5CD5.
+  ..5CCD5.  ..5CCD5.
+  .5CCD5..  .5CCD5..
+  5CCCD5..  5CCCD5..
+  CCCD5...  CCCD5...
+  CDD5....  CDD5....
+END SPRITE
+
+SPRITE shut_eye
+  ..555..
+  .5...5.
+  5.....5
 END SPRITE
 
 SPRITE cross

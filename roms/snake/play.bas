@@ -27,7 +27,7 @@ END SUB
 
 SUB play_round
   LOCAL pace = speeds(speed).frames, clock = 0
-  ERASE sparks, shake
+  ERASE sparks, shake, points_won
   sparks.gravity! = 0.03
   ticks = 0 : since_meal = 0 : since_end = 0 : eater = -1 : best.fresh = 0
   STOPSFX
@@ -104,11 +104,11 @@ FUNCTION plays_again()
     FRAME
     player.typing = is_spelling()
     read_controls player
-    IF is_spelling() THEN edit_initials best, player
     IF player.confirm THEN RETURN TRUE
-  LOOP UNTIL player.cancel OR player.key$ = CHR$(tab_key)
-  SFX sfx_back
-  RETURN FALSE
+    IF player.cancel OR player.key$ = CHR$(tab_key) THEN SFX sfx_back : RETURN FALSE
+    IF NOT player.typing THEN consume_controls player
+    edit_initials best, player
+  LOOP
 END FUNCTION
 
 FUNCTION is_spelling()
@@ -157,6 +157,6 @@ FUNCTION verdict$()
   END IF
   IF NOT snakes(0).crashed THEN RETURN "YOU WIN"
   IF best.fresh = 1 THEN RETURN "A new record!"
-  IF is_wall(snakes(0).aim.x, snakes(0).aim.y) THEN RETURN "Walls are hard."
-  RETURN "That was you."
+  IF is_wall(snakes(0).aim.x, snakes(0).aim.y) THEN RETURN "You hit the wall"
+  RETURN "You bit yourself"
 END FUNCTION

@@ -2,6 +2,7 @@
 DEFINT a-z
 
 CONST field_size = 40, start_length = 5
+CONST start_x = 20, start_y = 20   ' The head of a snake that plays alone.
 CONST north = 0, east = 1, south = 2, west = 3   ' Clockwise, so opposite ways share parity.
 CONST most_turns = 2      ' Enough for a U-turn; a longer queue feels like lag.
 CONST best_streak = 5
@@ -44,7 +45,7 @@ SUB start_round(players)
     NEXT
   NEXT
   IF players = 1 THEN
-    hatch snakes(0), 20, 20, east
+    hatch snakes(0), start_x, start_y, east
   ELSE
     hatch snakes(0), 20, 17, east
     hatch snakes(1), 19, 22, west

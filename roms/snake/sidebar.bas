@@ -6,9 +6,10 @@ CONST chewing_frames = 24
 
 SUB draw_sidebar
   IF snake_count = 1 THEN
-    draw_face 0, side_left + side_width \ 2, 38
-    draw_tally snakes(0), 10
-    draw_streak snakes(0), 14
+    draw_coils skins(0), side_left + side_width \ 2, 57
+    draw_face 0, side_left + side_width \ 2 + 2 * SIN(ticks / 24), 28
+    draw_tally snakes(0), 11
+    draw_streak snakes(0), 15
     put_text side_column, 17, speeds(speed).name$ + ", " + mazes(maze).name$, yellow, blue
     draw_scores best, side_column, 19, sky, white, blue
     IF is_spelling() THEN draw_spelling_hint
@@ -44,13 +45,13 @@ END SUB
 
 ' A face, a medal for each round that it has won, and its tally.
 SUB draw_duellist(n, row)
-  LOCAL y = 8 * row + 24
+  LOCAL y = 8 * row + 25
   draw_face n, side_left + 36, y
   FOR medal = 1 TO rounds_to_win
     CIRCLEFILL side_left + 100, y - 34 + 16 * medal, 6, black
     IF medal <= wins(n) THEN SPRITE medal_art, side_left + 96, y - 38 + 16 * medal
   NEXT
-  draw_tally snakes(n), row + 9
+  draw_tally snakes(n), row + 8
 END SUB
 
 ' It watches the apple, gapes when that is near, chews, and takes a crash badly.
@@ -58,44 +59,55 @@ SUB draw_face(n, x, y)
   LOCAL chewing = eater = n AND since_meal < chewing_frames
   LOCAL gaze! = ATAN2(apple.y - snakes(n).aim.y, apple.x - snakes(n).aim.x)
   IF chewing THEN y += since_meal \ 4 MOD 2
-  draw_cheeks skins(n), x, y, 28 - 3 * chewing
+  wear skins(n)
+  draw_cheeks skins(n), x, y, 26 - 4 * chewing
+  RECOLOUR
   IF snakes(n).crashed THEN
     ELLIPSEFILL x, y + 10, 10, 2, black
     SPRITE big_tongue, x, y + 10, 0, 0, 0, 2
   ELSEIF steps_to_apple(snakes(n)) <= 5 AND NOT chewing THEN
     SPRITE open_mouth, x - 16, y + 4, 0, 0, 0, 2
   ELSE
-    IF ticks MOD 70 > 55 THEN SPRITE big_tongue, x - 6, y + 12, ticks \ 4, 0, 0, 2
-    SPRITE smile, x - 18, y + 6, 0, 0, 0, 2
+    IF ticks MOD 70 > 30 THEN SPRITE big_tongue, x - 6, y + 10, ticks \ 5, 0, 0, 2
+    SPRITE smile, x - 18, y + 5, 0, 0, 0, 2
   END IF
   FOR side = -1 TO 1 STEP 2
-    RECTFILL x + 4 * side - 1, y + 1, 2, 2, skins(n).shade
-    draw_eye skins(n), x + 14 * side, y - 13, gaze!, snakes(n).crashed, chewing OR ticks MOD 200 > 192
+    RECTFILL x + 3 * side - 1, y + 3, 2, 2, skins(n).shade
+    draw_eye x + 13 * side, y - 8, gaze!, snakes(n).crashed, chewing OR ticks MOD 200 > 192
+  NEXT
+END SUB
+
+SUB draw_coils(k AS Skin, x, y)
+  SPRITE tail_tip, x + 36, y - 9, ticks \ 12, 0, 0, 2
+  FOR coil = 2 TO 0 STEP -1
+    draw_lump k, x, y - 10 + 9 * coil, 16 + 12 * coil, 7
+    FOR band = -coil TO coil
+      SPRITE diamond, x + 15 * band - 3, y - 11 + 9 * coil - ABS(band) \ 2
+    NEXT
   NEXT
 END SUB
 
 SUB draw_cheeks(k AS Skin, x, y, radius)
-  ELLIPSEFILL x, y + 1, radius + 1, 20, black
-  FOR side = -1 TO 1 STEP 2
-    CIRCLEFILL x + 14 * side, y - 13, 12, black
+  draw_lump k, x, y - 1, radius, 19
+  FOR spot = 0 TO 1
+    SPRITE diamond, x - 3, y - 19 + 7 * spot
   NEXT
-  ELLIPSEFILL x, y + 1, radius, 19, k.shade
-  ELLIPSEFILL x - 1, y - 1, radius - 2, 17, k.main
-  TRIANGLEFILL x - 3, y - 17, x + 2, y - 17, x, y - 8, k.band
 END SUB
 
-SUB draw_eye(k AS Skin, x, y, gaze!, dead, shut)
-  CIRCLEFILL x, y, 11, k.main
-  CIRCLEFILL x, y, 9, k.shade
+' An outlined ellipse, lit from the top left.
+SUB draw_lump(k AS Skin, x, y, half_width, half_height)
+  ELLIPSEFILL x, y, half_width + 1, half_height + 1, black
+  ELLIPSEFILL x, y, half_width, half_height, k.shade
+  ELLIPSEFILL x - 1, y - 2, half_width - 2, half_height - 2, k.main
+END SUB
+
+SUB draw_eye(x, y, gaze!, dead, shut)
+  IF shut AND NOT dead THEN SPRITE shut_eye, x - 7, y - 2, 0, 0, 0, 2 : EXIT SUB
+  CIRCLEFILL x, y, 8, black
+  CIRCLEFILL x, y, 7, white
   IF dead THEN
-    CIRCLEFILL x, y, 8, white
-    SPRITE cross, x - 5, y - 5, 0, 0, 0, 2
-  ELSEIF shut THEN
-    CIRCLEFILL x, y + 2, 9, k.main
-    RECTFILL x - 6, y, 13, 2, black
+    SPRITE cross, x - 4, y - 4, 0, 0, 0, 2
   ELSE
-    CIRCLEFILL x, y, 8, white
-    ELLIPSEFILL x + 4 * COS(gaze!), y + 3 * SIN(gaze!), 3, 4, black
-    RECTFILL x + 4 * COS(gaze!) - 1, y + 3 * SIN(gaze!) - 2, 2, 2, white
+    ELLIPSEFILL x + 3 * COS(gaze!), y + 2 * SIN(gaze!), 2, 4, black
   END IF
 END SUB

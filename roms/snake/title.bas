@@ -71,6 +71,7 @@ SUB draw_plan(x, y)
       IF NOT is_wall(column, row) THEN RECTFILL x + 2 + column, y + 2 + row, 2, 2, black
     NEXT
   NEXT
+  RECTFILL x + 2 + start_x - (start_length - 1), y + 2 + start_y, start_length, 1, bright_green
 END SUB
 
 SUB draw_help
@@ -84,7 +85,7 @@ END SUB
 ' A big snake winds across the screen, after an apple that it never catches.
 SUB draw_parade
   CONST links = 56, gap = 3
-  LOCAL nose = (ticks + 230) MOD 540 - 44, x, y, radius
+  LOCAL nose = (ticks + 230) MOD 540 - 48, x, y, radius
   RECTFILL 0, parade_top, 320, parade_height, blue
   FOR layer = 0 TO 2
     FOR link = links TO 0 STEP -1

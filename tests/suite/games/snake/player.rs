@@ -1,0 +1,186 @@
+//! A player: presses controls, and reads the field from its pixels.
+//!
+//! Every frame that it runs is checked for errors and against the frame budget.
+
+use std::sync::LazyLock;
+
+use cpc16::{Cartridge, Console, Event, Input, Options, Saves, State};
+
+use crate::support::repository;
+
+pub type Cell = (i32, i32);
+
+pub const FIELD: i32 = 40;
+pub const START: Cell = (20, 20);
+/// The frames of a step at normal speed: 100 ms.
+pub const NORMAL: u32 = 6;
+/// The frames of the countdown before a maze or a duel.
+const READY: u32 = 75;
+
+const WHITE: u8 = 4;
+const APPLE_RED: u8 = 3;
+const BRICK_RED: u8 = 14;
+
+static SNAKE: LazyLock<Cartridge> =
+    LazyLock::new(|| Cartridge::open(repository("roms/snake")).unwrap());
+
+#[derive(Clone)]
+pub struct Player {
+    pub console: Console,
+    pub pace: u32,
+    next: Input,
+}
+
+impl Player {
+    pub fn at_title(seed: u64, saves: Saves) -> Self {
+        let mut options = Options::default();
+        (options.seed, options.saves) = (seed, saves);
+        let console = Console::new(&SNAKE, options).unwrap_or_else(|report| panic!("{report}"));
+        Self { console, pace: NORMAL, next: Input::default() }
+    }
+
+    /// At the title, after tapping these controls in turn.
+    pub fn after(taps: &str) -> Self {
+        let mut player = Self::at_title(1, Saves::default());
+        player.tap_each(taps);
+        player
+    }
+
+    /// In a normal game, just before its first step.
+    pub fn playing() -> Self {
+        Self::after("").start()
+    }
+
+    /// Presses Enter, and runs up to the first step.
+    pub fn start(mut self) -> Self {
+        self.tap("enter").wait(1);
+        if self.sees("READY") {
+            self.wait(READY);
+        }
+        self.wait(self.pace - 1);
+        self
+    }
+
+    /// Adds a line of an input script, such as `hold w`, to the next frame.
+    pub fn send(&mut self, line: &str) -> &mut Self {
+        let words: Vec<_> = line.split(' ').collect();
+        self.next.events.push(Event::parse(&words).unwrap().unwrap());
+        self
+    }
+
+    /// Presses and releases these controls, all within the next frame.
+    pub fn tap(&mut self, controls: &str) -> &mut Self {
+        for control in controls.split_whitespace() {
+            self.send(&format!("hold {control}")).send(&format!("release {control}"));
+        }
+        self
+    }
+
+    pub fn tap_each(&mut self, controls: &str) -> &mut Self {
+        for control in controls.split_whitespace() {
+            self.tap(control).wait(2);
+        }
+        self
+    }
+
+    pub fn wait(&mut self, frames: u32) -> &mut Self {
+        for _ in 0..frames {
+            self.console.step(&std::mem::take(&mut self.next));
+            assert_eq!(self.console.state(), State::Running, "{}", self.console.error().unwrap());
+            assert!(self.console.load() < 1.0, "frame {} overran", self.console.frames());
+        }
+        self
+    }
+
+    /// Runs until the snake has slid wholly into a cell, that many times.
+    pub fn steps(&mut self, steps: u32) -> &mut Self {
+        self.wait(steps * self.pace)
+    }
+
+    /// Steers from one cell into its neighbour.
+    pub fn go(&mut self, from: Cell, to: Cell) {
+        let key = match (to.0 - from.0, to.1 - from.1) {
+            (0, -1) => "w",
+            (-1, 0) => "a",
+            (0, 1) => "s",
+            (1, 0) => "d",
+            _ => panic!("{from:?} is not beside {to:?}"),
+        };
+        self.tap(key).steps(1);
+    }
+
+    /// From the start of an open field, goes straight for each apple. Returns the body, head last.
+    pub fn eat(&mut self, apples: usize) -> Vec<Cell> {
+        let mut body: Vec<_> = (16..=START.0).map(|x| (x, START.1)).collect();
+        for _ in 0..apples {
+            let apple = self.apple();
+            while let Some(&(x, y)) = body.last().filter(|&&head| head != apple) {
+                let next = [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
+                    .into_iter()
+                    .filter(|cell| !body.contains(cell) && cells().any(|it| it == *cell))
+                    .min_by_key(|&(x, y)| (x - apple.0).abs() + (y - apple.1).abs())
+                    .unwrap();
+                self.go((x, y), next);
+                body.push(next);
+                if next != apple {
+                    body.remove(0);
+                }
+            }
+        }
+        body
+    }
+
+    pub fn sees(&self, text: &str) -> bool {
+        self.console.screen_text().contains(text)
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, text: &str) -> &mut Self {
+        assert!(self.sees(text), "{text:?} is not in:\n{}", self.console.screen_text());
+        self
+    }
+
+    /// The number after a label such as `SCORE`.
+    pub fn number(&self, label: &str) -> usize {
+        let screen = self.console.screen_text();
+        screen.split_once(label).unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
+    }
+
+    /// The cells with a pair of eyes, from the top.
+    pub fn heads(&self) -> Vec<Cell> {
+        let eyes = [(-1, 1), (-1, 2), (4, 1), (4, 2)];
+        let white = |cell, eyes: [Cell; 4]| eyes.iter().all(|&at| self.pixel(cell, at) == WHITE);
+        cells().filter(|&it| white(it, eyes) || white(it, eyes.map(|(x, y)| (y, x)))).collect()
+    }
+
+    #[track_caller]
+    pub fn head(&self) -> Cell {
+        only(self.heads())
+    }
+
+    #[track_caller]
+    pub fn apple(&self) -> Cell {
+        let flesh = [(1, 0), (2, 0), (1, 1), (2, 1)];
+        let is_apple = |&cell: &Cell| flesh.iter().all(|&at| self.pixel(cell, at) == APPLE_RED);
+        only(cells().filter(is_apple).collect())
+    }
+
+    pub fn is_brick(&self, cell: Cell) -> bool {
+        self.pixel(cell, (3, 2)) == BRICK_RED
+    }
+
+    /// The colour at a place within a cell.
+    fn pixel(&self, cell: Cell, (x, y): Cell) -> u8 {
+        self.console.pixels()[((20 + 4 * cell.1 + y) * 320 + 12 + 4 * cell.0 + x) as usize]
+    }
+}
+
+pub fn cells() -> impl Iterator<Item = Cell> {
+    (0..FIELD).flat_map(|y| (0..FIELD).map(move |x| (x, y)))
+}
+
+#[track_caller]
+fn only(found: Vec<Cell>) -> Cell {
+    assert_eq!(found.len(), 1, "{found:?}");
+    found[0]
+}
