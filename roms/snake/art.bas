@@ -80,6 +80,17 @@ SPRITE brick
   55555555
 END SPRITE
 
+SPRITE earth
+  E5E5E5E5
+  5E5E5E5E
+  E5EEE5EE
+  5E5E5E5E
+  E5E5E5E5
+  5E5E5E5E
+  E5EEE5EE
+  5E5E5E5E
+END SPRITE
+
 ' The parts of the face beside the field.
 SPRITE smile
   5................5

@@ -24,7 +24,7 @@ SUB draw_field(lag)
     draw_snake snakes(n), lag
   NEXT
   RECOLOUR
-  CLIP field_left - brick_size, field_top - brick_size, field_pixels + 2 * brick_size, field_pixels + 2 * brick_size
+  CLIP 0, 0, side_left, 200   ' Sparks keep off the scores.
   run_sparks sparks
   CLIP
   IF empty_cells > 0 THEN draw_apple

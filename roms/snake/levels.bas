@@ -49,7 +49,7 @@ SUB add_maze(name$, plan)
   maze_count += 1
 END SUB
 
-' Whether a cell is in the maze's bricks, or outside the field.
+' Whether a cell is part of the maze, or outside the field.
 FUNCTION is_wall(x, y)
-  RETURN MIN(x, y) < 0 OR MAX(x, y) >= field_size OR TILE$(mazes(maze).plan, x \ 2, y \ 2) = "#"
+  RETURN MIN(x, y) < 0 OR MAX(x, y) >= field_size OR TILE$(mazes(maze).plan, x \ 2, y \ 2) <> "."
 END FUNCTION

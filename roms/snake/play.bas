@@ -29,7 +29,7 @@ SUB play_round
   LOCAL pace = speeds(speed).frames, clock = 0
   ERASE sparks, shake, points_won
   sparks.gravity! = 0.03
-  ticks = 0 : since_meal = 0 : since_end = 0 : eater = -1 : best.fresh = 0
+  since_meal = 0 : since_end = 0 : eater = -1 : best.fresh = 0
   STOPSFX
   MUSIC hunting_tune
   MUSICSPEED speeds(speed).tempo

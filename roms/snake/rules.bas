@@ -160,7 +160,7 @@ SUB place_apple
       IF taken(x, y) THEN CONTINUE
       IF skip = 0 THEN
         apple.x = x : apple.y = y
-        apple.freshest = MAX(steps_to_apple(snakes(0)), steps_to_apple(snakes(snake_count - 1))) + streak_slack
+        apple.freshest = streak_slack + MAX(steps_to_apple(snakes(0)), steps_to_apple(snakes(snake_count - 1)))
         apple.fresh = apple.freshest
         EXIT SUB
       END IF

@@ -29,7 +29,7 @@ FUNCTION players_chosen()
 END FUNCTION
 
 SUB open_title
-  player.typing = FALSE
+  player.typing = FALSE : ticks = 0
   MUSIC title_tune
   MUSICSPEED 100
   CLS blue
@@ -85,7 +85,7 @@ END SUB
 ' A big snake winds across the screen, after an apple that it never catches.
 SUB draw_parade
   CONST links = 56, gap = 3
-  LOCAL nose = (ticks + 230) MOD 540 - 48, x, y, radius
+  LOCAL nose = (ticks + 170) MOD 540 - 48, x, y, radius
   RECTFILL 0, parade_top, 320, parade_height, blue
   FOR layer = 0 TO 2
     FOR link = links TO 0 STEP -1

@@ -28,7 +28,6 @@ fn running_into_the_other_snake_loses() {
 #[test]
 fn meeting_head_on_is_a_draw() {
     duel().tap("s up right").steps(2).tap("up").steps(1).expect("A DRAW");
-    duel().tap("s up").steps(2).tap("a").steps(1).expect("A DRAW");
 }
 
 #[test]

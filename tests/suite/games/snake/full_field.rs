@@ -73,7 +73,7 @@ fn the_open_field_is_won_at_1600_within_the_frame_budget() {
     let cartridge = Cartridge::open(sandbox.path("main.bas")).unwrap();
     let mut console = Console::new(&cartridge, Options::default()).unwrap();
     let mut loads = Vec::new();
-    while console.state() == State::Running {
+    while console.state() == State::Running && console.frames() < 2000 {
         if !console.step(&Input::default()).printed.is_empty() {
             loads.push(console.load());
         }
@@ -81,5 +81,4 @@ fn the_open_field_is_won_at_1600_within_the_frame_budget() {
     let screen = console.screen_text();
     assert!(screen.contains("YOU WIN") && screen.contains("LENGTH 1600"), "{screen}");
     assert!(loads.len() >= 3 && loads.iter().all(|&load| load < 1.0), "{loads:?}");
-    println!("{loads:?}");
 }

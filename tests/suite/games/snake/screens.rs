@@ -1,7 +1,7 @@
 //! The title, restarting, high scores, sound, and play that makes no sense.
 
 use cpc16::{Input, Saves};
-use rand::rngs::StdRng;
+use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
@@ -75,7 +75,7 @@ fn random_input_does_no_harm() {
     let controls = "w a s d z x up down left right enter tab backspace space 1 mouse.left \
         pad1.a pad1.b pad1.up pad1.left pad2.a pad2.down pad2.right pad4.up";
     let controls: Vec<_> = controls.split_whitespace().collect();
-    let mut random = StdRng::seed_from_u64(4);
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(4);
     let mut player = Player::at_title(4, Saves::default());
     for _ in 0..1500 {
         let verb = ["hold", "release"].choose(&mut random).unwrap();
