@@ -6,7 +6,7 @@ INCLUDE "logic.bas"
 
 CONST own_level = 0, gentle = 1, steady = 2, tricky = 3, fiendish = 4
 ' After so many tries, about 5 seconds, a fiendish puzzle may need more than the hints can explain.
-CONST fussy_tries = 200
+CONST fussy_tries = 150
 
 FUNCTION level_name$(level)
   RETURN TRIM$(MID$("Your ownGentle  Steady  Tricky  Fiendish", 8 * level + 1, 8))

@@ -113,7 +113,7 @@ FUNCTION reason$()
     CASE pointing: RETURN "This box's " + lost$ + " is in a blue cell, so not further along the line."
     CASE claiming: RETURN "This " + unit$ + "'s " + lost$ + " is in a blue cell, so not elsewhere in that box."
     CASE naked_pair, naked_triple, naked_quad: RETURN "The blue cells use up " + set_digits$() + " in this " + unit$ + "."
-    CASE hidden_pair, hidden_triple, hidden_quad: RETURN "In this " + unit$ + ", " + set_digits$() + " fit only the blue cells, and fill them."
+    CASE hidden_pair, hidden_triple, hidden_quad: RETURN set_digits$() + " fit only the blue cells of this " + unit$ + ", and fill them."
     CASE x_wing, swordfish, jellyfish: RETURN "The blue " + lost$ + "s of " + size$ + " " + unit$ + "s use up " + size$ + " " + unit_name$(first_row + first_column - found.unit) + "s."
     CASE xy_wing, xyz_wing: RETURN "One blue cell must be " + lost$ + ", so no yellow cell can be."
     CASE ELSE: RETURN "No pattern that I know helps. Only " + placed$ + " works in the green cell."

@@ -1,6 +1,6 @@
 ' Keeps the game in progress, with its history, so that it survives quitting.
 ' The save "game" is "SUDOKU1", the level, 1 if it is ranked, 81 clues, 81 packed cells of six hex
-' digits, the moves to undo, "/" and the moves to redo. The clock is in "game.seconds".
+' digits, the moves to undo, "/" and the moves to redo. "game.seconds" is the clock, in hex.
 DEFINT a-z
 INCLUDE "game.bas"
 INCLUDE "generator.bas"
@@ -20,7 +20,7 @@ SUB save_game
 END SUB
 
 SUB save_clock
-  IF STOREFREE > 256 THEN STORE "game.seconds", seconds
+  IF STOREFREE > 256 THEN STORE "game.seconds", HEX$(seconds, 4)
 END SUB
 
 ' Gives "" if it went well or was interrupted, or else what is wrong with the save.
@@ -42,7 +42,7 @@ FUNCTION load_game$()
   level = INSTR("1234", MID$(text$, level_at, 1))
   ranked = level <> own_level AND MID$(text$, ranked_at, 1) = "1"
   past$ = MID$(text$, history_at, divide - history_at) : future$ = MID$(text$, divide + 1)
-  seconds = CLAMP(FETCH("game.seconds"), 0, most_seconds)
+  seconds = MIN(hex_value(LEFT$(FETCH$("game.seconds"), 4)), most_seconds)
   take_stock
   RETURN ""
 END FUNCTION
