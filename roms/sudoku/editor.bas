@@ -121,5 +121,5 @@ SUB draw_editor
   IF focus <> no_button THEN prompt$ = "[ENTER] press  [X] back to the grid"
   IF player.on_pad THEN prompt$ = "[A] keypad [B] erase [X] try it [Y] solve"
   IF player.on_pad AND focus <> no_button THEN prompt$ = "[A] press  [B] back to the grid"
-  draw_screen level_name$(own_level), number$(cursor_cell() - past_the_end) + "/81", prompt$
+  IF answer_shown THEN draw_screen "Solution", "", prompt$ ELSE draw_screen "Your clues", number$(81 - times_used(0)), prompt$
 END SUB

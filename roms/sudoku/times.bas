@@ -25,7 +25,7 @@ END SUB
 ' Lets the player put initials to the time that was just recorded.
 SUB sign_time
   draw_times
-  draw_prompt "Type or steer your initials  [" + confirm_name$() + "] done"
+  draw_prompt "Enter your initials  [" + confirm_name$() + "] done"
   player.typing = TRUE
   DO
     draw_table best, level
