@@ -34,6 +34,7 @@ pub fn load(
         allowance: Allowance::default(),
         sheets: HashMap::new(),
         sprites: HashMap::new(),
+        maps: HashMap::new(),
         diagnostics: Vec::new(),
     };
     let mut pieces = vec![None; assets.len()];
@@ -76,6 +77,8 @@ struct Loader<'a> {
     sheets: HashMap<&'a str, Sheet>,
     /// By name; `None` for one with mistakes.
     sprites: HashMap<&'a str, Option<Sprite>>,
+    /// Likewise, those read so far.
+    maps: HashMap<&'a str, Option<Map>>,
     diagnostics: Vec<Diagnostic>,
 }
 
@@ -109,14 +112,17 @@ impl<'a> Loader<'a> {
         self.sheets[path].cut(name, options, &mut self.allowance)
     }
 
-    fn map(&mut self, asset: &Asset) -> Option<Map> {
+    fn map(&mut self, asset: &'a Asset) -> Option<Map> {
         let [name, options, body] = self.parts(asset);
         let legend = |name: Excerpt| find_sprite(&self.sprites, name);
+        let lender = |name: Excerpt| find_map(&self.maps, name);
         let map = match &asset.file {
             Some((_, span)) => Err(not_from_a_file(self.excerpt(*span))),
-            None => Map::parse(name, options, body, &legend, &mut self.allowance),
+            None => Map::parse(name, options, body, &legend, &lender, &mut self.allowance),
         };
-        self.report(asset, map)
+        let map = self.report(asset, map);
+        self.maps.insert(&asset.name, map.clone());
+        map
     }
 
     fn tune(&mut self, asset: &Asset) -> Option<Tune> {
@@ -164,6 +170,17 @@ fn find_sprite(sprites: &HashMap<&str, Option<Sprite>>, name: Excerpt) -> Result
                 _ => "name a SPRITE block, or write NONE for a tile that is not drawn".into(),
             };
             Err(name.mistake(format!("there is no sprite called {}", name.quoted()), help))
+        }
+    }
+}
+
+fn find_map(maps: &HashMap<&str, Option<Map>>, name: Excerpt) -> Result<Map, Mistake> {
+    match maps.get(name.text.to_ascii_lowercase().as_str()) {
+        Some(Some(map)) => Ok(map.clone()),
+        Some(None) => Err(name.mistake(format!("{} has mistakes", name.quoted()), "mend it first")),
+        None => {
+            let message = format!("there is no map called {} above this one", name.quoted());
+            Err(name.mistake(message, "a map can share the legend of any that comes before it"))
         }
     }
 }

@@ -224,6 +224,14 @@ fn bad_pngs_are_refused_with_the_reason() {
 }
 
 #[test]
+fn a_map_shares_an_earlier_legend_but_for_its_own_lines() {
+    let art = "SPRITE dot\n1 2 3\nEND SPRITE\nMAP first\na = dot 0\nb = dot 1\nab\nEND MAP";
+    let second = "MAP second\nlegend First\nb = dot 2\nba\nEND MAP\nMAP second, 0, 0";
+    let printed = run(&format!("{art}\n{second}\nPRINT #8, PIXEL(0, 0); PIXEL(1, 0)")).ok().stdout;
+    assert_eq!(printed, " 3  1 \n");
+}
+
+#[test]
 fn mistakes_in_art_name_the_place_and_the_cause() {
     let map = |lines| format!("MAP m\n{lines}\nEND MAP\nSPRITE wall\n1\nEND SPRITE");
     let too_much = (0..16).map(|n| format!("MAP m{n} SIZE 1024x1024\nEND MAP\n")).collect();
@@ -236,6 +244,8 @@ fn mistakes_in_art_name_the_place_and_the_cause() {
         (map("# = wall 1\n#"), ":2:10", "from 0 to 0"),
         (map("# = wall\n#é"), ":3:2", "not in the map's legend"),
         (map("# = wall\n##\n#"), ":4:1", "the map is 2 wide"),
+        (map("LEGEND m\n#"), ":2:8", "no map called `m` above"),
+        ("MAP a\n.\nEND MAP\nMAP b TILE 4x4\nLEGEND a\n.\nEND MAP".into(), ":5:8", "tiles of 8x8"),
         ("MAP m SIZE 1024x1025\nEND MAP".into(), ":1:5", "1,048,576 cells"),
         (too_much, ":31:5", "too much art"),
     ] {

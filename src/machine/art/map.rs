@@ -14,6 +14,8 @@ const OVERHEAD: usize = 4096;
 
 /// Finds the sprite that a legend names.
 type Legend<'a> = &'a dyn Fn(Excerpt) -> Result<Sprite, Mistake>;
+/// Finds the map that a `LEGEND` line names.
+type Lender<'a> = &'a dyn Fn(Excerpt) -> Result<Map, Mistake>;
 
 #[derive(Clone)]
 enum Tile {
@@ -41,6 +43,7 @@ impl Map {
         options: Excerpt,
         body: Excerpt,
         legend: Legend,
+        lender: Lender,
         allowance: &mut Allowance,
     ) -> Result<Self, Vec<Mistake>> {
         let help =
@@ -52,8 +55,13 @@ impl Map {
         let mut mistakes = Mistakes::default();
         let lines = body.lines().filter(|line| !line.text.is_empty());
         let (entries, lines): (Vec<_>, Vec<_>) = lines.partition(|line| is_entry(*line));
+        let (loans, lines): (Vec<_>, Vec<_>) = lines.into_iter().partition(|line| is_loan(*line));
         for entry in entries {
             mistakes.check(reader.entry(entry));
+        }
+        // Without the lender's legend every row would be at fault, so stop at once.
+        for name in loans.iter().flat_map(|line| line.words().skip(1)) {
+            reader.borrow(name, &lender(name)?)?;
         }
         if let empty @ Tile::Unknown = &mut reader.tiles[usize::from(EMPTY)] {
             *empty = Tile::Invisible;
@@ -176,6 +184,11 @@ fn is_entry(line: Excerpt) -> bool {
     line.words().nth(1).is_some_and(|word| word.text.starts_with('='))
 }
 
+fn is_loan(line: Excerpt) -> bool {
+    let mut words = line.words();
+    words.next().is_some_and(|word| word.is("LEGEND")) && words.next().is_some()
+}
+
 struct Reader<'a> {
     tiles: Vec<Tile>,
     /// As the options give it, or else the first sprite.
@@ -216,13 +229,30 @@ impl Reader<'_> {
         Ok(())
     }
 
+    /// Takes another map's meaning for each character that has none yet.
+    fn borrow(&mut self, name: Excerpt, lender: &Map) -> Result<(), Mistake> {
+        let lent = (lender.tile_width, lender.tile_height);
+        let (width, height) = *self.tile_size.get_or_insert(lent);
+        if lent != (width, height) {
+            let message = format!("{} has tiles of {}x{}", name.quoted(), lent.0, lent.1);
+            return Err(name.mistake(message, format!("this map's tiles are all {width}x{height}")));
+        }
+        for (own, lent) in self.tiles.iter_mut().zip(&*lender.tiles) {
+            if matches!(own, Tile::Unknown) {
+                own.clone_from(lent);
+            }
+        }
+        Ok(())
+    }
+
     fn row(&self, line: Excerpt, cells: &mut [u8], may_be_short: bool) -> Result<(), Mistake> {
         let known = |c: char| !matches!(self.tiles.get(c as usize), None | Some(Tile::Unknown));
         if let Some((character, place)) = line.characters().find(|&(c, _)| !known(c)) {
             return Err(if character.is_whitespace() {
                 place.mistake("a row cannot have a space in it", "write `.` for an empty cell")
             } else {
-                let help = "add a line such as `# = wall`, with a space on each side of the `=`";
+                let help = "add a line such as `# = wall`, with a space on each side of the `=`, \
+                    or share another map's legend with `LEGEND name`";
                 place.mistake(format!("{} is not in the map's legend", place.quoted()), help)
             });
         }
