@@ -2,7 +2,7 @@
 DEFINT a-z
 
 ' The master's timetable, in frames from the start of its turn. The last is 2.4 seconds.
-CONST attack_until = 24, defend_until = 70, last_pass_at = 80, answer_by = 144
+CONST attack_until = 24, defend_until = 70, last_pass_at = 96, answer_by = 144
 CONST longest_fours = 16, longest_threats = 9, deepest_search = 14 * free_move
 
 FUNCTION computer_move()
@@ -33,7 +33,7 @@ END FUNCTION
 ' Stops an open three, but looks no further ahead.
 FUNCTION pupil_move()
   LOCAL list AS Candidates
-  list_choices list, 35
+  list_choices list, 120
   IF them.total >= makes_open_four THEN keep_blocks list
   RETURN candidate(list, 1)
 END FUNCTION
@@ -61,7 +61,7 @@ FUNCTION master_move()
   IF them.total >= makes_open_four THEN keep_blocks list
   keep_safe list, makes_four, longest_fours
   keep_safe list, makes_three, longest_threats
-  list.count = MIN(list.count, desperate_breadth)
+  list.count = MIN(list.count, safe_moves)
 
   think_until answer_by
   IF game.count < 4 THEN RETURN searched_move(list, RANDOM(3, 5) * free_move, last_pass_at)

@@ -39,12 +39,12 @@ DIM first_link(last_point + 1), linked(32 * last_point), link_weight(32 * last_p
 followed = 0 : followed$ = ""
 
 FOR kind = 0 TO five : READ shape_score(kind) : NEXT
-DATA 0, 1, 2, 4, 10, 12, 26, 24, 60, 120
+DATA 0, 1, 2, 6, 10, 24, 36, 56, 100, 120
 
 ' Brings the outlooks up to the real game. They start again only after an undo or a new game.
 SUB follow_game()
   LOCAL list$ = move_list$() + " "
-  IF unplayed.total = 0 THEN build_tables
+  IF unplayed.total = 0 THEN build_tables : FRAME
   IF followed = 0 OR LEFT$(list$, LEN(followed$)) <> followed$ THEN us = unplayed : them = unplayed : followed = 0
   FOR i = followed TO game.count - 1
     try_stone game.moves(i)
@@ -133,7 +133,7 @@ END FUNCTION
 FUNCTION rate(a, b, c, d)
   LOCAL best = MAX(a, b, c, d), second = MAX(MIN(a, b), MIN(c, d), MIN(MAX(a, b), MAX(c, d)))
   LOCAL sum = shape_score(a) + shape_score(b) + shape_score(c) + shape_score(d)
-  LOCAL score = 1 + sum + MIN(shape_score(best), 30) * (sum - shape_score(best)) \ 16
+  LOCAL score = 1 + sum + MIN(shape_score(best), 30) * (sum - shape_score(best)) \ 64
   IF best = five THEN RETURN score + makes_five
   IF best = open_four OR second = closed_four THEN RETURN score + makes_open_four
   IF best = closed_four AND second >= closed_three THEN RETURN score + makes_four_and_more

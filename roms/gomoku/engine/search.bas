@@ -19,6 +19,7 @@ DIM memos(memo_mask) AS Memo
 ' The best of the listed moves. No deeper pass starts after `patience` frames.
 FUNCTION searched_move(list AS Candidates, most_depth, patience)
   LOCAL value
+  ERASE memos
   FOR depth = free_move TO most_depth STEP free_move
     IF list.count = 1 OR stopped OR frames_thought() > patience THEN EXIT FOR
     value = bring_best_forward(list, depth)
@@ -60,8 +61,12 @@ FUNCTION position_value(depth, alpha, beta)
 END FUNCTION
 
 ' Whoever moved last looks better than they are, so this counts the position before that too.
+' The computer prizes its own lines above its rival's: on so small a board, blocking leads to a draw.
 FUNCTION standing()
-  RETURN (us.total + past_them(ply - 1).total AND score_mask) - (them.total + past_us(ply - 1).total AND score_mask)
+  LOCAL ours = us.total + past_them(ply - 1).total AND score_mask
+  LOCAL theirs = them.total + past_us(ply - 1).total AND score_mask
+  IF ply MOD 2 = 0 THEN RETURN 3 * ours - 2 * theirs
+  RETURN 2 * ours - 3 * theirs
 END FUNCTION
 
 FUNCTION best_value(depth, alpha, beta, memo AS Memo)

@@ -3,6 +3,7 @@
 DEFINT a-z
 
 CONST later_attacks = 8       ' After the first move, only so many threes are tried.
+CONST safe_moves = 12         ' Enough to choose from.
 CONST failure_mask = 4095
 
 ' Positions that are known to hold no win within some depth.
@@ -76,7 +77,8 @@ FUNCTION loses(point, weakest, depth)
 END FUNCTION
 
 ' Strikes out the moves that allow a forced win, the quickest losses first.
-' If every move loses, those that hold out longest stay.
+' If every move loses, those that hold out longest stay. Past the first safe_moves, the list
+' is a reserve that has not been checked.
 SUB keep_safe(list AS Candidates, weakest, most_depth)
   LOCAL safe AS Candidates
   FOR depth = 0 TO most_depth
@@ -85,7 +87,10 @@ SUB keep_safe(list AS Candidates, weakest, most_depth)
     IF NOT loses(nowhere, weakest, depth) THEN CONTINUE
     safe.count = 0
     FOR place = 1 TO list.count
-      IF NOT fails_to_defend(candidate(list, place), weakest, depth) THEN append safe, list.entries(place)
+      IF safe.count < safe_moves THEN
+        IF fails_to_defend(candidate(list, place), weakest, depth) OR (stopped AND place > safe_moves) THEN CONTINUE
+      END IF
+      append safe, list.entries(place)
     NEXT
     IF safe.count = 0 THEN EXIT SUB
     list = safe
