@@ -97,25 +97,27 @@ END SUB
 
 SUB take_computer_turn()
   show_match
+  FRAME    ' The press that began this turn must not also interrupt it.
   LOCAL point = computer_move()
   think_until least_thought
   ' At least one FRAME, so that the next drawing has a whole budget and cannot tear.
   DO
     FRAME
   LOOP UNTIL must_stop()
-  IF command <> undo_command THEN play_stone point
+  IF command = no_command THEN play_stone point
 END SUB
 
 ' The engine calls this once a frame. Typed keys stay in the buffer for the player's turn,
-' so U need only cut the thinking short.
+' so U need only cut the thinking short. After the menu, the computer thinks afresh.
 FUNCTION interrupted_while_thinking()
   player.x = MOUSEX : player.y = MOUSEY
   LOCAL click = MOUSEPRESSED, undo = PRESSED("b", 0) AND NOT KEYPRESSED("x")
   IF undo OR MOUSEPRESSED("right") OR (click AND over_button(undo_row)) THEN command = undo_command
-  IF PRESSED("x", 0) OR (click AND over_button(menu_row)) THEN command = menu_command : click = FALSE
+  IF PRESSED("x", 0) OR (click AND over_button(menu_row)) THEN command = menu_command
+  IF KEYPRESSED("tab") THEN command = menu_command : CLEAR INPUT
   show_match
   draw_thinking frames_thought()
-  IF command = undo_command OR KEYPRESSED("u") THEN RETURN TRUE
+  IF command <> no_command OR KEYPRESSED("u") THEN RETURN TRUE
   RETURN click OR KEYPRESSED("space") OR (PRESSED("a", 0) AND NOT KEYPRESSED("z"))
 END FUNCTION
 

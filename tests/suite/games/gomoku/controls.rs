@@ -1,0 +1,147 @@
+//! Keys, pads and the mouse; undo; and hurrying the computer.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::referee::{Side, point};
+use super::seat::{CARTRIDGE, Seat};
+use super::{click, pixel, two_players, typing};
+use crate::support::Sandbox;
+
+const UNDO_BUTTON: (usize, usize) = (260, 172);
+const MENU_BUTTON: (usize, usize) = (260, 188);
+
+fn taps(controls: &str) -> String {
+    controls.split(' ').map(|control| format!("tap {control}\n")).collect()
+}
+
+/// Level 4, a few frames into a long think.
+fn thinking() -> Seat {
+    let mut seat = super::with_save("GOMOKU1 4 1 F6 G7 G5", 1);
+    seat.say(&format!("tap 3\n{}", typing("b2")));
+    assert_eq!(seat.phrases(), ["THINKING"]);
+    seat
+}
+
+#[test]
+fn the_cartridge_passes_its_own_scripts() {
+    let output = Sandbox::new().console().args(["test", CARTRIDGE]).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+}
+
+#[test]
+fn arrows_and_enter_play_and_backspace_edits() {
+    let mut seat = two_players();
+    seat.say(&taps("enter right down enter a 1 backspace 2 enter left up up enter"));
+    assert_eq!(seat.moves(), "F6 G7 A2 A1");
+}
+
+#[test]
+fn p_prints_only_on_an_empty_line_and_its_enter_plays_nothing() {
+    let mut seat = two_players();
+    assert_eq!(seat.say(&typing("a1 ap p")), "A1\n");
+    assert_eq!(seat.moves(), "A1");
+}
+
+#[test]
+fn a_pad_alone_picks_a_level_swaps_plays_undoes_and_leaves() {
+    let mut seat = Seat::new(1, &[]);
+    seat.say(&taps("pad1.down pad1.a pad1.right pad1.down pad1.a"));
+    seat.say(&format!("until \"YOUR MOVE\" 180\n{}", taps("pad1.up pad1.up pad1.up pad1.a")));
+    seat.say("until \"YOUR MOVE\" 180");
+    assert_eq!(seat.board().moves[1..2], [point("F3")]);
+    seat.say(&taps("pad1.b pad1.b"));
+    assert_eq!(seat.board().moves.len(), 1);
+    seat.say(&(taps("pad1.x pad1.up pad1.a") + "expect \"Continue\""));
+}
+
+#[test]
+fn two_players_share_a_pad_until_the_second_joins() {
+    let mut seat = two_players();
+    seat.say(&taps("pad1.a pad1.right pad1.a pad1.right pad1.a"));
+    seat.say(&taps("pad2.down pad1.left pad1.a pad2.a pad2.down pad2.a pad1.left pad1.a"));
+    assert_eq!(seat.moves(), "F6 G6 H6 H7 G7");
+}
+
+#[test]
+fn the_mouse_alone_picks_a_level_plays_undoes_and_leaves() {
+    let mut seat = Seat::new(1, &[]);
+    seat.say(&[(160, 148), (160, 132), pixel(point("C9"))].map(click).concat());
+    seat.say("until \"YOUR MOVE\" 180");
+    let board = seat.board();
+    assert_eq!((board.moves[0], board.moves.len()), (point("C9"), 2));
+    seat.say(&click(UNDO_BUTTON));
+    assert_eq!(seat.moves(), "");
+    seat.say(&([MENU_BUTTON, (100, 140)].map(click).concat() + "expect \"Two players\""));
+}
+
+#[test]
+fn undo_goes_back_from_a_win_to_the_empty_board() {
+    let mut seat = two_players();
+    seat.say(&(typing("a1 a2 b1 b2 c1 c2 d1 d2 e1") + "tap u"));
+    assert_eq!(seat.phrases(), ["YOUR MOVE"]);
+    assert_eq!(seat.moves(), "A1 A2 B1 B2 C1 C2 D1 D2");
+    seat.say("type \"uuuuuuuuuu\"");
+    assert_eq!(seat.moves(), "");
+}
+
+#[test]
+fn swapping_in_a_game_gives_the_computer_the_move() {
+    let mut seat = Seat::against(2, Side::White, 1);
+    seat.say("tap tab");
+    assert!(seat.phrases().is_empty());
+    seat.press_and_wait("3");
+    assert_eq!(seat.board().moves.len(), 1);
+}
+
+#[test]
+fn your_move_goes_in_the_frame_of_the_move() {
+    let mut seat = Seat::against(1, Side::White, 1);
+    seat.say("hold enter\nwait 1");
+    assert_eq!(seat.phrases(), ["THINKING"]);
+}
+
+#[test]
+fn thinking_can_be_hurried_or_undone_at_once() {
+    let hurried = ["space", "pad1.a", "mouse.left"].map(|control| (control, 5));
+    let undone = ["u", "pad1.b", "mouse.right"].map(|control| (control, 3));
+    for (control, moves) in hurried.into_iter().chain(undone) {
+        let mut seat = thinking();
+        seat.say(&taps(control));
+        assert_eq!(seat.phrases(), ["YOUR MOVE"], "{control}");
+        assert_eq!(seat.board().moves.len(), moves, "{control}");
+    }
+}
+
+#[test]
+fn the_menu_opens_while_it_thinks() {
+    for control in ["tab", "pad1.x"] {
+        let mut seat = thinking();
+        seat.say(&format!("tap {control}\nexpect \"Play on\"\ntap {control}"));
+        assert_eq!(seat.phrases(), ["THINKING"]);
+    }
+}
+
+#[test]
+fn a_move_typed_while_it_thinks_is_kept() {
+    let mut seat = Seat::against(2, Side::White, 1);
+    seat.say(&(typing("a1 k11") + "wait 60"));
+    assert_eq!(seat.board().moves[2], point("K11"));
+}
+
+#[test]
+fn random_input_causes_no_error() {
+    let controls = "1 2 3 5 6 a f k p u x z enter enter space tab backspace up down left right \
+                    pad1.a pad1.b pad1.x pad1.left pad2.a pad2.down mouse.left mouse.right";
+    let controls: Vec<_> = controls.split(' ').collect();
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut seat = Seat::new(1, &[]);
+    for _ in 0..400 {
+        let (x, y) = (random.random_range(0..320), random.random_range(0..200));
+        seat.say(&format!("point {x} {y}\ntap {}", controls.choose(&mut random).unwrap()));
+    }
+    // Whichever screen it was on, this leads to the title.
+    seat.say(&taps("pad1.b pad1.b pad1.x 6"));
+    seat.say("expect \"Two players\"");
+}

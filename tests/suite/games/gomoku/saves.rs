@@ -1,0 +1,61 @@
+//! The game in progress, from one run to the next.
+
+use super::seat::Seat;
+use super::{typing, with_save};
+use crate::support::Sandbox;
+
+fn start(sandbox: &Sandbox, script: &str) -> Seat {
+    let mut seat = Seat::new(1, &["--data-dir".as_ref(), sandbox.path("data").as_ref()]);
+    seat.say(script);
+    seat
+}
+
+fn offers_to_continue(mut seat: Seat) -> bool {
+    let title = seat.say("wait 1\nscreen");
+    assert!(title.contains("Two players"), "{title}");
+    title.contains("Continue")
+}
+
+#[test]
+fn a_game_survives_quitting_with_its_undo_until_it_ends() {
+    let sandbox = Sandbox::new();
+    start(&sandbox, &format!("tap 1\n{}", typing("a1 a2 b1 b2 c1 c2 k11")));
+    // Starting another game does not replace it before a stone is played.
+    start(&sandbox, "tap 2\ntap 1");
+    assert_eq!(start(&sandbox, "tap pad1.a\ntap u").moves(), "A1 A2 B1 B2 C1 C2");
+    let ending = format!("tap 3\n{}", typing("d1 d2 e1"));
+    assert_eq!(start(&sandbox, &ending).phrases(), ["BLACK WINS"]);
+    assert!(!offers_to_continue(start(&sandbox, "")));
+}
+
+#[test]
+fn the_computer_goes_on_thinking_after_a_quit() {
+    let sandbox = Sandbox::new();
+    assert_eq!(start(&sandbox, "tap 2\ntap 3\ntap enter").phrases(), ["THINKING"]);
+    let mut seat = start(&sandbox, "");
+    seat.press_and_wait("3");
+    assert_eq!(seat.board().moves.len(), 2);
+}
+
+#[test]
+fn junk_is_no_saved_game() {
+    assert!(offers_to_continue(with_save("GOMOKU1 4 2 F6 G7", 1)));
+    let junk = [
+        "",
+        "GOMOKU1",
+        "GOMOKU1 4 2",
+        "GOMOKU2 4 2 F6",
+        "GOMOKU1 5 2 F6",
+        "GOMOKU1 4 0 F6",
+        "GOMOKU1 0 1 F6",
+        "GOMOKU1 1E99 1 F6",
+        "GOMOKU1 4 2 F6 F6",
+        "GOMOKU1 4 2 F6 L1",
+        "GOMOKU1 0 0 A1 A2 B1 B2 C1 C2 D1 D2 E1",
+        &"GOMOKU1 ".repeat(50_000),
+    ];
+    for save in junk {
+        assert!(!offers_to_continue(with_save(save, 1)), "{save:.60}");
+    }
+    assert!(!offers_to_continue(with_save(Vec::from_iter(0..=255), 1)));
+}
