@@ -16,7 +16,7 @@ END SUB
 
 ' Says whether there was a game to go on with.
 FUNCTION load_game()
-  LOCAL words$ = LEFT$(FETCH$(game_save$), longest_save), level, computer, point
+  LOCAL words$ = TRIM$(LEFT$(FETCH$(game_save$), longest_save)), level, computer, point
   IF word_at$(words$, 1) <> save_format$ THEN RETURN FALSE
   level = digit_up_to(word_at$(words$, 2), top_level)
   computer = digit_up_to(word_at$(words$, 3), white_side)
@@ -28,6 +28,15 @@ FUNCTION load_game()
     make_move point
   WEND
   RETURN game.count > 0 AND NOT game_over()
+END FUNCTION
+
+' Copies a save that would not load to where no game replaces it, and says what is wrong.
+FUNCTION set_save_aside$()
+  LOCAL save$ = FETCH$(game_save$), format$ = LEFT$(save$, LEN(save_format$))
+  IF save$ = "" THEN RETURN ""
+  IF STOREFREE > 2 * LEN(save$) THEN STORE game_save$ + ".unread", save$
+  IF format$ > save_format$ AND format$ <= "GOMOKU9" THEN RETURN "The save is in a newer format, " + format$
+  RETURN "The saved game is damaged"
 END FUNCTION
 
 FUNCTION beaten(level)

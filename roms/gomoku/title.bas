@@ -10,8 +10,11 @@ player_side = black_side
 ' Returns once `game` is ready to play.
 SUB run_title()
   LOCAL modes AS Menu, items$ = "Two players|Play the computer", saved = load_game()
+  LOCAL caption$
+  IF NOT saved THEN caption$ = set_save_aside$()
+  IF caption$ = "" THEN caption$ = "Five in a row"
   IF saved THEN items$ += "|Continue, move" + STR$(game.count + 1)
-  make_title_menu modes, items$, 17
+  make_title_menu modes, items$, 18
   IF saved THEN modes.marked = continue_item
   player.typing = FALSE : player.pad = 0
   MUSIC title_music
@@ -22,7 +25,9 @@ SUB run_title()
       CASE computer_item: IF level_chosen() THEN EXIT DO
       CASE continue_item: EXIT DO
     END SELECT
-    show_title modes, "[↑↓] choose   [" + prompt$("ENTER", "A") + "] start"
+    draw_title modes, "[↑↓] choose   [" + prompt$("ENTER", "A") + "] start"
+    centre_text 15, caption$, pink, black
+    FRAME
   LOOP
   STOPMUSIC
 END SUB
@@ -38,7 +43,8 @@ FUNCTION level_chosen()
   NEXT
   DO
     levels.items$(colour_item) = "Swap    you have " + LOWER$(side_name$(player_side))
-    show_title levels, "[←→] swap colours   [" + prompt$("X", "B") + "] back"
+    draw_title levels, "[←→] swap colours   [" + prompt$("X", "B") + "] back"
+    FRAME
     read_controls player
     IF player.cancel THEN SFX sfx_back : RETURN FALSE
     choice = menu_choice(levels, player)
@@ -53,7 +59,7 @@ SUB make_title_menu(m AS Menu, items$, row)
   m.paper = black : m.bar = orange : m.accent = orange
 END SUB
 
-SUB show_title(m AS Menu, help$)
+SUB draw_title(m AS Menu, help$)
   CLS black
   draw_sunset
   draw_branch
@@ -65,7 +71,6 @@ SUB show_title(m AS Menu, help$)
   draw_menu m
   prompt_line 25, help$, grey, white, black
   title_age += 1
-  FRAME
 END SUB
 
 SUB draw_sunset()

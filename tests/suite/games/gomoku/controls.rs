@@ -18,7 +18,7 @@ fn taps(controls: &str) -> String {
 
 /// Level 4, a few frames into a long think.
 fn thinking() -> Seat {
-    let mut seat = super::with_save("GOMOKU1 4 1 F6 G7 G5", 1);
+    let mut seat = super::with_save("GOMOKU1 4 1 F6 G7 G5");
     seat.say(&format!("tap 3\n{}", typing("b2")));
     assert_eq!(seat.phrases(), ["THINKING"]);
     seat
@@ -67,7 +67,7 @@ fn two_players_share_a_pad_until_the_second_joins() {
 #[test]
 fn the_mouse_alone_picks_a_level_plays_undoes_and_leaves() {
     let mut seat = Seat::new(1, &[]);
-    seat.say(&[(160, 148), (160, 132), pixel(point("C9"))].map(click).concat());
+    seat.say(&[(160, 156), (160, 132), pixel(point("C9"))].map(click).concat());
     seat.say("until \"YOUR MOVE\" 180");
     let board = seat.board();
     assert_eq!((board.moves[0], board.moves.len()), (point("C9"), 2));

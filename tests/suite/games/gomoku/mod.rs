@@ -33,10 +33,10 @@ fn two_players() -> Seat {
 }
 
 /// The title screen, with that text as the saved game.
-fn with_save(save: impl AsRef<[u8]>, seed: u64) -> Seat {
+fn with_save(save: impl AsRef<[u8]>) -> Seat {
     let sandbox = Sandbox::new();
     sandbox.write("game", save);
-    let mut seat = Seat::new(seed, &["--import".as_ref(), sandbox.path("game").as_ref()]);
+    let mut seat = Seat::new(1, &["--import".as_ref(), sandbox.path("game").as_ref()]);
     seat.say("wait 1");
     seat
 }
@@ -45,7 +45,7 @@ fn with_save(save: impl AsRef<[u8]>, seed: u64) -> Seat {
 fn resume(level: u8, board: &Board) -> Seat {
     let moves: Vec<_> = board.moves.iter().map(|&point| name(point)).collect();
     let side = 1 + moves.len() % 2;
-    let mut seat = with_save(format!("GOMOKU1 {level} {side} {}", moves.join(" ")), 1);
+    let mut seat = with_save(format!("GOMOKU1 {level} {side} {}", moves.join(" ")));
     seat.press_and_wait("3");
     seat
 }

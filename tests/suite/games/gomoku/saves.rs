@@ -38,13 +38,19 @@ fn the_computer_goes_on_thinking_after_a_quit() {
 }
 
 #[test]
+fn the_first_format_loads_and_a_newer_one_is_refused_by_name() {
+    let mut seat = with_save(include_str!("../../../fixtures/gomoku-1.txt"));
+    seat.say("tap 3");
+    assert_eq!(seat.moves(), "F6 G7 A1 K11");
+    assert!(with_save("GOMOKU2 4 2 F6").say("screen").contains("newer format, GOMOKU2"));
+}
+
+#[test]
 fn junk_is_no_saved_game() {
-    assert!(offers_to_continue(with_save("GOMOKU1 4 2 F6 G7", 1)));
     let junk = [
         "",
         "GOMOKU1",
         "GOMOKU1 4 2",
-        "GOMOKU2 4 2 F6",
         "GOMOKU1 5 2 F6",
         "GOMOKU1 4 0 F6",
         "GOMOKU1 0 1 F6",
@@ -55,7 +61,7 @@ fn junk_is_no_saved_game() {
         &"GOMOKU1 ".repeat(50_000),
     ];
     for save in junk {
-        assert!(!offers_to_continue(with_save(save, 1)), "{save:.60}");
+        assert!(!offers_to_continue(with_save(save)), "{save:.60}");
     }
-    assert!(!offers_to_continue(with_save(Vec::from_iter(0..=255), 1)));
+    assert!(!offers_to_continue(with_save(Vec::from_iter(0..=255))));
 }
