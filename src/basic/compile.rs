@@ -24,7 +24,7 @@ pub struct Analysis {
 pub fn analyse(main: SourceFile, files: &dyn Files, builtins: Builtins) -> Analysis {
     let mut loaded = load(main, files, builtins(Dialect::Cartridge));
     let mut diagnostics = std::mem::take(&mut loaded.mistakes);
-    let checked = check::check(&loaded, builtins);
+    let checked = check::check(&loaded, builtins, None);
     diagnostics.extend(checked.mistakes);
     // A mistake hides uses, so what seems unused beside one may not be.
     if diagnostics.is_empty() {

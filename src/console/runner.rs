@@ -114,7 +114,7 @@ impl Runner {
             let stop = self.vm.run(&mut Services { machine, data: &mut self.build.data });
             self.spent = BUDGET.saturating_sub_signed(self.vm.budget());
             match stop {
-                Stop::Statement => return true,
+                Stop::Statement | Stop::Returned => return true,
                 Stop::InterruptOver => {
                     machine.timers.finish();
                     self.start_handler(machine);

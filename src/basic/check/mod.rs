@@ -11,6 +11,7 @@ mod expression;
 mod flow;
 mod index;
 mod place;
+mod query;
 mod scope;
 mod statement;
 mod suggest;
@@ -19,6 +20,7 @@ mod text_io;
 use std::collections::HashMap;
 
 pub use index::{Index, Meaning, Symbol, SymbolId, Target};
+pub use query::Query;
 
 use super::asset::Asset;
 use super::diagnostic::Diagnostic;
@@ -44,7 +46,7 @@ pub struct Checked {
     pub mistakes: Vec<Diagnostic>,
 }
 
-pub fn check(loaded: &Loaded, builtins: Builtins) -> Checked {
+pub fn check(loaded: &Loaded, builtins: Builtins, query: Option<&Query>) -> Checked {
     let mut checker = Checker {
         loaded,
         builtins,
@@ -66,6 +68,9 @@ pub fn check(loaded: &Loaded, builtins: Builtins) -> Checked {
     checker.top_level();
     for (index, (routine, opening)) in (1..).zip(routines) {
         checker.routine(index, routine, opening);
+    }
+    if let Some(query) = query {
+        checker.add_query(query);
     }
     checker.check_array_arguments();
     let Checker { program, index, mistakes, .. } = checker;

@@ -19,7 +19,7 @@ use std::sync::Arc;
 
 use super::diagnostic::Diagnostic;
 use super::ir::{Label, Program, Routine, Scalar, Type};
-use super::vm::{Code, Home, Layouts, Literals, Operand, Options, op};
+use super::vm::{Array, Code, Home, Layouts, Literals, Operand, Options, op};
 use assembler::Assembler;
 
 /// Globals may fill this much of the statics. The rest is kept for constants.
@@ -31,6 +31,8 @@ struct Generator<'a> {
     out: Assembler,
     constants: HashMap<u64, Operand>,
     literals: Literals,
+    /// The arrays that are fields, by their lengths, as they would be at address 0.
+    shapes: HashMap<&'a [u32], Array>,
     changed_by_routines: Vec<bool>,
     /// The label at which each routine starts.
     entries: Vec<Label>,
@@ -68,11 +70,13 @@ impl Code {
             out,
             constants: HashMap::new(),
             literals: Literals::default(),
+            shapes: HashMap::new(),
             changed_by_routines: analysis::globals_changed_by_routines(program),
             frame: Frame::new(&program.routines[0]),
             too_large: None,
         };
         generator.place_globals();
+        generator.describe_fields();
         for index in 0..program.routines.len() {
             generator.routine(index);
         }
@@ -112,6 +116,14 @@ impl Generator<'_> {
                 Home::Slot(Operand::Static(slot as u16))
             };
             globals.push((global.clone(), home));
+        }
+    }
+
+    /// Done before any code, so that the heap starts alike whichever fields are used.
+    fn describe_fields(&mut self) {
+        let fields = self.program.records.iter().flat_map(|record| &record.fields);
+        for lengths in fields.map(|field| &field.lengths[..]).filter(|it| !it.is_empty()) {
+            self.shapes.entry(lengths).or_insert_with(|| self.out.code.heap.describe(lengths));
         }
     }
 

@@ -237,7 +237,7 @@ impl<'a> Generator<'a> {
         let Place::Field { record, field } = place else { return self.array(place) };
         let (base, offset) = self.address(place);
         let lengths = &self.field(record, *field).lengths;
-        let Array([shape, _]) = self.out.code.heap.describe(lengths);
+        let Array([shape, _]) = self.shapes[&lengths[..]];
         self.sum(base, shape + u64::from(offset))
     }
 
@@ -250,7 +250,7 @@ impl<'a> Generator<'a> {
         let (base, offset) = self.address(place);
         if let Place::Field { record, field } = place {
             let lengths = &self.field(record, *field).lengths;
-            let Array([shape, more]) = self.out.code.heap.describe(lengths);
+            let Array([shape, more]) = self.shapes[&lengths[..]];
             let first = self.sum(base, shape + u64::from(offset));
             self.copy(pair, first);
             self.expression_into(pair.next(), &Expr::Int(more as i64));

@@ -130,6 +130,9 @@ impl Generator<'_> {
             }
         });
         self.out.call(op::CALL, &[link], self.entries[routine], span);
+        if self.options.trace {
+            self.out.emit(op::RETURNED, &[]);
+        }
         link
     }
 

@@ -20,7 +20,7 @@ use std::sync::Arc;
 pub use code::{Code, Home, Landing, MAX_UNPAID, Options, RoutineCode, Site};
 pub use dispatch::{Instruction, Op, Operand};
 pub use heap::{Array, Heap, Layouts};
-pub use inspect::Activation;
+pub use inspect::*;
 pub use strings::{Literals, Strings};
 pub use trap::{MEMORY_LIMIT, Trap};
 
@@ -44,6 +44,8 @@ pub enum Stop {
     Halted,
     /// Traced code is about to run the statement at [`Vm::span`].
     Statement,
+    /// Traced code is back in that statement, from a call.
+    Returned,
     /// The handler that [`Vm::interrupt`] started has returned.
     InterruptOver,
     Ended,

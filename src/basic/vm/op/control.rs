@@ -75,6 +75,8 @@ operations! { |vm, fuel|
     };
     /// Only in traced code, before each statement.
     STATEMENT() => vm.stop_with(Stop::Statement, Exit::Done, fuel);
+    /// Only in traced code, after each call.
+    RETURNED() => vm.stop_with(Stop::Returned, Exit::Done, fuel);
     END() => vm.stop_with(Stop::Ended, Exit::NotDone, fuel);
 }
 
