@@ -77,6 +77,11 @@ impl Strings {
         Self { literals: Some(literals), room, ..Self::default() }
     }
 
+    /// A copy, for code that has the same literals and then more.
+    pub(super) fn with_literals(&self, literals: Arc<Literals>) -> Self {
+        Self { literals: Some(literals), ..self.clone() }
+    }
+
     #[inline]
     pub fn get(&self, handle: u64) -> &[u8] {
         if handle & POOLED != 0 {
