@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use super::asset::Asset;
-use super::check::{self, Builtins, Index};
+use super::check::{self, Builtins, Index, Query};
 use super::diagnostic::{Diagnostic, Report};
 use super::ir;
 use super::load::{Files, load};
-use super::source::SourceFile;
+use super::source::{SourceFile, Span};
 use super::support::Data;
-use super::vm::{Code, Options};
+use super::syntax::parse;
+use super::syntax::tree::{Stmt, StmtKind};
+use super::vm::{Code, Options, Question};
 use crate::dialect::Dialect;
 
 /// All that the front end knows of a program, whether or not it has mistakes.
@@ -57,4 +59,47 @@ impl Analysis {
         }
         Code::generate(&self.program, options).map_err(|mistake| self.add(vec![mistake])).ok()
     }
+}
+
+/// An expression that a debugger wants worked out, at a place in a routine.
+pub struct Asked<'a> {
+    pub text: &'a str,
+    pub routine: usize,
+    pub at: Span,
+    pub is_condition: bool,
+}
+
+/// Compiles a program that has no errors once more, with the expression added.
+pub fn question(
+    main: SourceFile,
+    files: &dyn Files,
+    builtins: Builtins,
+    Asked { text, routine, at, is_condition }: Asked,
+) -> Result<Question, String> {
+    let explain = |Diagnostic { message, help, .. }| match help {
+        Some(help) => format!("{message} ({help})"),
+        None => message,
+    };
+    let refuse_any =
+        |mistakes: Vec<_>| mistakes.into_iter().next().map(explain).map_or(Ok(()), Err);
+
+    let signatures = builtins(Dialect::Cartridge);
+    let mut loaded = load(main, files, signatures);
+    let file = loaded.add_aside(format!("RETURN {}", text.trim()), at);
+    let (block, mistakes) = parse(file, &loaded.sources[file].text, signatures);
+    refuse_any(mistakes)?;
+    let [Stmt { kind: StmtKind::Return(Some(expression)), .. }] = &block[..] else {
+        return Err("expected one expression".into());
+    };
+    let query = Query { expression, routine, at, is_condition };
+    let check::Checked { program, mistakes, .. } = check::check(&loaded, builtins, Some(&query));
+    refuse_any(mistakes)?;
+
+    let mut asking = program.routines.iter().rev().nth(1).into_iter().flat_map(|it| &it.body);
+    let calls_routine = asking.any(|stmt| match stmt {
+        ir::Stmt::Do(ir::Expr::Call(_, value, _)) => value[0].calls_routine(),
+        _ => false,
+    });
+    let code = Code::generate(&program, Options { optimise: false, trace: false });
+    Ok(Question { code: code.map_err(explain)?.into(), calls_routine })
 }

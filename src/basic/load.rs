@@ -31,6 +31,16 @@ pub struct Loaded {
     pub incomplete: bool,
 }
 
+impl Loaded {
+    /// Adds a text whose names are to mean what they would at a place in another file.
+    pub fn add_aside(&mut self, text: String, at: Span) -> FileId {
+        let FileFacts { is_library, defaults } = &self.files[at.file.0 as usize];
+        let (_, letters) = defaults[defaults.partition_point(|(from, _)| *from <= at.start) - 1];
+        self.files.push(FileFacts { is_library: *is_library, defaults: vec![(0, letters)] });
+        self.sources.add(SourceFile::new(String::new(), String::new(), text))
+    }
+}
+
 pub struct FileFacts {
     pub is_library: bool,
     /// From each offset on, the type of a name without a suffix, by its first letter.

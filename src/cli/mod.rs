@@ -4,6 +4,7 @@
 //! 2 for wrong usage or a file that cannot be read or written.
 
 mod check;
+mod dap;
 mod export;
 mod fmt;
 mod help;
@@ -48,6 +49,7 @@ enum Command {
     Fmt(fmt::Fmt),
     Prompt(prompt::Prompt),
     Help(help::Help),
+    Dap(dap::Dap),
 }
 
 /// Runs the command that the process was started with.
@@ -79,5 +81,6 @@ fn execute() -> Result<(), Failure> {
         Command::Fmt(command) => command.execute(),
         Command::Prompt(command) => command.execute(),
         Command::Help(command) => command.execute(),
+        Command::Dap(command) => command.execute(),
     }
 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use crate::console::State;
+use crate::dialect::Dialect;
 use crate::host::open::{self, Opened};
 use crate::host::places::Places;
 use crate::host::script::{Patience, Script};
@@ -72,6 +73,9 @@ pub struct Flags {
     /// Write a recording, which plays the same run again anywhere
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     record: Option<PathBuf>,
+    /// Print a cartridge's cost by routine and by line, when the run ends
+    #[arg(long, help_heading = "Output")]
+    profile: bool,
 }
 
 impl Run {
@@ -85,8 +89,11 @@ impl Flags {
     /// Runs a cartridge, or else the launcher.
     pub fn run(self, opened: Option<Opened>) -> Result<(), Failure> {
         let (cartridge, recording) = opened.map(|it| (it.cartridge, it.recording)).unzip();
-        if cartridge.is_none() && (self.record.is_some() || self.import.is_some()) {
-            return Err(Failure::Usage("--record and --import need a cartridge".into()));
+        if cartridge.is_none() && (self.record.is_some() || self.import.is_some() || self.profile) {
+            return Err(Failure::Usage("--record, --import and --profile need a cartridge".into()));
+        }
+        if self.profile && cartridge.as_ref().is_some_and(|it| it.dialect() == Dialect::Listing) {
+            terminal::warn("this is a CPC listing; only a cartridge can be profiled");
         }
         let mut session = Session::new(self.plan(recording.flatten())?, cartridge)?;
         let shown = self.drive(&mut session);
@@ -128,6 +135,7 @@ impl Flags {
             shots: if self.input.is_some() { Shots::Anywhere } else { Shots::Nowhere },
             frames: self.frames,
             reloads: true,
+            profiles: self.profile,
             import: self.import.clone(),
             record: self.record.clone(),
             gif: self.gif.clone(),

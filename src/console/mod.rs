@@ -8,9 +8,12 @@
 mod build;
 pub(crate) mod panel;
 mod runner;
+mod trace;
 
-pub(crate) use build::{Build, check};
+pub(crate) use build::{Build, analyse, check};
+pub(crate) use runner::BUDGET;
 use runner::Runner;
+pub(crate) use trace::{Reached, TRACED, question};
 
 use crate::basic::diagnostic::Report;
 use crate::basic::vm;
@@ -101,7 +104,7 @@ impl Console {
         self.end_frame()
     }
 
-    fn end_frame(&mut self) -> Frame {
+    pub(crate) fn end_frame(&mut self) -> Frame {
         self.frames += 1;
         let machine = &mut self.machine;
         machine.screen.end_frame();
@@ -193,13 +196,23 @@ impl Console {
             (&mut self.program, cartridge.dialect())
         {
             let mut machine = self.machine.clone();
-            if runner.adopt(Build::of(cartridge, &mut machine, runner.code_options())?) {
+            if runner.adopt(Build::of(cartridge, &mut machine, runner.build().options)?) {
                 self.machine = machine;
                 return Ok(());
             }
         }
         let saves = self.machine.saves.clone();
-        *self = Self::new(cartridge, Options { seed: self.seed, turbo: self.turbo, saves })?;
+        *self = self.afresh(cartridge, Options { seed: self.seed, turbo: self.turbo, saves })?;
         Ok(())
+    }
+
+    /// A new console, whose code is traced if this one's is.
+    pub(crate) fn afresh(&self, cartridge: &Cartridge, options: Options) -> Result<Self, Report> {
+        match &self.program {
+            Program::Cartridge(runner) => {
+                Self::with_code(cartridge, options, runner.build().options)
+            }
+            Program::Listing(_) => Self::new(cartridge, options),
+        }
     }
 }

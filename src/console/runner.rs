@@ -1,12 +1,12 @@
 //! Runs a compiled cartridge on the machine, a frame at a time.
 
-use super::{Build, State, panel};
+use super::{Build, Reached, State, panel};
 use crate::basic::diagnostic::{Diagnostic, Report};
 use crate::basic::fault::Fault;
 use crate::basic::ir::Label;
 use crate::basic::service::{Call, Host, Meter, Outcome, Waiting};
 use crate::basic::support::{Data, Support};
-use crate::basic::vm::{self, Stop, Vm};
+use crate::basic::vm::{Stop, Vm};
 use crate::dialect::Dialect;
 use crate::firmware;
 use crate::machine::Machine;
@@ -32,9 +32,9 @@ enum Progress {
 }
 
 /// Answers the program's service calls.
-struct Services<'a> {
-    machine: &'a mut Machine,
-    data: &'a mut Data,
+pub struct Services<'a> {
+    pub machine: &'a mut Machine,
+    pub data: &'a mut Data,
 }
 
 impl Host for Services<'_> {
@@ -58,8 +58,12 @@ impl Runner {
         &self.vm
     }
 
-    pub fn code_options(&self) -> vm::Options {
-        self.build.options
+    pub fn vm_mut(&mut self) -> &mut Vm {
+        &mut self.vm
+    }
+
+    pub fn build(&self) -> &Build {
+        &self.build
     }
 
     pub fn state(&self) -> State {
@@ -95,7 +99,7 @@ impl Runner {
 
     pub fn run_frame(&mut self, machine: &mut Machine) {
         self.begin_frame(machine);
-        while self.run(machine) {}
+        while self.run(machine) != Reached::EndOfFrame {}
     }
 
     /// Grants the frame's budget, and starts the handler of a timer that is due.
@@ -106,15 +110,16 @@ impl Runner {
         }
     }
 
-    /// Runs to the end of the frame, or in traced code to the next statement, which gives `true`.
-    pub fn run(&mut self, machine: &mut Machine) -> bool {
+    /// Runs to the end of the frame, or in traced code to the next statement or return.
+    pub fn run(&mut self, machine: &mut Machine) -> Reached {
         self.spent = 0;
         while !self.has_stopped() {
             self.progress = Progress::Running;
             let stop = self.vm.run(&mut Services { machine, data: &mut self.build.data });
             self.spent = BUDGET.saturating_sub_signed(self.vm.budget());
             match stop {
-                Stop::Statement | Stop::Returned => return true,
+                Stop::Statement => return Reached::Statement,
+                Stop::Returned => return Reached::Return,
                 Stop::InterruptOver => {
                     machine.timers.finish();
                     self.start_handler(machine);
@@ -129,7 +134,7 @@ impl Runner {
             }
             break;
         }
-        false
+        Reached::EndOfFrame
     }
 
     fn start_handler(&mut self, machine: &mut Machine) {

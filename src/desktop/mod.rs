@@ -11,8 +11,11 @@ mod pads;
 
 use std::time::Instant;
 
+use crate::console::Frame;
 use crate::host::Session;
+use crate::host::settings::Settings;
 use crate::machine::input::Input;
+use crate::machine::screen::Picture;
 use audio::Audio;
 use display::{Display, Look};
 use keyboard::Keyboard;
@@ -20,8 +23,44 @@ use mouse::Mouse;
 use pace::Pace;
 use pads::Pads;
 
+/// What a window plays: a session, or a game under the debugger.
+pub trait Stage {
+    fn step(&mut self, input: Input) -> Frame;
+    fn is_over(&self) -> bool;
+    fn title(&self) -> String;
+    fn frames_per_second(&self) -> u32;
+    fn settings(&self) -> &Settings;
+    fn live_picture(&self) -> Picture;
+}
+
+impl Stage for Session {
+    fn step(&mut self, input: Input) -> Frame {
+        self.step(input)
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_over()
+    }
+
+    fn title(&self) -> String {
+        self.title()
+    }
+
+    fn frames_per_second(&self) -> u32 {
+        self.frames_per_second()
+    }
+
+    fn settings(&self) -> &Settings {
+        self.settings()
+    }
+
+    fn live_picture(&self) -> Picture {
+        self.live_picture()
+    }
+}
+
 /// Plays until the session is over or the window is closed.
-pub fn run(session: &mut Session, scale: Option<u32>) -> Result<(), String> {
+pub fn run(session: &mut dyn Stage, scale: Option<u32>) -> Result<(), String> {
     let mut display = Display::open(&session.title(), scale)?;
     let mut keyboard = Keyboard::attach(display.window());
     let mut mouse = Mouse::default();

@@ -2,10 +2,14 @@
 //!
 //! Rewinding, restarting and going back to a mark never undo a save.
 
+use std::fmt::Display;
+
 use super::history::History;
+use super::profile::Profile;
 use crate::basic::diagnostic::Report;
+use crate::basic::vm;
 use crate::cartridge::Cartridge;
-use crate::console::{Console, Frame, Options};
+use crate::console::{Console, Frame, Options, TRACED};
 use crate::machine::input::Input;
 use crate::machine::saves::Saves;
 
@@ -20,14 +24,43 @@ pub struct Game {
     /// Absent when nobody could ask to rewind.
     history: Option<History>,
     mark: Option<Console>,
+    profile: Option<Profile>,
 }
 
 impl Game {
     pub fn new(cartridge: Cartridge, options: Options, can_rewind: bool) -> Result<Self, Report> {
+        Self::with_code(cartridge, options, can_rewind, vm::Options::default())
+    }
+
+    /// A game for the debugger, which keeps a past of its own.
+    pub(super) fn traced(cartridge: Cartridge, options: Options) -> Result<Self, Report> {
+        Self::with_code(cartridge, options, false, TRACED)
+    }
+
+    /// A game whose work is counted, unless it is a listing.
+    pub(super) fn profiled(
+        cartridge: Cartridge,
+        options: Options,
+        can_rewind: bool,
+    ) -> Result<Self, Report> {
+        let game = Self::with_code(cartridge, options, can_rewind, TRACED)?;
+        Ok(Self { profile: Profile::of(&game.console), ..game })
+    }
+
+    fn with_code(
+        cartridge: Cartridge,
+        options: Options,
+        can_rewind: bool,
+        code: vm::Options,
+    ) -> Result<Self, Report> {
         let (seed, turbo) = (options.seed, options.turbo);
-        let console = Console::new(&cartridge, options)?;
+        let console = Console::with_code(&cartridge, options, code)?;
         let history = can_rewind.then(History::default);
-        Ok(Self { cartridge, console, seed, turbo, history, mark: None })
+        Ok(Self { cartridge, console, seed, turbo, history, mark: None, profile: None })
+    }
+
+    pub(super) fn profile(&self) -> Option<impl Display> {
+        self.profile.as_ref().map(|profile| profile.report(&self.console))
     }
 
     pub fn has_mark(&self) -> bool {
@@ -46,7 +79,10 @@ impl Game {
         if let Some(history) = &mut self.history {
             history.remember(&self.console, input);
         }
-        self.console.step(input)
+        match &mut self.profile {
+            Some(profile) => profile.step(&mut self.console, input),
+            None => self.console.step(input),
+        }
     }
 
     /// Takes the game by value so that a large console is freed before its past is rebuilt.
@@ -63,7 +99,7 @@ impl Game {
 
     pub(super) fn restart(&mut self) -> Result<(), Report> {
         let options = Options { seed: self.seed, turbo: self.turbo, saves: self.saves().clone() };
-        self.switch_to(Console::new(&self.cartridge, options)?);
+        self.switch_to(self.console.afresh(&self.cartridge, options)?);
         Ok(())
     }
 
@@ -89,6 +125,7 @@ impl Game {
         self.cartridge = cartridge;
         self.history = self.history.take().map(|_| History::default());
         self.mark = None;
+        self.profile = self.profile.take().and_then(|_| Profile::of(&self.console));
         Ok(())
     }
 

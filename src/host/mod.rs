@@ -1,6 +1,7 @@
 //! What the window and a headless run share: the disk, scripts, recordings, captures and the shell.
 
 pub mod capture;
+pub mod debug;
 pub mod files;
 pub mod folder;
 #[cfg(test)]
@@ -11,6 +12,7 @@ pub mod label;
 pub mod open;
 pub mod package;
 pub mod places;
+mod profile;
 pub mod program;
 pub mod project;
 mod recording;

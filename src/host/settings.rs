@@ -11,10 +11,12 @@ const VERSION: u32 = 1;
 
 /// The keys that work the console itself, which no button can be given.
 pub const PAUSE_KEY: Key = Key::F10;
+pub const METER_KEY: Key = Key::F7;
 pub const REWIND_KEY: Key = Key::F8;
 pub const GIF_KEY: Key = Key::F9;
 pub const SCREENSHOT_KEY: Key = Key::F12;
-const RESERVED_KEYS: [Key; 5] = [Key::Escape, PAUSE_KEY, REWIND_KEY, GIF_KEY, SCREENSHOT_KEY];
+const RESERVED_KEYS: [Key; 6] =
+    [Key::Escape, PAUSE_KEY, METER_KEY, REWIND_KEY, GIF_KEY, SCREENSHOT_KEY];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {

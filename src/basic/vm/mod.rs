@@ -20,7 +20,7 @@ use std::sync::Arc;
 pub use code::{Code, Home, Landing, MAX_UNPAID, Options, RoutineCode, Site};
 pub use dispatch::{Instruction, Op, Operand};
 pub use heap::{Array, Heap, Layouts};
-pub use inspect::*;
+pub use inspect::{Activation, Contents, Question};
 pub use strings::{Literals, Strings};
 pub use trap::{MEMORY_LIMIT, Trap};
 

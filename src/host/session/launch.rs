@@ -138,10 +138,12 @@ impl Session {
         let Some(slot) = &mut self.slot else { return };
         slot.cartridge = cartridge.clone();
         let can_rewind = self.plan.in_window || self.player.is_some();
+        let new_game = if self.plan.profiles { Game::profiled } else { Game::new };
         let loaded = match &mut self.game {
             Some(game) => game.reload(cartridge),
-            None => Game::new(cartridge, slot.options.clone(), can_rewind)
-                .map(|it| self.game = Some(it)),
+            None => {
+                new_game(cartridge, slot.options.clone(), can_rewind).map(|it| self.game = Some(it))
+            }
         };
         slot.is_broken = loaded.is_err();
         self.shell.show_error(loaded.inspect_err(|report| terminal::tell(report)).err());
@@ -179,7 +181,7 @@ impl Session {
 
 /// The settings, or else the defaults and why. A file with a mistake is copied aside, for the
 /// next change in the pause menu would replace it.
-fn load_settings(places: Option<&Places>) -> (Settings, Option<String>) {
+pub fn load_settings(places: Option<&Places>) -> (Settings, Option<String>) {
     let Some(path) = places.map(Places::settings) else { return Default::default() };
     let reason = match files::read(&path, LARGEST_SETTINGS) {
         Ok(bytes) => match Settings::parse(&text::decode(&bytes)) {

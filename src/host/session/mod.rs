@@ -22,6 +22,7 @@ use crate::dialect::Dialect;
 use crate::machine::input::Input;
 use crate::machine::screen::Picture;
 use launch::Slot;
+pub(super) use launch::load_settings;
 use outputs::Outputs;
 
 /// How a session is to run.
@@ -37,6 +38,7 @@ pub struct Plan {
     pub shots: Shots,
     pub frames: Option<u64>,
     pub reloads: bool,
+    pub profiles: bool,
     pub import: Option<PathBuf>,
     pub record: Option<PathBuf>,
     pub gif: Option<PathBuf>,
@@ -150,6 +152,7 @@ impl Session {
         self.flush_saves();
         self.collect_jobs(true);
         self.finish_outputs();
+        self.game.iter().filter_map(Game::profile).for_each(terminal::tell);
         self.failure
             .take()
             .or((self.state() == State::Error).then_some(Failure::Program))

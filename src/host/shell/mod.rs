@@ -5,6 +5,7 @@
 
 mod launcher;
 mod menu;
+mod meter;
 mod navigator;
 mod notice;
 mod paint;
@@ -12,7 +13,7 @@ mod preview;
 mod router;
 
 use super::Game;
-use super::settings::{GIF_KEY, PAUSE_KEY, REWIND_KEY, SCREENSHOT_KEY, Settings};
+use super::settings::{GIF_KEY, METER_KEY, PAUSE_KEY, REWIND_KEY, SCREENSHOT_KEY, Settings};
 use crate::basic::diagnostic::Report;
 use crate::cartridge::Cartridge;
 use crate::console::State;
@@ -21,6 +22,7 @@ use crate::machine::input::{Button, Control, Event, Input, Key, MouseButton, Pad
 use crate::machine::screen::Picture;
 use launcher::Launcher;
 use menu::Menu;
+use meter::Meter;
 use navigator::{Action, Navigator};
 use notice::Notice;
 use paint::Painter;
@@ -69,6 +71,7 @@ pub struct Shell {
     launcher: Launcher,
     menu: Option<Menu>,
     notice: Option<Notice>,
+    meter: Option<Meter>,
     /// Why the game cannot be reloaded.
     error: Option<Report>,
     playing: bool,
@@ -86,6 +89,7 @@ impl Shell {
             launcher: Launcher::default(),
             menu: None,
             notice: None,
+            meter: None,
             error: None,
             playing: true,
             rewinding: false,
@@ -96,7 +100,7 @@ impl Shell {
     /// Sets the cartridges of the launcher, which shows when there is no game and no error.
     pub fn open_launcher(&mut self, cartridges: Vec<Cartridge>) {
         self.launcher.fill(cartridges);
-        (self.menu, self.error, self.playing) = (None, None, false);
+        (self.menu, self.meter, self.error, self.playing) = (None, None, None, false);
     }
 
     pub fn settings(&self) -> &Settings {
@@ -178,6 +182,10 @@ impl Shell {
 
     /// Acts on a press during play that is the console's own.
     fn intercept(&mut self, control: Control, game: &Game, requests: &mut Vec<Request>) -> bool {
+        if control == Control::Key(METER_KEY) && game.cartridge.dialect() == Dialect::Cartridge {
+            self.meter = self.meter.is_none().then(Meter::default);
+            return true;
+        }
         let over = self.in_window && self.frames_since_end > GRACE_FRAMES;
         let pauses = match control {
             Control::Key(Key::Escape) if over && game.console.state() == State::Ended => false,
@@ -258,6 +266,7 @@ impl Shell {
         if self.rewinding {
             requests.push(Request::Rewind);
         } else if !paused && !changes_game(requests) {
+            self.meter.iter_mut().for_each(|meter| meter.note(game.console.load()));
             requests
                 .push(Request::Play(self.router.input_for(game.console.machine(), &self.settings)));
         }
@@ -276,7 +285,8 @@ impl Shell {
     /// The game's screen text, with the shell's own rows in place of those that it covers.
     pub fn screen_text(&self, game: Option<&Game>) -> String {
         let beneath = game.map(|game| game.console.screen_text()).unwrap_or_default();
-        if self.is_open() || self.notice.is_some() || self.error.is_some() || self.rewinding {
+        let has_panel = self.notice.is_some() || self.meter.is_some() || self.error.is_some();
+        if self.is_open() || has_panel || self.rewinding {
             return self.paint(game, None).text_over(&beneath);
         }
         beneath
@@ -286,6 +296,9 @@ impl Shell {
         let mut painter = Painter::new(beneath);
         if game.is_none() && self.error.is_none() {
             self.launcher.paint(&mut painter);
+        }
+        if let Some(meter) = self.meter.as_ref().filter(|_| !self.is_open()) {
+            meter.paint(&mut painter);
         }
         if let Some(menu) = &self.menu {
             menu.paint(&mut painter, &self.settings, game);

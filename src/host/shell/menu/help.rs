@@ -3,7 +3,7 @@
 use super::Frame;
 use crate::dialect::Dialect;
 use crate::host::Game;
-use crate::host::settings::{GIF_KEY, PAUSE_KEY, REWIND_KEY, SCREENSHOT_KEY, Settings};
+use crate::host::settings::{GIF_KEY, METER_KEY, PAUSE_KEY, REWIND_KEY, SCREENSHOT_KEY, Settings};
 use crate::host::shell::paint::{Painter, clip, ink, wrap};
 use crate::machine::input::{Button, Key};
 
@@ -55,6 +55,8 @@ fn console_controls(settings: &Settings, listing: bool) -> Vec<(&'static str, St
     ];
     if listing {
         controls.insert(0, ("Break", "ESC".into()));
+    } else {
+        controls.push(("CPU meter", name(METER_KEY)));
     }
     if !listing || settings.keys_as_joystick {
         let pad = [

@@ -1,0 +1,88 @@
+//! Values as one short line of text each.
+
+use crate::basic::ir::{Scalar, Type};
+use crate::basic::number::Number;
+use crate::basic::vm::{Contents, Vm};
+use crate::charset;
+
+const LONGEST_TEXT: usize = 1000;
+/// An array or a record shows its first parts, until there is this much.
+const PREVIEW_WIDTH: usize = 60;
+
+pub fn value(vm: &Vm, contents: &Contents) -> String {
+    match contents {
+        &Contents::Record { record, address } => {
+            let field = |(name, contents)| format!("{name}: {}", brief(&contents, PREVIEW_WIDTH));
+            format!("{{{}}}", preview(vm.fields(record, address).map(field)))
+        }
+        Contents::Array(elements) if elements.count() == 0 => "(no DIM yet)".into(),
+        Contents::Array(elements) => {
+            let element = |index| brief(&vm.element(elements, index), PREVIEW_WIDTH);
+            format!("[{}]", preview((0..elements.count()).map(element)))
+        }
+        scalar => brief(scalar, LONGEST_TEXT),
+    }
+}
+
+pub fn type_of(vm: &Vm, contents: &Contents) -> String {
+    let ty = match contents {
+        Contents::Int(_) => Type::Scalar(Scalar::Int),
+        Contents::Real(_) => Type::Scalar(Scalar::Real),
+        Contents::Text(_) => Type::Scalar(Scalar::Text),
+        &Contents::Record { record, .. } => Type::Record(record),
+        Contents::Array(elements) => {
+            let bounds = elements.lengths.iter().map(|&length| length as usize - 1);
+            return name_of(vm, &elements.ty).to_owned() + &subscripts(bounds);
+        }
+    };
+    name_of(vm, &ty).into()
+}
+
+pub fn subscripts(numbers: impl IntoIterator<Item = usize>) -> String {
+    let numbers: Vec<String> = numbers.into_iter().map(|number| number.to_string()).collect();
+    format!("({})", numbers.join(", "))
+}
+
+fn name_of<'a>(vm: &'a Vm, ty: &Type) -> &'a str {
+    match ty {
+        Type::Scalar(Scalar::Int) => "integer",
+        Type::Scalar(Scalar::Real) => "real",
+        Type::Scalar(Scalar::Text) => "string",
+        Type::Record(record) => &vm.code().records[*record].name,
+        Type::Array { element, .. } => name_of(vm, element),
+    }
+}
+
+fn brief(contents: &Contents, width: usize) -> String {
+    match contents {
+        &Contents::Int(value) => value.to_string(),
+        &Contents::Real(value) => Number::Real(value).to_string(),
+        Contents::Text(text) if text.len() > width => {
+            format!("{}... ({} characters)", quoted(&text[..width]), text.len())
+        }
+        Contents::Text(text) => quoted(text),
+        Contents::Record { .. } => "{...}".into(),
+        Contents::Array(_) => "[...]".into(),
+    }
+}
+
+/// A control code is shown as its number, as in screen text.
+fn quoted(text: &[u8]) -> String {
+    let shown = |&code: &u8| match charset::decode(code) {
+        character if code >= b' ' && charset::encode(character) == Some(code) => character.into(),
+        _ => format!("{{{code:03}}}"),
+    };
+    format!("\"{}\"", text.iter().map(shown).collect::<String>())
+}
+
+fn preview(parts: impl Iterator<Item = String>) -> String {
+    let mut line = String::new();
+    for part in parts {
+        if line.len() > PREVIEW_WIDTH {
+            return line + ", ...";
+        }
+        line += if line.is_empty() { "" } else { ", " };
+        line += &part;
+    }
+    line
+}

@@ -1,0 +1,171 @@
+//! Looking into a stopped program: its call stack, its variables and expressions about it.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::adapter::{Adapter, Outcome};
+use super::show;
+use crate::basic::vm::{Activation, Contents};
+
+/// The most variables in one reply.
+const LONGEST_PAGE: usize = 10_000;
+
+/// Something with parts, which the client knows by a number until the program moves.
+#[derive(Clone)]
+pub enum Container {
+    Locals(Activation),
+    Globals,
+    /// A record or an array, and an expression that names it.
+    Value(Contents, String),
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct StackTrace {
+    start_frame: usize,
+    levels: usize,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Scopes {
+    frame_id: usize,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Variables {
+    variables_reference: usize,
+    filter: Option<String>,
+    start: Option<usize>,
+    count: Option<usize>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Evaluate {
+    expression: String,
+    frame_id: Option<usize>,
+}
+
+impl Adapter {
+    pub(super) fn stack_trace(
+        &mut self,
+        StackTrace { start_frame, levels }: StackTrace,
+    ) -> Outcome {
+        let counting = self.counting;
+        let debugger = self.stopped()?;
+        let stack = debugger.stack();
+        let describe = |(id, activation): (usize, &Activation)| {
+            let name = match activation.routine {
+                0 if id == stack.len() => "(top level)",
+                0 => "(GOSUB)",
+                routine => &debugger.console().vm().code().routines[routine].name,
+            };
+            let mut frame = counting.place(debugger.game(), activation.span);
+            (frame["id"], frame["name"]) = (json!(id), json!(name));
+            frame
+        };
+        let levels = if levels == 0 { usize::MAX } else { levels };
+        let frames: Vec<Value> =
+            (1..).zip(&stack).skip(start_frame).take(levels).map(describe).collect();
+        Ok(json!({ "stackFrames": frames, "totalFrames": stack.len() }))
+    }
+
+    pub(super) fn scopes(&mut self, Scopes { frame_id }: Scopes) -> Outcome {
+        let frame = self.frame(Some(frame_id))?;
+        let mut scopes = vec![];
+        if frame.routine > 0 {
+            let locals = self.number(Container::Locals(frame));
+            scopes.push(json!({
+                "name": "Locals",
+                "presentationHint": "locals",
+                "variablesReference": locals,
+                "expensive": false,
+            }));
+        }
+        let globals = self.number(Container::Globals);
+        scopes
+            .push(json!({ "name": "Globals", "variablesReference": globals, "expensive": false }));
+        Ok(json!({ "scopes": scopes }))
+    }
+
+    pub(super) fn variables(&mut self, request: Variables) -> Outcome {
+        let Variables { variables_reference: number, filter, start, count } = request;
+        let container = self.containers.get(number.wrapping_sub(1)).cloned();
+        let vm = self.stopped()?.console().vm();
+        let container = container.ok_or(format!("there are no variables numbered {number}"))?;
+        let is_array = matches!(container, Container::Value(Contents::Array(_), _));
+        if filter.is_some_and(|filter| (filter == "indexed") != is_array) {
+            return Ok(json!({ "variables": [] }));
+        }
+        let (start, count) = (start.unwrap_or(0), count.filter(|&it| it > 0).unwrap_or(usize::MAX));
+        let named = |owner: String, all: &mut dyn Iterator<Item = (&str, Contents)>| {
+            let part = |(name, contents): (&str, _)| (name.into(), owner.clone() + name, contents);
+            all.skip(start).take(count).map(part).collect()
+        };
+        let mut omitted = 0;
+        let parts: Vec<(String, String, Contents)> = match container {
+            Container::Locals(frame) => named(String::new(), &mut vm.locals(frame)),
+            Container::Globals => named(String::new(), &mut vm.globals()),
+            Container::Value(Contents::Record { record, address }, path) => {
+                named(path + ".", &mut vm.fields(record, address))
+            }
+            Container::Value(Contents::Array(elements), path) => {
+                let wanted = start..elements.count().min(start.saturating_add(count));
+                omitted = wanted.len().saturating_sub(LONGEST_PAGE);
+                let part = |index| {
+                    let name = show::subscripts(elements.subscripts(index));
+                    (name.clone(), path.clone() + &name, vm.element(&elements, index))
+                };
+                wanted.take(LONGEST_PAGE).map(part).collect()
+            }
+            Container::Value(..) => vec![],
+        };
+        let mut variables = vec![];
+        for (name, path, contents) in parts {
+            let mut variable = self.describe(contents, "value", &path)?;
+            (variable["name"], variable["evaluateName"]) = (json!(name), json!(path));
+            variables.push(variable);
+        }
+        if omitted > 0 {
+            let value = format!("{omitted} more");
+            variables.push(json!({ "name": "...", "value": value, "variablesReference": 0 }));
+        }
+        Ok(json!({ "variables": variables }))
+    }
+
+    pub(super) fn evaluate(&mut self, Evaluate { expression, frame_id }: Evaluate) -> Outcome {
+        let frame = self.frame(frame_id)?;
+        let contents = self.stopped()?.evaluate(&expression, frame)?;
+        self.describe(contents, "result", expression.trim().trim_end_matches("()"))
+    }
+
+    /// Frames are numbered from 1, the innermost, which is also the one meant if none is named.
+    fn frame(&mut self, id: Option<usize>) -> Result<Activation, String> {
+        let (stack, id) = (self.stopped()?.stack(), id.unwrap_or(1));
+        stack.get(id.wrapping_sub(1)).copied().ok_or(format!("there is no stack frame {id}"))
+    }
+
+    fn describe(&mut self, contents: Contents, key: &str, path: &str) -> Outcome {
+        let vm = self.stopped()?.console().vm();
+        let mut described =
+            json!({ key: show::value(vm, &contents), "type": show::type_of(vm, &contents) });
+        if let Contents::Array(elements) = &contents {
+            described["indexedVariables"] = json!(elements.count());
+        }
+        described["variablesReference"] = json!(match &contents {
+            Contents::Array(elements) if elements.count() == 0 => 0,
+            Contents::Array(_) | Contents::Record { .. } => {
+                self.number(Container::Value(contents, path.into()))
+            }
+            _ => 0,
+        });
+        Ok(described)
+    }
+
+    fn number(&mut self, container: Container) -> usize {
+        self.containers.push(container);
+        self.containers.len()
+    }
+}

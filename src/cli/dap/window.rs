@@ -1,0 +1,58 @@
+//! The debugged game in its window, which stays alive whether the game runs or not.
+
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+
+use super::adapter::Adapter;
+use crate::console::Frame;
+use crate::desktop::Stage;
+use crate::dialect::Dialect;
+use crate::host::debug::Debugger;
+use crate::host::settings::Settings;
+use crate::machine::input::Input;
+use crate::machine::screen::Picture;
+
+/// The part of a window's frame that goes to the client, and then as much again to the game.
+const TURN: Duration = Duration::from_millis(14);
+
+impl Adapter {
+    fn on_stage(&self) -> &Debugger {
+        self.debugger.as_ref().expect("a window opens only for a launched program")
+    }
+}
+
+impl Stage for Adapter {
+    fn step(&mut self, input: Input) -> Frame {
+        if let Some(launch) = self.awaiting_window.take() {
+            self.finish_launch(&launch, Ok(json!({})));
+        }
+        let deadline = Instant::now() + TURN;
+        while Instant::now() < deadline && self.has_client() && self.serve(false) {}
+        let frame = self.debugger.as_mut().map(|it| it.play(input, Instant::now() + TURN));
+        self.pass_on_news();
+        frame.unwrap_or_default()
+    }
+
+    fn is_over(&self) -> bool {
+        !self.has_client() || self.on_stage().is_over()
+    }
+
+    fn title(&self) -> String {
+        let debugger = self.on_stage();
+        let activity = if debugger.is_moving() { "debugging" } else { "stopped" };
+        format!("{} ({activity}) - cpc16", debugger.game().cartridge.title())
+    }
+
+    fn frames_per_second(&self) -> u32 {
+        Dialect::Cartridge.frames_per_second()
+    }
+
+    fn settings(&self) -> &Settings {
+        self.on_stage().shell().settings()
+    }
+
+    fn live_picture(&self) -> Picture {
+        self.on_stage().shell().live_picture(Some(self.on_stage().game()))
+    }
+}
