@@ -227,11 +227,11 @@ impl Debugger {
     }
 
     fn advance(&mut self) -> Option<Frame> {
-        let was_going = self.console().state() != State::Ended;
+        let might_end = !self.timeline.is_replaying() && self.console().state() != State::Ended;
         let frame = self.timeline.tick();
         if let Some(frame) = &frame {
             self.world.keep(frame, &mut self.timeline.game);
-            if was_going && self.console().state() == State::Ended && self.world.in_window {
+            if might_end && self.console().state() == State::Ended && self.world.in_window {
                 let advice = "press a key in its window to finish, or pause to go back";
                 self.tell(News::Notice(format!("The program has ended: {advice}.")));
             }
