@@ -15,9 +15,13 @@ SUB draw_belt(b AS Belt, theme)
   FOR row = b.bottom TO row_at(b, 0)
     y = row_top(b, row)
     draw_floor field_x, y
-    IF NOT b.endless AND row = b.course.rows THEN draw_finish field_x, y
-    IF b.endless THEN paint_milestone row, y
-    IF b.endless THEN use_theme MAX(row, 0) \ zone_rows ELSE use_theme theme
+    IF b.endless THEN
+      paint_milestone row, y
+      theme = MAX(row, 0) \ zone_rows
+    ELSEIF row = b.course.rows THEN
+      draw_finish field_x, y
+    END IF
+    use_theme theme
     FOR column = 0 TO last_column
       draw_tile b.tiles(slot(row), column), column_left(column), y, tick_at(b, column), 1
     NEXT

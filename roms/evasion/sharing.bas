@@ -3,7 +3,7 @@
 DEFINT a-z
 
 CONST file_ending$ = ".evasion"
-CONST code_width = 35, code_lines = 14       ' Seven groups to a line.
+CONST code_width = 35, code_lines = 6        ' Seven groups to a line.
 
 SUB share_level(l AS Level)
   LOCAL code$ = grouped$(encode$(l)), file$ = file_name$(l.name$), first = 0
@@ -14,11 +14,11 @@ SUB share_level(l AS Level)
     first = CLAMP(first + player.dy + MOUSEWHEEL, 0, MAX(lines - code_lines, 0))
     draw_page "THE CODE OF " + l.name$
     FOR line = 0 TO code_lines - 1
-      put_text 4, 4 + line, MID$(code$, (first + line) * code_width + 1, code_width), white, black
+      put_text 4, 4 + 2 * line, MID$(code$, (first + line) * code_width + 1, code_width), white, black
     NEXT
-    IF first + code_lines < lines THEN centre_keys 18, "[↓] more"
-    centre_text 19, "Also in the data folder's exports:", grey, black
-    centre_text 20, file$, bright_cyan, black
+    IF first + code_lines < lines THEN centre_keys 15, "[↓] more"
+    centre_text 17, "Also in the data folder's exports:", grey, black
+    centre_text 19, file$, bright_cyan, black
     centre_text 21, "A friend loads that with --import", grey, black
     centre_keys 24, prompt$("[ENTER] back", "[A] back")
     next_frame

@@ -7,7 +7,7 @@ SUB title_screen(news$)
   LOCAL m AS Menu, scenery AS Belt, l AS Level, choice
   make_dark_menu m, "Levels|Endless|Editor|Level map|My levels|Enter a code", 9
   scenery.endless = TRUE
-  start_belt scenery, 4 * zone_rows
+  start_belt scenery, 5 * zone_rows
   FOR _row = 1 TO run_up_rows
     roll_belt scenery, tile_size
   NEXT
@@ -48,7 +48,7 @@ SUB draw_title(scenery AS Belt, m AS Menu, news$)
     centre_wrapped 23, news$, yellow
   ELSE
     centre_keys 23, "Roll: [mouse], [stick], [arrows] or [WASD]"
-    centre_keys 25, prompt$("[ENTER] chooses. Hold [SPACE] to rush", "[A] chooses. Hold [A] to rush")
+    centre_keys 25, "Choose: [ENTER] or [A]   Rush: [SPACE] or [A]"
   END IF
 END SUB
 

@@ -13,8 +13,8 @@ DATA "Slower", "Save as", "Load", "New level", "Share", "Enter a code", "Leave"
 ' Gives the command that was chosen, or 0.
 FUNCTION choose_command()
   LOCAL g AS Grid, command = 0
-  make_grid g, 12, 28, 2, menu_rows, 16
-  g.cell_width = 148 : g.wraps = TRUE : g.column = 0 : g.row = 0
+  make_grid g, 8, 28, 2, menu_rows, 16
+  g.cell_width = 152 : g.wraps = TRUE : g.column = 0 : g.row = 0
   DO
     draw_commands g
     next_frame
@@ -26,14 +26,15 @@ FUNCTION choose_command()
 END FUNCTION
 
 SUB draw_commands(g AS Grid)
-  LOCAL column, row
+  LOCAL x, y
   draw_page "EDITOR"
+  rounded_box cell_x(g, g.column), cell_y(g, g.row), g.cell_width, g.cell_height, bright_blue
   FOR i = 0 TO do_leave - 1
-    column = 3 + 19 * (i \ menu_rows) : row = 5 + 2 * (i MOD menu_rows)
-    put_accented column, row, "[" + MID$(command_keys$, i + 1, 1) + "] " + command_names$(i + 1), white, yellow, black
+    x = cell_x(g, i \ menu_rows) + 8 : y = cell_y(g, i MOD menu_rows) + 4
+    TEXT x, y, MID$(command_keys$, i + 1, 1), yellow
+    TEXT x + 16, y, command_names$(i + 1), white
   NEXT
-  draw_cursor g, sky
-  centre_keys 20, "[,] and [.] turn the brush; [P] picks it up"
+  centre_keys 20, "[,] [.] change tile  [P] picks one up"
   centre_keys 22, "Mouse: [left] lays, [right] rubs out"
   centre_keys 24, prompt$("[ENTER] choose  [X] back", "[A] choose  [B] back")
 END SUB

@@ -51,7 +51,7 @@ impl Bot {
                     self.next_step().filter(|&to| self.may_go(to, sight)).unwrap_or(self.aim);
             }
             self.steer(player);
-            player.wait(1);
+            assert!(player.wait(1).console.load() < 0.1, "play is meant to be light");
         }
         self.hold(player, Vec::new());
     }
