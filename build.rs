@@ -5,7 +5,15 @@ use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     declare_tail_calls();
+    enlarge_stack();
     embed_roms()
+}
+
+/// The compiler recurses as deep as a program may nest, which needs more than Windows's 1 MiB.
+fn enlarge_stack() {
+    if variable("CARGO_CFG_TARGET_ENV") == "msvc" {
+        println!("cargo::rustc-link-arg-bins=/STACK:{}", 8 << 20);
+    }
 }
 
 /// Only an optimised build turns a call in tail position into a jump, and only on these targets.

@@ -74,7 +74,7 @@ pub struct Field {
     pub lengths: Vec<u32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Var {
     Global(usize),
     Local(usize),
@@ -240,6 +240,17 @@ pub enum Intrinsic {
     Find,
     /// `start%, text$, wanted$`.
     FindFrom,
+}
+
+impl Type {
+    /// An array's element, or else the type itself.
+    pub fn element(&self) -> &Type {
+        if let Self::Array { element, .. } = self { element } else { self }
+    }
+
+    pub fn scalar(&self) -> Option<Scalar> {
+        if let Self::Scalar(scalar) = self { Some(*scalar) } else { None }
+    }
 }
 
 impl Binary {

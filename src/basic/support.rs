@@ -86,8 +86,8 @@ impl Data {
         };
         let item = items.get(self.next[file]).ok_or_else(exhausted)?;
         self.next[file] += 1;
-        call.charge(Cost::units(4 + item.text.len() as u64 / 4));
-        Ok(&item.text)
+        call.charge(Cost::units(4 + item.len() as u64 / 4));
+        Ok(item)
     }
 }
 

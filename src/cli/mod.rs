@@ -4,11 +4,13 @@
 //! 2 for wrong usage or a file that cannot be read or written.
 
 mod check;
+mod completions;
 mod dap;
 mod export;
 mod fmt;
 mod help;
 mod list;
+mod manpage;
 mod new;
 mod pack;
 mod prompt;
@@ -50,6 +52,9 @@ enum Command {
     Prompt(prompt::Prompt),
     Help(help::Help),
     Dap(dap::Dap),
+    Completions(completions::Completions),
+    #[command(hide = true)]
+    Manpage(manpage::Manpage),
 }
 
 /// Runs the command that the process was started with.
@@ -82,5 +87,7 @@ fn execute() -> Result<(), Failure> {
         Command::Prompt(command) => command.execute(),
         Command::Help(command) => command.execute(),
         Command::Dap(command) => command.execute(),
+        Command::Completions(command) => command.execute(),
+        Command::Manpage(command) => command.execute(),
     }
 }

@@ -12,7 +12,7 @@ use crate::machine::input::Input;
 const SPAN_SECONDS: usize = 30;
 
 /// All snapshots together stay under this; a large cartridge gets a shorter span.
-const MOST_BYTES: usize = 90 << 20;
+const MOST_BYTES: usize = 64 << 20;
 
 /// Frames between snapshots. A large console is copied less often, as the copy takes longer.
 const SPACING: std::ops::RangeInclusive<usize> = 30..=120;

@@ -204,3 +204,9 @@ fn the_crtc_can_show_another_page() {
     let run = run("10 POKE &4000,255:OUT &BC00,12:OUT &BD00,&10:FRAME:FRAME").ok();
     assert_eq!([0, 4].map(|x| run.pixel(x, 0)), [RED, BLUE]);
 }
+
+#[test]
+fn screen_text_has_a_listings_own_cursor_but_not_that_of_input() {
+    assert_eq!(run("10 PRINT \"a\";:CURSOR 1").ok().screen, "a{143}\n");
+    assert_eq!(run("10 INPUT a").ok().screen, "?\n");
+}

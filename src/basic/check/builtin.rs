@@ -3,8 +3,10 @@
 use super::expression::Typed;
 use super::scope::Usage;
 use super::{Checker, Meaning, Target, constant};
+use crate::basic::asset::AssetKind;
+use crate::basic::diagnostic::Diagnostic;
 use crate::basic::ir::{Expr, Place, Scalar, ServiceCall, Type};
-use crate::basic::signature::Signature;
+use crate::basic::signature::{Parameter, Signature};
 use crate::basic::source::Span;
 use crate::basic::support::Support;
 use crate::basic::syntax::tree::{self, Argument, ExprKind, Name, Prefix, Separator};
@@ -120,6 +122,9 @@ impl Checker<'_> {
         };
 
         let reported = self.mistakes.len();
+        for (argument, parameter) in arguments.iter().zip(&signature.parameters) {
+            self.check_asset(argument, parameter);
+        }
         let mut values = Vec::new();
         for (index, value) in given.arranged(signature)?.into_iter().enumerate() {
             let wanted = signature.parameter(index)?.scalar;
@@ -143,6 +148,22 @@ impl Checker<'_> {
             })),
         };
         (!self.is_swamped()).then_some((call, signature.result))
+    }
+
+    /// An asset is a number, but one that is named outright must be of the kind that is wanted.
+    fn check_asset(&mut self, argument: &Argument, parameter: &Parameter) -> Option<()> {
+        let ExprKind::Name(name) = &argument.value.as_ref()?.kind else { return None };
+        let Meaning::Asset(kind, _) = self.index[self.find(name, Usage::Alone)?].meaning else {
+            return None;
+        };
+        let noun = parameter.name.trim_end_matches(['1', '2', '%']);
+        let wanted = AssetKind::ALL
+            .into_iter()
+            .find(|it| it.keyword().eq_ignore_ascii_case(noun) && *it != kind)?;
+        self.report(Diagnostic::error(
+            name.span,
+            format!("expected a {}, but this is a {}", wanted.keyword(), kind.keyword()),
+        ))
     }
 
     fn given(&mut self, arguments: &[Argument]) -> Option<Given> {

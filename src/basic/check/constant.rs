@@ -6,7 +6,7 @@ use crate::basic::ir::{Binary, Comparison, Expr, Intrinsic, Scalar};
 use crate::basic::vm::op;
 
 /// Longer strings are joined at run time, where that is counted against the memory limit.
-const LONGEST_JOIN: usize = 1024;
+const LONGEST_JOIN: usize = 128;
 
 pub fn binary(operator: Binary, a: Expr, b: Expr) -> Expr {
     let folded = match (&a, &b) {

@@ -21,7 +21,7 @@ impl Typed {
     }
 
     pub fn scalar(&self) -> Option<Scalar> {
-        if let Type::Scalar(scalar) = self.ty { Some(scalar) } else { None }
+        self.ty.scalar()
     }
 }
 

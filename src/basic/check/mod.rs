@@ -12,12 +12,14 @@ mod flow;
 mod index;
 mod place;
 mod query;
+mod record;
 mod scope;
 mod statement;
 mod suggest;
 mod text_io;
+mod variable;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 pub use index::{Index, Meaning, Symbol, SymbolId, Target};
 pub use query::Query;
@@ -59,7 +61,7 @@ pub fn check(loaded: &Loaded, builtins: Builtins, query: Option<&Query>) -> Chec
         record_depths: vec![],
         restore_points: HashMap::new(),
         late_constants: HashMap::new(),
-        unchanging: vec![],
+        unchanging: HashSet::new(),
         array_arguments: vec![],
         body: Body::default(),
     };
@@ -92,8 +94,8 @@ struct Checker<'a> {
     restore_points: HashMap<Span, usize>,
     /// By its name's span, each constant that is worked out when the program runs.
     late_constants: HashMap<Span, (Var, ir::Expr)>,
-    /// The variables that hold those.
-    unchanging: Vec<Var>,
+    /// The variables that hold those, each with its routine.
+    unchanging: HashSet<(usize, Var)>,
     array_arguments: Vec<ArrayArgument>,
     body: Body,
 }

@@ -58,6 +58,7 @@ impl Checker<'_> {
     pub(super) fn statement(&mut self, stmt: &Stmt) -> Option<()> {
         let Stmt { kind, clause } = stmt;
         match kind {
+            _ if self.is_swamped() => {}
             StmtKind::If { arms, otherwise } => self.conditional(arms, otherwise),
             StmtKind::Loop(repeat) => self.plain_loop(repeat, *clause),
             StmtKind::Label(name) => self.place_label(name),
@@ -236,7 +237,11 @@ impl Checker<'_> {
                 );
             }
             (None, Some(_)) if !self.body.has_gosubs => {
-                return self.mistake(span, "a FUNCTION must return a value", "write `RETURN value`");
+                return self.mistake(
+                    span,
+                    "a FUNCTION must return a value",
+                    "write `RETURN value`",
+                );
             }
             (None, _) if self.in_routine() => {
                 if self.body.has_gosubs {

@@ -149,7 +149,9 @@ impl Generator<'_> {
         let [limit, step] = [&each.limit, &each.step].map(|part| self.operand(part));
         let (op, operands) = match each.step {
             Expr::Int(1) if self.options.optimise => (op::NEXT_UP, &[counter, limit][..]),
-            Expr::Int(..0) if self.options.optimise => (op::NEXT_DOWN, &[counter, limit, step][..]),
+            Expr::Int(..=-1) if self.options.optimise => {
+                (op::NEXT_DOWN, &[counter, limit, step][..])
+            }
             _ if self.scalar_of(&each.step) == Scalar::Real => {
                 (op::NEXT_REAL, &[counter, limit, step][..])
             }

@@ -1,8 +1,9 @@
 //! The CPC's real: 32 bits of mantissa and 8 of exponent, in five bytes.
 
 const SIGN: u32 = 1 << 31;
-/// The exponent byte of a value from a half up to 1.
-const BIAS: i32 = 128;
+/// How much larger an `f64`'s exponent is than the CPC's: 1 has 1023 in one and 129 in the other.
+const EXPONENT_OFFSET: u64 = 1023 - 129;
+const EXPONENT_SHIFT: u32 = 52;
 /// The bits of an `f64`'s mantissa that the CPC has no room for.
 const SPARE_BITS: u32 = 21;
 const SMALLEST_REAL: f64 = 0.5 / (1u128 << 127) as f64;
@@ -22,22 +23,24 @@ pub fn narrow(value: f64) -> Option<f64> {
 }
 
 /// The bytes that a CPC stores. A value too large becomes the largest.
+#[inline]
 pub fn real_to_bytes(value: f64) -> [u8; 5] {
     let size = narrow(value.abs()).unwrap_or(LARGEST_REAL);
     if size == 0.0 {
         return [0; 5];
     }
-    let (fraction, exponent) = libm::frexp(size);
     let sign = if value < 0.0 { SIGN } else { 0 };
-    let [a, b, c, d] = (libm::ldexp(fraction, 32) as u32 & !SIGN | sign).to_le_bytes();
-    [a, b, c, d, (exponent + BIAS) as u8]
+    let [a, b, c, d] = ((size.to_bits() >> SPARE_BITS) as u32 & !SIGN | sign).to_le_bytes();
+    [a, b, c, d, ((size.to_bits() >> EXPONENT_SHIFT) - EXPONENT_OFFSET) as u8]
 }
 
+#[inline]
 pub fn real_from_bytes([a, b, c, d, exponent]: [u8; 5]) -> f64 {
     if exponent == 0 {
         return 0.0;
     }
     let mantissa = u32::from_le_bytes([a, b, c, d]);
-    let size = libm::ldexp((mantissa | SIGN).into(), i32::from(exponent) - BIAS - 32);
+    let exponent = (u64::from(exponent) + EXPONENT_OFFSET) << EXPONENT_SHIFT;
+    let size = f64::from_bits(exponent | u64::from(mantissa & !SIGN) << SPARE_BITS);
     if mantissa & SIGN == 0 { size } else { -size }
 }

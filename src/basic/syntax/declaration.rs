@@ -3,7 +3,7 @@
 use super::lexer::CURLY_QUOTES;
 use super::parser::{Parsed, Parser, unquoted};
 use super::token::{Keyword, Kind, Sign};
-use super::tree::{Datum, Declaration, Name, StmtKind};
+use super::tree::{Declaration, Name, StmtKind};
 use crate::basic::asset::{Asset, AssetKind};
 use crate::basic::diagnostic::Diagnostic;
 use crate::basic::ir::Scalar;
@@ -65,7 +65,7 @@ impl Parser<'_> {
             let in_quotes =
                 item.strip_prefix(is_quote).is_some_and(|rest| rest.ends_with(is_quote));
             let text = self.encode(if in_quotes { unquoted(self.text, span) } else { span });
-            items.push(Datum { text, span });
+            items.push(text);
             start += piece.len() + 1;
         }
         StmtKind::Data(items)

@@ -3,6 +3,7 @@
 //! Any text gives a tree and a list of mistakes, so that tools work on half-written files.
 
 mod block;
+mod closing;
 mod declaration;
 mod expression;
 mod lexer;

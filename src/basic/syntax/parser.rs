@@ -2,6 +2,7 @@
 //!
 //! A mistake is reported where it is met, and the parser goes on from the next statement.
 
+use super::closing::Open;
 use super::lex;
 use super::token::{Keyword, Kind, Sign, Token};
 use super::tree::{Block, Clause, Name};
@@ -51,9 +52,9 @@ pub struct Parser<'a> {
     pub at: usize,
     mistakes: Vec<Diagnostic>,
     /// The blocks that are open, outermost first.
-    pub open: Vec<super::block::Open>,
+    pub open: Vec<Open>,
     /// Blocks whose closing words are indented as if they belonged to an outer one.
-    pub suspects: Vec<super::block::Open>,
+    pub suspects: Vec<Open>,
     /// Of the current expression: its depth in all, its depth in brackets, and its operators so far.
     pub nesting: usize,
     pub brackets: usize,
@@ -139,6 +140,12 @@ impl<'a> Parser<'a> {
         self.given_up = true;
         self.at = self.tokens.len() - 1;
         reported
+    }
+
+    pub fn give_up_if_swamped(&mut self) {
+        if self.mistakes.len() >= Diagnostic::MOST {
+            (self.at, self.next_goes_on) = (self.tokens.len() - 1, false);
+        }
     }
 
     /// Reports that the next token is not what the grammar needs.

@@ -217,11 +217,8 @@ pub struct Routine {
     pub closing: Clause,
 }
 
-#[derive(Clone, Debug)]
-pub struct Datum {
-    pub text: Vec<u8>,
-    pub span: Span,
-}
+/// An item of `DATA`, in the console's own character codes.
+pub type Datum = Vec<u8>;
 
 impl Stmt {
     /// The blocks directly within it, but for a routine's.

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::dispatch::{Instruction, Operand};
 use super::heap::{Heap, Layouts};
+use super::instruction::{Instruction, Operand};
 use super::strings::Literals;
 use crate::basic::ir::{Record, Variable};
 use crate::basic::service::CallSite;

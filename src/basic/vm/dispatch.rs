@@ -3,71 +3,18 @@
 //! An instruction holds its own handler, and a handler ends by calling the next one. An optimised
 //! build turns those calls into jumps. Where it would not (`build.rs` decides), each handler
 //! returns to a loop instead. Either way the chain is cut whenever the fuel runs out.
-//!
-//! An operand is a 16-bit index into one of two windows of 65,536 words, so it needs no bounds
-//! check: the running routine's frame, or the statics, which are the globals and constants. Each
-//! operation is compiled once for every mix of the two, so that the choice costs nothing.
 
 use std::cell::Cell;
 use std::hint::black_box;
 
 use super::code::Code;
+use super::instruction::{Instruction, Slot, WINDOW_WORDS, Window};
 use super::trap::Trap;
 use super::{Resume, State, Stop};
 use crate::basic::service::Host;
 
-pub const WINDOW_WORDS: usize = 1 << 16;
-
 /// Most routines under way at once.
 pub const MAX_CALL_DEPTH: u32 = 10_000;
-
-pub type Window = [Cell<u64>; WINDOW_WORDS];
-
-/// The instructions start with the handler's own.
-type Handler = for<'a> fn(&mut Context<'a>, &'a Window, &'a [Instruction], i64) -> Exit;
-
-#[derive(Clone, Copy)]
-pub struct Instruction {
-    handler: Handler,
-    slots: [u16; 4],
-    /// For a jump or a call: the target, and the toll that taking it pays out of the fuel.
-    pub numbers: [i32; 2],
-}
-
-/// Where an operand is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Operand {
-    Frame(u16),
-    Static(u16),
-}
-
-impl Operand {
-    /// The word after this one: an array takes two.
-    pub fn next(self) -> Self {
-        match self {
-            Self::Frame(index) => Self::Frame(index.wrapping_add(1)),
-            Self::Static(index) => Self::Static(index.wrapping_add(1)),
-        }
-    }
-}
-
-/// An operation: its handlers, by the set of operands that are statics.
-#[derive(Clone, Copy)]
-pub struct Op(pub(super) &'static [Handler]);
-
-impl Op {
-    pub fn with(self, operands: &[Operand], numbers: [i32; 2]) -> Instruction {
-        debug_assert_eq!(self.0.len(), 1 << operands.len());
-        let mut slots = [0; 4];
-        let mut statics = 0;
-        for (n, &operand) in operands.iter().enumerate() {
-            let (Operand::Frame(index) | Operand::Static(index)) = operand;
-            slots[n] = index;
-            statics |= usize::from(matches!(operand, Operand::Static(_))) << n;
-        }
-        Instruction { handler: self.0[statics], slots, numbers }
-    }
-}
 
 /// What the handlers work on, for the length of one chain.
 pub struct Context<'a> {
@@ -137,57 +84,6 @@ impl Link {
     #[inline(always)]
     pub fn unpack(word: u64) -> Self {
         Self { pc: (word >> 32) as usize, base: word as u32 as usize }
-    }
-}
-
-/// An operand, ready to be read or written.
-#[derive(Clone, Copy)]
-pub struct Slot<'a> {
-    window: &'a Window,
-    pub index: u16,
-}
-
-impl<'a> Slot<'a> {
-    #[inline(always)]
-    pub fn word(self) -> u64 {
-        self.window[usize::from(self.index)].get()
-    }
-
-    #[inline(always)]
-    pub fn int(self) -> i64 {
-        self.word() as i64
-    }
-
-    #[inline(always)]
-    pub fn real(self) -> f64 {
-        f64::from_bits(self.word())
-    }
-
-    #[inline(always)]
-    pub fn set(self, word: u64) -> Flow {
-        self.window[usize::from(self.index)].set(word);
-        Flow::Next
-    }
-
-    #[inline(always)]
-    pub fn set_int(self, value: i64) -> Flow {
-        self.set(value as u64)
-    }
-
-    #[inline(always)]
-    pub fn set_real(self, value: f64) -> Flow {
-        self.set(value.to_bits())
-    }
-
-    #[inline(always)]
-    pub fn next(self) -> Self {
-        Self { index: self.index.wrapping_add(1), ..self }
-    }
-
-    /// This word and all that follow it.
-    #[inline(always)]
-    pub fn onward(self) -> &'a [Cell<u64>] {
-        &self.window[usize::from(self.index)..]
     }
 }
 
@@ -407,47 +303,3 @@ impl<'a> Context<'a> {
         why
     }
 }
-
-/// Declares operations as `NAME(operands; numbers) => what it does`. The body gives a [`Flow`], may
-/// use `?` on a [`Trap`], and sees the context and the fuel under the names given first. `long` marks
-/// those that call other functions.
-macro_rules! operations {
-    (|$vm:pat_param, $fuel:pat_param| $($rest:tt)*) => {
-        operations!(@all false |$vm, $fuel| $($rest)*);
-    };
-    (long |$vm:pat_param| $($rest:tt)*) => {
-        operations!(@all true |$vm, _| $($rest)*);
-    };
-    (@all $is_long:literal |$vm:pat_param, $fuel:pat_param| $(
-        $(#[$doc:meta])*
-        $name:ident($($slot:ident),* $(; $($number:ident),+)?) => $body:expr;
-    )*) => {$(
-        $(#[$doc])*
-        pub const $name: Op = {
-            struct This;
-            impl Operation for This {
-                const IS_LONG: bool = $is_long;
-
-                #[inline(always)]
-                fn execute<'a>(
-                    $vm: &mut Context<'a>,
-                    [$($slot,)* ..]: [Slot<'a>; 4],
-                    &[$($($number,)+)? ..]: &[i32; 2],
-                    $fuel: i64,
-                ) -> Result<Flow, Trap> {
-                    Ok($body)
-                }
-            }
-            Op(operations!(@variants $($slot)*))
-        };
-    )*};
-    (@variants) => { operations!(@handlers 0) };
-    (@variants $a:tt) => { operations!(@handlers 0 1) };
-    (@variants $a:tt $b:tt) => { operations!(@handlers 0 1 2 3) };
-    (@variants $a:tt $b:tt $c:tt) => { operations!(@handlers 0 1 2 3 4 5 6 7) };
-    (@variants $a:tt $b:tt $c:tt $d:tt) => {
-        operations!(@handlers 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
-    };
-    (@handlers $($statics:literal)*) => { &[$(handler::<This, $statics>),*] };
-}
-pub(super) use operations;

@@ -10,6 +10,7 @@ mod code;
 mod dispatch;
 mod heap;
 mod inspect;
+mod instruction;
 pub mod op;
 mod serve;
 mod strings;
@@ -18,9 +19,9 @@ mod trap;
 use std::sync::Arc;
 
 pub use code::{Code, Home, Landing, MAX_UNPAID, Options, RoutineCode, Site};
-pub use dispatch::{Instruction, Op, Operand};
 pub use heap::{Array, Heap, Layouts};
 pub use inspect::{Activation, Contents, Question};
+pub use instruction::{Op, Operand};
 pub use strings::{Literals, Strings};
 pub use trap::{MEMORY_LIMIT, Trap};
 
@@ -29,7 +30,8 @@ use super::ir::Label;
 use super::service::{Host, Meter, Waiting};
 use super::source::Span;
 use crate::dialect::Dialect;
-use dispatch::{Context, Exit, Link, MAX_CALL_DEPTH, WINDOW_WORDS};
+use dispatch::{Context, Exit, Link, MAX_CALL_DEPTH};
+use instruction::WINDOW_WORDS;
 
 /// The most fuel for one chain of handlers. Should a compiler ever fail to turn a handler's last
 /// call into a jump, this bounds the native stack.

@@ -1,6 +1,7 @@
 //! Makes a service call and takes in its reply.
 
-use super::dispatch::{Context, Exit, Flow, Slot};
+use super::dispatch::{Context, Exit, Flow};
+use super::instruction::Slot;
 use super::trap::Trap;
 use super::{Resume, Stop, op};
 use crate::basic::ir::Scalar;

@@ -142,12 +142,13 @@ impl Machine {
 
     /// The picture for a window: inks flash, and the cursor shows.
     pub fn live_picture(&self) -> Picture {
-        let shows_cursor = |stream: &&Stream| stream.cursor_on && stream.cursor_allowed;
-        let Some(stream) = self.text.streams.iter().find(shows_cursor) else {
-            return self.screen.flashing_picture();
-        };
+        self.screen_with_cursor().as_ref().unwrap_or(&self.screen).flashing_picture()
+    }
+
+    fn screen_with_cursor(&self) -> Option<Screen> {
+        let stream = self.text.streams.iter().find(|it| it.cursor_on && it.cursor_allowed)?;
         let mut screen = self.screen.clone();
         screen.invert_cell(stream.cell(), stream.pen, stream.paper);
-        screen.flashing_picture()
+        Some(screen)
     }
 }

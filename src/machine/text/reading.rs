@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::Text;
+use crate::dialect::Dialect;
 use crate::machine::Machine;
 use crate::machine::screen::font::{self, Glyph};
 use crate::machine::screen::{Mode, ROWS, Screen, TwoTone};
@@ -35,11 +36,15 @@ impl Machine {
     ///
     /// ASCII appears as itself, any other character as `{NNN}`, and anything else as `{?}`.
     pub fn screen_text(&self) -> String {
-        let columns = self.screen.mode().columns();
+        // On a CPC the cursor that a program switches on is drawn like anything else.
+        let is_drawn = self.dialect == Dialect::Listing && !self.controls.is_editing();
+        let with_cursor = is_drawn.then(|| self.screen_with_cursor()).flatten();
+        let screen = with_cursor.as_ref().unwrap_or(&self.screen);
+        let columns = screen.mode().columns();
         let mut text = String::with_capacity((columns + 1) * ROWS);
         for row in 0..ROWS {
             for column in 0..columns {
-                match self.screen.two_tone((column, row)).and_then(|cell| self.recognise(&cell)) {
+                match screen.two_tone((column, row)).and_then(|cell| self.recognise(&cell)) {
                     Some(code) if is_ascii(code) => text.push(char::from(code)),
                     Some(code) => {
                         let digit = |weight: u8| char::from(b'0' + code / weight % 10);

@@ -16,6 +16,10 @@ score = "ten"   '! 9 expected a number, but this is a string
 LINE 1, 2   '! 1 write `LINE x1%
 move b   '! 1 it is declared as `move(it, by)`
 move 1, 2   '! 6 expected a Ball record
+SPRITE dot
+  1
+END SPRITE
+MUSIC dot   '! 7 expected a TUNE, but this is a SPRITE
 outside:
 SUB move(it AS Ball, by)
   total = by   '! 3 declare it with `LOCAL total`

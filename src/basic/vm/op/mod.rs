@@ -13,5 +13,50 @@ pub use control::*;
 pub use memory::*;
 pub use text::*;
 
-use super::dispatch::{Context, Exit, Flow, Op, Operation, Slot, handler, operations};
+use super::dispatch::{Context, Exit, Flow, Operation, handler};
+use super::instruction::{Op, Slot};
 use super::trap::{Rule, Trap};
+
+/// Declares operations as `NAME(operands; numbers) => what it does`. The body gives a [`Flow`], may
+/// use `?` on a [`Trap`], and sees the context and the fuel under the names given first. `long` marks
+/// those that call other functions.
+macro_rules! operations {
+    (|$vm:pat_param, $fuel:pat_param| $($rest:tt)*) => {
+        operations!(@all false |$vm, $fuel| $($rest)*);
+    };
+    (long |$vm:pat_param| $($rest:tt)*) => {
+        operations!(@all true |$vm, _| $($rest)*);
+    };
+    (@all $is_long:literal |$vm:pat_param, $fuel:pat_param| $(
+        $(#[$doc:meta])*
+        $name:ident($($slot:ident),* $(; $($number:ident),+)?) => $body:expr;
+    )*) => {$(
+        $(#[$doc])*
+        pub const $name: Op = {
+            struct This;
+            impl Operation for This {
+                const IS_LONG: bool = $is_long;
+
+                #[inline(always)]
+                fn execute<'a>(
+                    $vm: &mut Context<'a>,
+                    [$($slot,)* ..]: [Slot<'a>; 4],
+                    &[$($($number,)+)? ..]: &[i32; 2],
+                    $fuel: i64,
+                ) -> Result<Flow, Trap> {
+                    Ok($body)
+                }
+            }
+            Op(operations!(@variants $($slot)*))
+        };
+    )*};
+    (@variants) => { operations!(@handlers 0) };
+    (@variants $a:tt) => { operations!(@handlers 0 1) };
+    (@variants $a:tt $b:tt) => { operations!(@handlers 0 1 2 3) };
+    (@variants $a:tt $b:tt $c:tt) => { operations!(@handlers 0 1 2 3 4 5 6 7) };
+    (@variants $a:tt $b:tt $c:tt $d:tt) => {
+        operations!(@handlers 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
+    };
+    (@handlers $($statics:literal)*) => { &[$(handler::<This, $statics>),*] };
+}
+use operations;

@@ -1,0 +1,110 @@
+//! Instructions and their operands.
+//!
+//! An operand is a 16-bit index into one of two windows of 65,536 words, so it needs no bounds
+//! check: the running routine's frame, or the statics, which are the globals and constants. Each
+//! operation is compiled once for every mix of the two, so that the choice costs nothing.
+
+use std::cell::Cell;
+
+use super::dispatch::{Context, Exit, Flow};
+
+pub const WINDOW_WORDS: usize = 1 << 16;
+
+pub type Window = [Cell<u64>; WINDOW_WORDS];
+
+/// The instructions start with the handler's own.
+type Handler = for<'a> fn(&mut Context<'a>, &'a Window, &'a [Instruction], i64) -> Exit;
+
+#[derive(Clone, Copy)]
+pub struct Instruction {
+    pub(super) handler: Handler,
+    pub(super) slots: [u16; 4],
+    /// For a jump or a call: the target, and the toll that taking it pays out of the fuel.
+    pub numbers: [i32; 2],
+}
+
+/// Where an operand is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operand {
+    Frame(u16),
+    Static(u16),
+}
+
+impl Operand {
+    /// The word after this one: an array takes two.
+    pub fn next(self) -> Self {
+        match self {
+            Self::Frame(index) => Self::Frame(index.wrapping_add(1)),
+            Self::Static(index) => Self::Static(index.wrapping_add(1)),
+        }
+    }
+}
+
+/// An operation: its handlers, by the set of operands that are statics.
+#[derive(Clone, Copy)]
+pub struct Op(pub(super) &'static [Handler]);
+
+impl Op {
+    pub fn with(self, operands: &[Operand], numbers: [i32; 2]) -> Instruction {
+        debug_assert_eq!(self.0.len(), 1 << operands.len());
+        let mut slots = [0; 4];
+        let mut statics = 0;
+        for (n, &operand) in operands.iter().enumerate() {
+            let (Operand::Frame(index) | Operand::Static(index)) = operand;
+            slots[n] = index;
+            statics |= usize::from(matches!(operand, Operand::Static(_))) << n;
+        }
+        Instruction { handler: self.0[statics], slots, numbers }
+    }
+}
+
+/// An operand, ready to be read or written.
+#[derive(Clone, Copy)]
+pub struct Slot<'a> {
+    pub window: &'a Window,
+    pub index: u16,
+}
+
+impl<'a> Slot<'a> {
+    #[inline(always)]
+    pub fn word(self) -> u64 {
+        self.window[usize::from(self.index)].get()
+    }
+
+    #[inline(always)]
+    pub fn int(self) -> i64 {
+        self.word() as i64
+    }
+
+    #[inline(always)]
+    pub fn real(self) -> f64 {
+        f64::from_bits(self.word())
+    }
+
+    #[inline(always)]
+    pub fn set(self, word: u64) -> Flow {
+        self.window[usize::from(self.index)].set(word);
+        Flow::Next
+    }
+
+    #[inline(always)]
+    pub fn set_int(self, value: i64) -> Flow {
+        self.set(value as u64)
+    }
+
+    #[inline(always)]
+    pub fn set_real(self, value: f64) -> Flow {
+        self.set(value.to_bits())
+    }
+
+    #[inline(always)]
+    pub fn next(self) -> Self {
+        Self { index: self.index.wrapping_add(1), ..self }
+    }
+
+    /// This word and all that follow it.
+    #[inline(always)]
+    pub fn onward(self) -> &'a [Cell<u64>] {
+        &self.window[usize::from(self.index)..]
+    }
+}
