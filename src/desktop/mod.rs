@@ -9,7 +9,7 @@ mod mouse;
 mod pace;
 mod pads;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::console::Frame;
 use crate::host::Session;
@@ -59,6 +59,9 @@ impl Stage for Session {
     }
 }
 
+/// minifb tells only whether a mouse button is down now, so it is also asked between frames.
+const MOUSE_WATCH: Duration = Duration::from_millis(4);
+
 /// Plays until the session is over or the window is closed.
 pub fn run(session: &mut dyn Stage, scale: Option<u32>) -> Result<(), String> {
     let mut display = Display::open(&session.title(), scale)?;
@@ -94,6 +97,11 @@ pub fn run(session: &mut dyn Stage, scale: Option<u32>) -> Result<(), String> {
         let time_to_show = pace.end_frame(session.frames_per_second(), Instant::now());
         if time_to_show && display.show(session.live_picture(), look)? {
             // Showing took in events too, and the next look would forget the wheel's.
+            mouse.poll(display.window(), layout, &mut events);
+        }
+        while pace.time_left(Instant::now()) > MOUSE_WATCH {
+            std::thread::sleep(MOUSE_WATCH);
+            display.window().update();
             mouse.poll(display.window(), layout, &mut events);
         }
         std::thread::sleep(pace.time_left(Instant::now()));
