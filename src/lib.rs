@@ -1,5 +1,8 @@
 //! A fantasy console in the manner of the Amstrad CPC.
 
+// Some of what the host offers is for the window alone.
+#![cfg_attr(not(feature = "desktop"), allow(dead_code))]
+
 mod basic;
 mod cartridge;
 mod charset;

@@ -32,6 +32,7 @@ pub fn analyse(main: SourceFile, files: &dyn Files, builtins: Builtins) -> Analy
     if diagnostics.is_empty() {
         diagnostics = checked.index.unused(&loaded.files);
     }
+    diagnostics.extend(checked.warnings);
     let mut analysis = Analysis {
         report: Report { sources: Arc::new(loaded.sources), diagnostics: vec![] },
         index: checked.index,

@@ -110,6 +110,23 @@ fn unused_names_are_warnings() {
 }
 
 #[test]
+fn code_that_seldom_means_what_it_seems_is_warned_of() {
+    let check =
+        |source: &str| Sandbox::new().write("main.bas", source).cpc16("check main.bas").ok().stderr;
+    for (doubtful, plain, words) in [
+        ("x \\ 16 * 16", "(x \\ 16) * 16 + x \\ (2 * 8)", "is worked out before"),
+        ("0 < x < 10", "(0 < x) < 10", "compared again"),
+        ("x = 1 OR 2", "x OR 2", "always true"),
+        ("x : x = 0.5", "x : x = 2.0", "is rounded"),
+    ] {
+        let [doubtful, plain] =
+            [doubtful, plain].map(|it| check(&format!("DEFINT x\nx = 3\nPRINT {it}")));
+        assert!(doubtful.contains(words), "{doubtful}");
+        assert_eq!(plain, "");
+    }
+}
+
+#[test]
 fn each_file_has_its_own_data_and_default_types() {
     let main = "INCLUDE \"parts/a.bas\"\nINCLUDE \"parts/b.bas\"\nREAD x\nPRINT #8, x; item; half(3)\nDATA 1.5";
     let a = "DEFINT a-z\nINCLUDE \"b.bas\"\nDATA 7\nFUNCTION item\nLOCAL n\nREAD n\nRETURN n\nEND FUNCTION";

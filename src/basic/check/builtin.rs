@@ -133,7 +133,9 @@ impl Checker<'_> {
             }));
         }
         if self.mistakes.len() > reported {
-            self.mistakes[reported].help = Some(format!("write `{}`", signature.usage));
+            let advice =
+                self.mistakes[reported].help.take().map_or(String::new(), |it| format!("; {it}"));
+            self.mistakes[reported].help = Some(format!("write `{}`{advice}", signature.usage));
             return None;
         }
         let call = match signature.intrinsic {

@@ -58,6 +58,13 @@ impl Checker<'_> {
             let commands: Vec<&Signature> = all.iter().filter(|it| it.result.is_none()).collect();
             match all.first() {
                 _ if !commands.is_empty() => self.builtin_call(name, &commands, arguments, span)?.0,
+                Some(_) if name.base == "int" => {
+                    return self.mistake(
+                        name.span,
+                        "a variable is not declared with its type",
+                        "a suffix gives that: `count% = 0`",
+                    );
+                }
                 Some(function) if self.find(name, Usage::Alone).is_none() => {
                     let message =
                         format!("{} is a function, and its value must be used", function.name);
@@ -65,6 +72,15 @@ impl Checker<'_> {
                         name.span,
                         message,
                         format!("assign it or test it: `{}`", function.usage),
+                    );
+                }
+                _ if arguments.last().is_some_and(|last| last.value.is_some())
+                    && arguments[0].value.is_none() =>
+                {
+                    return self.mistake(
+                        span,
+                        "only one variable can be assigned at a time",
+                        "write `a = 1 : b = 2`",
                     );
                 }
                 _ => return self.unknown(name, Usage::Command),

@@ -50,6 +50,7 @@ impl Checker<'_> {
                 ))
             }
             ExprKind::Binary(operator, a, b) => {
+                self.lint_operator(*operator, a, b);
                 let (a, b) = (self.expression(a), self.expression(b));
                 self.binary(*operator, a?, b?)
             }

@@ -10,6 +10,7 @@ mod declare;
 mod expression;
 mod flow;
 mod index;
+mod lint;
 mod place;
 mod query;
 mod record;
@@ -46,6 +47,7 @@ pub struct Checked {
     pub data: Data,
     pub index: Index,
     pub mistakes: Vec<Diagnostic>,
+    pub warnings: Vec<Diagnostic>,
 }
 
 pub fn check(loaded: &Loaded, builtins: Builtins, query: Option<&Query>) -> Checked {
@@ -55,6 +57,7 @@ pub fn check(loaded: &Loaded, builtins: Builtins, query: Option<&Query>) -> Chec
         program: ir::Program { routines: vec![ir::Routine::default()], ..Default::default() },
         index: Index::default(),
         mistakes: vec![],
+        warnings: vec![],
         program_scope: Scope::default(),
         library_scope: Scope::default(),
         fields: vec![],
@@ -75,8 +78,8 @@ pub fn check(loaded: &Loaded, builtins: Builtins, query: Option<&Query>) -> Chec
         checker.add_query(query);
     }
     checker.check_array_arguments();
-    let Checker { program, index, mistakes, .. } = checker;
-    Checked { program, assets, data, index, mistakes }
+    let Checker { program, index, mistakes, warnings, .. } = checker;
+    Checked { program, assets, data, index, mistakes, warnings }
 }
 
 struct Checker<'a> {
@@ -85,6 +88,7 @@ struct Checker<'a> {
     program: ir::Program,
     index: Index,
     mistakes: Vec<Diagnostic>,
+    warnings: Vec<Diagnostic>,
     program_scope: Scope,
     library_scope: Scope,
     /// For each record type: its fields, and how many records deep it goes.

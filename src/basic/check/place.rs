@@ -66,6 +66,7 @@ impl Checker<'_> {
         let names = record.fields.iter().map(|field| field.name.as_str());
         let help = match suggest::closest(written, names.clone()) {
             Some(likely) => format!("did you mean `{likely}`?"),
+            None if record.fields.is_empty() => return None,
             None => format!("its fields are {}", names.collect::<Vec<_>>().join(", ")),
         };
         self.mistake(name.span, format!("{} has no field `{written}`", record.name), help)

@@ -127,12 +127,22 @@ impl Checker<'_> {
             return self.overwrite(arguments, value, target.span);
         }
         let (place, value) = (self.target(target), self.expression(value));
-        self.store(place?, value?)
+        let stored = self.store(place?, value?);
+        // A string kept in a name without `$` would be wrong again wherever it is used.
+        if let (None, ExprKind::Name(name)) = (stored, &target.kind) {
+            let id =
+                self.find(name, Usage::Alone).filter(|&id| self.index[id].span == name.span)?;
+            self.index.symbols[id.0].meaning = Meaning::Unknown;
+        }
+        stored
     }
 
     pub(super) fn store(&mut self, (place, ty): (Place, Type), value: Typed) -> Option<()> {
         let value = match ty {
-            Type::Scalar(scalar) => self.convert(value, scalar)?,
+            Type::Scalar(scalar) => {
+                self.lint_stored(&value, scalar);
+                self.convert(value, scalar)?
+            }
             _ if value.ty == ty => value.expr,
             _ => return self.mismatch(&value, &self.describe(&ty)),
         };

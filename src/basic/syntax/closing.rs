@@ -161,7 +161,9 @@ impl Parser<'_> {
         let mut mistake =
             Diagnostic::error(span, format!("this {} is never closed", keyword.text()))
                 .help(format!("end it with {}", closing_words(keyword)));
-        if inner.is_none() && !self.ends_line(0) {
+        if let Some(end) = self.last_end.filter(|end| *end > span) {
+            mistake = mistake.note(end, "END on its own stops the program");
+        } else if inner.is_none() && !self.ends_line(0) {
             mistake = mistake.note(self.span(), "it is still open here");
         }
         self.report(mistake);

@@ -136,6 +136,15 @@ impl Parser<'_> {
             {
                 Some("write `n += 1` or `n -= 1` to count")
             }
+            _ if self.text[self.previous().span.end as usize..]
+                .trim_start_matches(' ')
+                .starts_with('\'') =>
+            {
+                Some("a string goes in double quotes; an apostrophe starts a comment")
+            }
+            _ if self.source(self.previous().span).eq_ignore_ascii_case("DECLARE") => {
+                Some("DECLARE is not needed: a routine may be used above its definition")
+            }
             _ if self.ends_line(0) => Some("a statement cannot go on to the next line"),
             _ => None,
         }
@@ -153,6 +162,10 @@ impl Parser<'_> {
             return Err(
                 self.report(Diagnostic::error(open, "this `(` is never closed").help("add a `)`"))
             );
+        }
+        if self.is(Sign::Comma) {
+            let help = "a point has no brackets: write `PLOT x, y, colour` or `LINE x1, y1, x2, y2, colour`";
+            return Err(self.expected("`)`", Some(help)));
         }
         self.expect(Sign::Close, "`)`", "is an operator or a comma missing?")
     }

@@ -24,10 +24,13 @@ const HABITS: &[(&str, Kind, &str)] = &[
     ("|", Kind::Keyword(Keyword::Or), "write `OR`"),
     ("[", Kind::Sign(Sign::Open), "subscripts go in round brackets"),
     ("]", Kind::Sign(Sign::Close), "subscripts go in round brackets"),
-    ("{", Kind::Mistake, "a block ends with a word, such as END IF, NEXT or END SUB"),
-    ("}", Kind::Mistake, "a block ends with a word, such as END IF, NEXT or END SUB"),
+    ("{", Kind::Mistake, BRACES),
+    ("}", Kind::Mistake, BRACES),
     ("?", Kind::Mistake, "write `PRINT`"),
 ];
+
+const BRACES: &str =
+    "a block ends with a word such as END IF or NEXT; a list is a DIM, filled from DATA";
 
 /// The last token is the end of the file.
 pub fn lex(file: FileId, text: &str) -> (Vec<Token>, Vec<Diagnostic>) {
@@ -121,6 +124,13 @@ impl<'a> Lexer<'a> {
         let starts =
             |text: &str| text.as_bytes()[0] == rest.as_bytes()[0] && rest.starts_with(text);
         if let Some((text, kind, help)) = HABITS.iter().find(|(text, ..)| starts(text)) {
+            // A closing bracket is the same mistake as the one that opened it.
+            if ["]", "}"].contains(text)
+                && self.mistakes.last().is_some_and(|last| last.help.as_deref() == Some(help))
+            {
+                self.push(*kind, text.len());
+                return;
+            }
             return self.mistake(*kind, text.len(), format!("`{text}` is not BASIC"), help);
         }
         if let Some(&sign) = Sign::ALL.iter().find(|sign| starts(sign.text())) {
@@ -210,10 +220,17 @@ impl<'a> Lexer<'a> {
         let body_start = self.text.len().min(self.at + self.line().len() + 1);
         let body_length =
             if from_file { None } else { body_length(kind, &self.text[body_start..]) };
-        if !from_file && body_length.is_none() {
+        let unclosed = (!from_file && body_length.is_none())
+            .then(|| unclosed_length(kind, &self.text[body_start..]));
+        if unclosed == Some(0) {
             return false;
         }
-        self.push(Kind::AssetStart(kind), kind.keyword().len());
+        let opening = self.push(Kind::AssetStart(kind), kind.keyword().len());
+        if unclosed.is_some() {
+            let mistake =
+                Diagnostic::error(opening, format!("this {} is never closed", kind.keyword()));
+            self.mistakes.push(mistake.help(format!("end it with END {}", kind.keyword())));
+        }
         self.skip_blanks();
         self.push(Kind::Name, name.len());
         if from_file {
@@ -231,10 +248,14 @@ impl<'a> Lexer<'a> {
         if self.skip_blanks() && self.rest().starts_with('\'') {
             self.token();
         }
-        if let Some(length) = body_length {
+        if let Some(length) = body_length.or(unclosed) {
             self.at = body_start - 1;
             self.push(Kind::Newline, 1);
             self.push(Kind::Raw, length);
+        }
+        if unclosed.is_some() {
+            self.push(Kind::AssetEnd, 0);
+        } else if body_length.is_some() {
             self.skip_blanks();
             let second_word = self.rest()["END".len()..].trim_start_matches(is_blank);
             self.push(Kind::AssetEnd, self.rest().len() - second_word.len() + kind.keyword().len());
@@ -277,6 +298,20 @@ fn asset_opening(line: &str) -> Option<(AssetKind, &str, &str)> {
     let is_name = name.starts_with(|c: char| !c.is_ascii_digit());
     let is_argument = rest.trim_start().starts_with([',', '(', '.', '%', '$', '!']);
     (is_name && !is_argument).then_some((kind, name, rest))
+}
+
+/// The bytes in the lines that can be nothing but the body of a block with no end.
+fn unclosed_length(kind: AssetKind, text: &str) -> usize {
+    let is_body = |line: &str| match kind {
+        AssetKind::Sprite => {
+            line.chars().all(|c| c.is_ascii_hexdigit() || ". ".contains(c))
+                && line.contains(|c: char| c == '.' || c.is_ascii_digit())
+        }
+        AssetKind::Map => line.starts_with(|c: char| c.is_ascii_punctuation() && !"'_".contains(c)),
+        AssetKind::Tune => line.contains('@') && !line.contains(['"', '\'']),
+    };
+    let lines = text.split_inclusive('\n').take_while(|line| is_body(line.trim()));
+    text[..lines.map(str::len).sum()].trim_end().len()
 }
 
 /// The bytes before the line that closes a block, unless another block of its kind opens first.

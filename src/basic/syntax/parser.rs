@@ -40,6 +40,7 @@ pub fn parse(file: FileId, text: &str, builtins: &Signatures) -> (Block, Vec<Dia
         brackets: 0,
         links: 0,
         next_goes_on: false,
+        last_end: None,
         given_up: false,
     };
     (parser.block(), parser.mistakes)
@@ -61,6 +62,8 @@ pub struct Parser<'a> {
     pub links: usize,
     /// The `NEXT j, i` that closed the last loop has another to close.
     pub next_goes_on: bool,
+    /// The latest `END` on its own, which may have been meant to close a block.
+    pub last_end: Option<Span>,
     given_up: bool,
 }
 

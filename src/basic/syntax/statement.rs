@@ -64,7 +64,10 @@ impl Parser<'_> {
                 let value = if this.ends_statement(0) { None } else { Some(this.expression()?) };
                 Ok(StmtKind::Return(value))
             },
-            Keyword::End => |_, _| Ok(StmtKind::End),
+            Keyword::End => |this, _| {
+                this.last_end = Some(this.previous().span);
+                Ok(StmtKind::End)
+            },
             Keyword::Exit => |this, _| this.exit(),
             Keyword::Dim | Keyword::Local => Self::variables,
             Keyword::Const => |this, _| this.constants(),
