@@ -147,10 +147,27 @@ def startup():
     table(["To the first frame", "Milliseconds", "MiB"], *rows)
 
 
+def taps(controls, pause):
+    return "".join(f"tap {control}\nwait {pause}\n" for control in controls.split())
+
+
+# For each game, how play begins and a round of it to repeat.
+PLAY = {
+    "evasion": ("tap 2\n", "point 120 150\nwait 60\npoint 200 150\nwait 60\ntap pad1.a\n"),
+    "foxfire": ("tap enter\nwait 60\nhold right\n", taps("z", 30)),
+    "gomoku": ("tap 1\n", taps("right enter down enter left enter u u u up", 20)),
+    "snake": ("tap enter\n", taps("down left up right", 30)),
+    "solitaire": ("tap 1\n", 'type "d2d4\\n"\nwait 60\n' + taps("up down u", 30)),
+    "sudoku": ('type "11"\nwait 60\n', taps("right 5 down 7 u u left up", 20)),
+}
+
+
 def play():
     rows = []
     for game in games():
-        command = console(game.name, "--input", HERE / "play" / f"{game.name}.txt", "--stats", "-")
+        opening, round = PLAY[game.name]
+        script = scratch_file("play.txt", opening + 100 * round)
+        command = console(game.name, "--input", script, "--stats", "-")
         played = json.loads(run(command)[1].splitlines()[-1])["seconds"]
         rows.append([game.name, f"{played:.0f}", f"{played / best([command])[0]:.0f}"])
     table(["In play", "Seconds played", "times real time"], *rows)
