@@ -22,7 +22,7 @@ use super::shell::Shell;
 use super::store::Store;
 use crate::basic::compile::Asked;
 use crate::basic::source::{FileId, Span};
-use crate::basic::vm::{Activation, Contents};
+use crate::basic::vm::{Activation, Contents, Question};
 use crate::cartridge::Cartridge;
 use crate::console::{self, Console, Frame, Options, Reached, State};
 use crate::dialect::Dialect;
@@ -160,15 +160,25 @@ impl Debugger {
         vm.stack().split_off(unready)
     }
 
+    /// The library cannot see the program's names, but a watch on them should work in there too.
     pub fn evaluate(&mut self, text: &str, within: Activation) -> Result<Contents, String> {
-        let Game { cartridge, console, .. } = &mut self.timeline.game;
-        let Activation { routine, span: at, .. } = within;
+        let Game { cartridge, console, .. } = self.game();
+        let is_library =
+            |it: &Activation| cartridge.is_library(&console.sources()[it.span.file].path);
+        let top_level = self.stack().pop().filter(|_| is_library(&within));
+        let (question, within) = self.question(text, within).or_else(|mistake| {
+            top_level.and_then(|top_level| self.question(text, top_level).ok()).ok_or(mistake)
+        })?;
+        self.timeline.game.console.answer(&question, within)
+    }
+
+    fn question(&self, text: &str, within: Activation) -> Result<(Question, Activation), String> {
+        let (cartridge, Activation { routine, span: at, .. }) = (&self.game().cartridge, within);
         let ask =
             |text| console::question(cartridge, Asked { text, routine, at, is_condition: false });
         // An editor asks about the word under the mouse, which for an array lacks its brackets.
         let whole_array = format!("{text}()");
-        let question = ask(text).or_else(|mistake| ask(&whole_array).or(Err(mistake)))?;
-        console.answer(&question, within)
+        Ok((ask(text).or_else(|mistake| ask(&whole_array).or(Err(mistake)))?, within))
     }
 
     /// One frame of a window: takes the player's input, and plays a frame if the game is going on.

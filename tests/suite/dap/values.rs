@@ -101,3 +101,12 @@ fn the_stack_of_a_runaway_recursion_comes_in_pages() {
     assert_eq!(page["stackFrames"][1]["name"], "(top level)");
     assert_eq!(client.value("n"), "10000");
 }
+
+#[test]
+fn the_programs_globals_can_be_watched_from_inside_the_library() {
+    let mut client =
+        Client::stopped_at(3, "INCLUDE \"lib/text.bas\"\nlives = 3\na$ = number$(lives)");
+    client.go("stepIn");
+    assert_eq!(client.frames()[0]["source"]["name"], "lib/text.bas");
+    assert_eq!(client.value("lives + 1"), "4");
+}
