@@ -4,11 +4,13 @@ DEFINT a-z
 ' The master's timetable, in frames from the start of its turn. The last is 2.4 seconds.
 CONST attack_until = 24, defend_until = 70, last_pass_at = 96, answer_by = 144
 CONST longest_fours = 16, longest_threats = 9, deepest_search = 14 * free_move
+CONST opening_moves = 12    ' Black starts well ahead, so the master as white first draws level.
 
 FUNCTION computer_move()
   start_clock
   follow_game
   think_until answer_by
+  wary = game.level = top_level AND side_to_move() = white_side AND game.count < opening_moves
   IF game.count = 0 THEN RETURN centre + RANDOM(-1, 1) * size + RANDOM(-1, 1)
   IF us.total >= makes_five THEN RETURN point_that(us, makes_five)
   IF game.level = 1 THEN RETURN novice_move()
@@ -64,7 +66,8 @@ FUNCTION master_move()
   list.count = MIN(list.count, safe_moves)
 
   think_until answer_by
-  IF game.count < 4 THEN RETURN searched_move(list, RANDOM(3, 5) * free_move, last_pass_at)
+  ' Black's second stone is free enough to vary, by how far the search looks.
+  IF game.count = 2 THEN RETURN searched_move(list, RANDOM(3, 5) * free_move, last_pass_at)
   RETURN searched_move(list, deepest_search, last_pass_at)
 END FUNCTION
 

@@ -16,6 +16,10 @@ END TYPE
 
 DIM memos(memo_mask) AS Memo
 
+' Unless it is wary, the computer prizes its own lines above its rival's: on so small a board,
+' careful blocking leads to a draw.
+wary = FALSE
+
 ' The best of the listed moves. No deeper pass starts after `patience` frames.
 FUNCTION searched_move(list AS Candidates, most_depth, patience)
   LOCAL value
@@ -61,10 +65,10 @@ FUNCTION position_value(depth, alpha, beta)
 END FUNCTION
 
 ' Whoever moved last looks better than they are, so this counts the position before that too.
-' The computer prizes its own lines above its rival's: on so small a board, blocking leads to a draw.
 FUNCTION standing()
   LOCAL ours = us.total + past_them(ply - 1).total AND score_mask
   LOCAL theirs = them.total + past_us(ply - 1).total AND score_mask
+  IF wary THEN RETURN ours - theirs
   IF ply MOD 2 = 0 THEN RETURN 3 * ours - 2 * theirs
   RETURN 2 * ours - 3 * theirs
 END FUNCTION
