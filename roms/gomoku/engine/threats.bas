@@ -4,10 +4,10 @@ DEFINT a-z
 
 CONST later_attacks = 8       ' After the first move, only so many threes are tried.
 CONST safe_moves = 12         ' Enough to choose from.
-CONST failure_mask = 4095
+CONST known_mask = 4095
 
-' Positions that are known to hold no win within some depth.
-DIM failed_hash(failure_mask), failed_depth(failure_mask)
+' Positions that are known to hold no win within some depth, and ones that are lost.
+DIM failed_hash(known_mask), failed_depth(known_mask), lost_hash(known_mask)
 winning_point = nowhere
 
 ' The move that starts our shortest forced win, or nowhere. See can_force for the arguments.
@@ -30,7 +30,7 @@ FUNCTION can_force(weakest, depth)
 END FUNCTION
 
 FUNCTION some_threat_forces(weakest, depth)
-  LOCAL hash = position_hash() XOR weakest, slot = hash AND failure_mask
+  LOCAL hash = position_hash() XOR weakest, slot = hash AND known_mask
   IF failed_hash(slot) = hash AND failed_depth(slot) >= depth THEN RETURN FALSE
   LOCAL attacks AS Candidates, threat = weakest, most = most_candidates
   ' Only a four is faster than their open three, and only a double threat ends the run.
@@ -59,13 +59,17 @@ FUNCTION cannot_escape(weakest, depth)
   IF us.total >= makes_five OR them.total < makes_open_four THEN RETURN FALSE
   IF them.total >= 2 * makes_five THEN RETURN TRUE
   IF them.total >= makes_five THEN RETURN loses(point_that(them, makes_five), weakest, depth)
-  IF us.total >= makes_open_four THEN RETURN FALSE
-  LOCAL defences AS Candidates
+  IF us.total >= makes_open_four OR must_stop() THEN RETURN FALSE
+  LOCAL defences AS Candidates, hash = position_hash()
+  ' Fours that only delay the end can be played in any order, so the same position comes often.
+  IF lost_hash(hash AND known_mask) = hash THEN RETURN TRUE
   list_defences defences
   FOR place = 1 TO defences.count
     IF NOT loses(candidate(defences, place), weakest, depth) THEN RETURN FALSE
   NEXT
-  RETURN defences.count < most_candidates
+  IF defences.count = most_candidates THEN RETURN FALSE
+  lost_hash(hash AND known_mask) = hash
+  RETURN TRUE
 END FUNCTION
 
 ' Whether they can force a win after our move there, or after a pass for nowhere.

@@ -160,3 +160,9 @@ fn level_4_beats_a_pattern_scorer_and_keeps_to_time() {
     assert_eq!(board.winner(), Some(Side::Black));
     assert!(seat.slowest <= 160, "{} frames", seat.slowest);
 }
+
+#[test]
+fn level_4_keeps_to_time_when_there_are_many_fours_to_delay_with() {
+    let board = Board::parse("G7 F7 G6 G5 F6 E6 E5 H8 F5 D5 G8 D4 H7 E4 F4");
+    assert!(resume(4, &board).slowest <= 160);
+}
