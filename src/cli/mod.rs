@@ -8,8 +8,10 @@ mod completions;
 mod dap;
 mod export;
 mod fmt;
+mod framing;
 mod help;
 mod list;
+mod lsp;
 mod manpage;
 mod new;
 mod pack;
@@ -51,6 +53,7 @@ enum Command {
     Fmt(fmt::Fmt),
     Prompt(prompt::Prompt),
     Help(help::Help),
+    Lsp(lsp::Lsp),
     Dap(dap::Dap),
     Completions(completions::Completions),
     #[command(hide = true)]
@@ -86,6 +89,7 @@ fn execute() -> Result<(), Failure> {
         Command::Fmt(command) => command.execute(),
         Command::Prompt(command) => command.execute(),
         Command::Help(command) => command.execute(),
+        Command::Lsp(command) => command.execute(),
         Command::Dap(command) => command.execute(),
         Command::Completions(command) => command.execute(),
         Command::Manpage(command) => command.execute(),

@@ -62,8 +62,12 @@ impl Project {
         let mut projects = loaded.filter(holds_file).map(|(main, it)| Self::of(&main, &it));
         match projects.find(|project| project.file(file).is_some()) {
             Some(project) => Ok(project),
-            None => Ok(Self::of(file, &load(file, drafts)?)),
+            None => Self::starting_in(file, drafts),
         }
+    }
+
+    pub fn starting_in(main: &Path, drafts: &Drafts) -> Result<Self, String> {
+        Ok(Self::of(main, &load(main, drafts)?))
     }
 
     fn of(main: &Path, cartridge: &Cartridge) -> Self {

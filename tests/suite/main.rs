@@ -13,6 +13,7 @@ mod input;
 mod language;
 mod library;
 mod listing;
+mod lsp;
 mod profile;
 mod reference;
 mod saves;

@@ -18,4 +18,5 @@ pub use lower::{
 };
 pub use names::{DefaultTypes, Names, VariableId, VariableType};
 pub use program::{PROGRAM_START, Program, lines_of};
+pub use token::{Token, tokens};
 pub use tokenise::{split_line_number, tokenise};
