@@ -121,12 +121,7 @@ pub fn is_basic(path: &Path) -> bool {
 }
 
 fn analyse(cartridge: &Cartridge) -> Analysis {
-    let main = cartridge.source(cartridge.main()).expect("a cartridge holds its main file");
-    let mut analysis = basic::compile::analyse(main, cartridge, firmware::signatures);
-    let (mut machine, sources) = (Machine::new(Dialect::Cartridge, 0), &analysis.report.sources);
-    analysis.add(firmware::assets::load(&mut machine, &analysis.assets, sources, &|path| {
-        cartridge.read(path)
-    }));
+    let mut analysis = console::analyse(cartridge, &mut Machine::new(Dialect::Cartridge, 0));
     analysis.generate(Default::default());
     analysis
 }
