@@ -166,4 +166,7 @@ fn an_export_reaches_a_friend() {
     assert_eq!(visit(&sandbox, "b.bas --import gift.level").stdout, "gift.level 3 \n");
     assert_eq!(visit(&sandbox, "b.bas").stdout, " 3 \n");
     visit(&sandbox, "b.bas --import absent.level").fails(2, "absent.level");
+    sandbox.write("full.level", vec![b'x'; 1 << 20]).write("over.level", vec![b'x'; (1 << 20) + 1]);
+    visit(&sandbox, "b.bas --import full.level").ok();
+    visit(&sandbox, "b.bas --import over.level").fails(2, "at most 1 MiB");
 }

@@ -208,6 +208,9 @@ fn import(path: &Path, dialect: Dialect, saves: &mut Saves) -> Result<(), String
     let text =
         Some(text::decode(&bytes)).filter(|text| text.is_ascii() && *text == text::harmless(text));
     let bytes = text.filter(|_| dialect == Dialect::Cartridge).map_or(bytes, String::into_bytes);
+    if dialect == Dialect::Cartridge && bytes.len() > dialect.longest_string() {
+        return Err(format!("cannot import {}: a cartridge reads at most 1 MiB", path.display()));
+    }
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let name: Vec<u8> = name.chars().map(|c| crate::charset::encode(c).unwrap_or(b'_')).collect();
     let name = &name[name.len().saturating_sub(LONGEST_NAME)..];
