@@ -103,3 +103,33 @@ fn a_copy_of_a_single_file_example_is_a_folder_that_runs() {
     sandbox.cpc16("new hi --from examples/hello").ok();
     assert!(sandbox.cpc16("hi --headless --screen-text -").ok().stdout.starts_with("Hello"));
 }
+
+#[test]
+fn every_example_has_no_warnings_and_does_what_it_says() {
+    let examples = [
+        ("hello", "", "visit number 1"),
+        ("input", "hold pad2.b\nhold pad2.l\ntap a", "PAD 2 B L"),
+        ("maps", "hold right\nwait 30", "COINS LEFT 9"),
+        ("png-art", "", "has 3 balloons"),
+        ("sound", "tap 1\ntap 2\ntap 3\ntap 4\ntap 5", "Now playing"),
+        ("sprites", "", "RECOLOUR"),
+        ("starter", "tap z", "{228}{228}{228}"),
+    ];
+    assert_eq!(fs::read_dir(repository("roms/examples")).unwrap().count(), examples.len());
+    for (name, script, phrase) in examples {
+        let name = format!("examples/{name}");
+        assert!(!Sandbox::new().cpc16(&format!("check {name}")).ok().stderr.contains("warning"));
+        Run::cartridge(name).script(&format!("{script}\nuntil \"{phrase}\" 10")).finish().ok();
+    }
+}
+
+#[test]
+fn the_tutorials_game_passes_the_tutorials_test() {
+    let tutorial = fs::read_to_string(repository("docs/tutorial.md")).unwrap();
+    let last_block = |fence| tutorial.rsplit_once(fence).unwrap().1.split_once("```").unwrap().0;
+    let sandbox = Sandbox::new();
+    sandbox.cpc16("new lander").ok();
+    sandbox.write("lander/main.bas", last_block("```basic"));
+    sandbox.write("lander/tests/play.txt", last_block("```text"));
+    assert!(sandbox.cpc16("test lander").ok().stdout.contains("1 passed"));
+}
