@@ -1,6 +1,7 @@
 //! The bundled games, played from outside.
 
 mod evasion;
+mod foxfire;
 mod gomoku;
 mod shared;
 mod snake;
