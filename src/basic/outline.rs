@@ -6,6 +6,10 @@ use super::syntax::token::Kind;
 use super::syntax::tree::{self, Declaration, Stmt, StmtKind};
 use super::syntax::{lex, parse};
 
+/// An explanation has at most this many lines, and none from a line longer than this.
+const MOST_COMMENTS: usize = 30;
+const LONGEST_LINE: usize = 1000;
+
 pub struct Definition {
     pub sort: Sort,
     pub name: Span,
@@ -88,7 +92,7 @@ fn declared(sort: Sort, item: &Declaration) -> Definition {
 pub fn explanation(file: &SourceFile, offset: u32) -> String {
     let line = file.line_of(offset);
     let above = (1..line).rev().map_while(|line| comment(file.line_text(line)).filter(|it| it.0));
-    let upwards = comment(file.line_text(line)).into_iter().chain(above);
+    let upwards = comment(file.line_text(line)).into_iter().chain(above).take(MOST_COMMENTS);
     let mut comments: Vec<_> = upwards.map(|(_, words)| words).collect();
     comments.reverse();
     comments.join(" ")
@@ -96,6 +100,9 @@ pub fn explanation(file: &SourceFile, offset: u32) -> String {
 
 /// Whether a line's comment is all that it has, and the comment's words.
 fn comment(line: &str) -> Option<(bool, &str)> {
+    if line.len() > LONGEST_LINE {
+        return None;
+    }
     let (tokens, _) = lex(FileId(0), line);
     let index = tokens.iter().position(|token| token.kind == Kind::Comment)?;
     let text = &line[tokens[index].span.range()];

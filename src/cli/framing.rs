@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 const LONGEST_HEADER: u64 = 1 << 10;
-const LONGEST_MESSAGE: u64 = 32 << 20;
+const LONGEST_MESSAGE: u64 = 16 << 20;
 /// The messages that are read ahead of the one being answered.
 const BACKLOG: usize = 16;
 

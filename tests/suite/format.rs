@@ -196,3 +196,82 @@ fn a_link_stays_a_link_and_permissions_stay() {
     assert_eq!(sandbox.read("real.bas"), b"CLS\n");
     assert_eq!(fs::metadata(sandbox.path("real.bas")).unwrap().permissions().mode() & 0o777, 0o750);
 }
+
+/// A line of random statements, most of them sound, with random blanks between their tokens.
+fn random_line(random: &mut Xoshiro256PlusPlus) -> String {
+    let statements = [
+        "a = V",
+        "a mod = V",
+        "print V ; V , V",
+        "print ( V ) = V",
+        "print \"a\" V",
+        "jump V , , V",
+        "sprite V , V",
+        "if V then a = V else jump",
+        "data V , \"x:y\" z",
+        "defint a - c",
+        "on V goto a",
+        "for a = V to V step V : next",
+        "env 1 , = V",
+        "a ( V ) . b <<= V",
+    ];
+    let values = [
+        "V - V",
+        "- V",
+        "+ V",
+        "( V )",
+        "not V",
+        "V < V",
+        "V => V",
+        "V and V",
+        "len ( V )",
+        "a",
+        "e%",
+        "b!",
+        "a . e",
+        "1",
+        "1.",
+        ".5",
+        "2e3",
+        "&f",
+        "true",
+        "\" A  b \"",
+    ];
+    let count = random.random_range(0..3);
+    let chosen: Vec<_> = (0..count).map(|_| *statements.choose(random).unwrap()).collect();
+    let mut line = format!(" {} ", chosen.join(" : "));
+    while line.contains('V') {
+        line = line.replacen('V', values.choose(random).unwrap(), 1);
+    }
+    let mut text = String::new();
+    for word in line.split(' ') {
+        let may_touch =
+            !(text.ends_with(char::is_alphanumeric) && word.starts_with(char::is_alphanumeric));
+        text += [" ", "   ", "\t", ""][random.random_range(0..3 + usize::from(may_touch))];
+        text += word;
+    }
+    text + ["\n", "' note \n", "\n\n"].choose(random).unwrap()
+}
+
+/// `fmt` compares the lexer's tokens before it writes, and says so if they differ.
+#[test]
+fn random_programs_keep_their_tokens_and_settle_at_once() {
+    let (sandbox, random) = (Sandbox::new(), &mut Xoshiro256PlusPlus::seed_from_u64(2));
+    let programs: Vec<String> =
+        (0..200).map(|_| (0..4).map(|_| random_line(random)).collect()).collect();
+    let path = |number: usize| format!("all/{number}/main.bas");
+    for (number, program) in programs.iter().enumerate() {
+        sandbox.write(&path(number), program);
+    }
+    let first = sandbox.cpc16("fmt all");
+    assert!(!first.stderr.contains("change its meaning"), "{}", first.stderr);
+    assert!(first.stdout.lines().count() > 100, "too few of the programs are sound");
+    assert_eq!(sandbox.cpc16("fmt all").stdout, "");
+    let letters = |text: &str| text.split_whitespace().collect::<String>().to_lowercase();
+    for (number, program) in programs.iter().enumerate() {
+        assert_eq!(
+            letters(&String::from_utf8(sandbox.read(&path(number))).unwrap()),
+            letters(program)
+        );
+    }
+}

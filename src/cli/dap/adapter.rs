@@ -8,8 +8,9 @@ use serde_json::{Number, Value, json};
 
 use super::sources::{Counting, Source};
 use super::variables::Container;
-use super::wire::{self, Incoming, Outbox, Request};
+use super::wire::{Incoming, Outbox, Request};
 use crate::basic::diagnostic::Report;
+use crate::cli::framing;
 use crate::host::debug::{Debugger, Launch, News, Order, Reason, Wish};
 use crate::host::open::{self, Opened};
 use crate::host::places::Places;
@@ -51,7 +52,7 @@ pub struct Adapter {
 impl Adapter {
     pub fn new() -> Self {
         Self {
-            inbox: wire::listen(),
+            inbox: framing::listen(),
             outbox: Outbox::default(),
             counting: Counting::default(),
             debugger: None,

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use lsp_types::{Location, Range, TextDocumentItem, Uri};
 use tempfile::TempDir;
 
-use super::text::Twins;
+use super::text::{Twins, Written};
 use super::uri;
 use crate::basic::check::Index;
 use crate::basic::source::{FileId, SourceFile, Sources, Span};
@@ -19,10 +19,12 @@ use crate::cartridge::{LARGEST, bundled, text};
 use crate::host::files;
 use crate::host::project::Project;
 
+const LONGEST_EXCERPT: usize = 500;
+
 pub struct Program {
     pub project: Project,
     /// For each source: its text as written, and its URI unless it is built in.
-    files: Vec<(SourceFile, Option<Uri>)>,
+    files: Vec<(Written, Option<Uri>)>,
     library: LibraryCopy,
 }
 
@@ -46,7 +48,7 @@ impl Program {
         library: &LibraryCopy,
     ) -> Self {
         let describe = |(id, compiled): (FileId, &SourceFile)| {
-            let Some(path) = project.path(id) else { return (compiled.clone(), None) };
+            let Some(path) = project.path(id) else { return (Written::new(&compiled.text), None) };
             let (written, uri) = match documents.get(path) {
                 Some(document) => (document.text.clone(), Some(document.uri.clone())),
                 None => {
@@ -54,7 +56,7 @@ impl Program {
                     (text::characters(&bytes).into(), uri::from_path(path))
                 }
             };
-            (SourceFile::new(String::new(), String::new(), text::with_line_feeds(&written)), uri)
+            (Written::new(&written), uri)
         };
         let files = project.report.sources.iter().map(describe).collect();
         Self { project, files, library: library.clone() }
@@ -84,7 +86,7 @@ impl Program {
 
     pub fn range(&self, span: Span) -> Range {
         let twins = self.twins(span.file);
-        Range::new(twins.start(span.start), twins.start(span.end))
+        Range::new(twins.position(span.start), twins.position(span.end))
     }
 
     pub fn location(&self, span: Span) -> Option<Location> {
@@ -92,10 +94,11 @@ impl Program {
         Some(Location::new(self.uri(span.file).cloned().or_else(built_in)?, self.range(span)))
     }
 
-    /// The tokens from a byte to the end of its line.
+    /// The tokens from a byte to the end of its line, or as many as are worth showing.
     pub fn tokens_from(&self, file: FileId, start: u32) -> Vec<Token> {
         let source = &self.sources()[file];
         let end = source.line_range(source.line_of(start)).end;
+        let end = source.text.floor_char_boundary(end.min(start as usize + LONGEST_EXCERPT));
         let (mut tokens, _) = lex(file, &source.text[start as usize..end]);
         tokens.retain(|token| token.kind != Kind::EndOfFile);
         for Token { span, .. } in &mut tokens {

@@ -8,6 +8,7 @@ use super::program::Place;
 use super::{hover, names, text};
 use crate::basic::check::Meaning;
 use crate::basic::signature::Signature;
+use crate::basic::syntax::MAX_NESTING;
 use crate::basic::syntax::token::{Keyword, Kind, Sign, Token};
 use crate::dialect::Dialect;
 use crate::firmware::reference::Entry;
@@ -33,8 +34,12 @@ pub fn help(place: Place) -> Option<SignatureHelp> {
     };
     let statement = tokens.rsplit(ends_statement).next()?;
     let calls = open_calls(place, statement);
-    let forms = calls.iter().rev().map(|call| forms(place, &statement[..call.head], call));
-    let signatures = forms.into_iter().find(|forms| !forms.is_empty())?;
+    let mut forms = calls
+        .iter()
+        .rev()
+        .take(MAX_NESTING)
+        .map(|call| forms(place, &statement[..call.head], call));
+    let signatures = forms.find(|forms| !forms.is_empty())?;
     let fits = |it: &SignatureInformation| {
         it.active_parameter < it.parameters.as_ref().map(|it| it.len() as u32)
     };

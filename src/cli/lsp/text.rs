@@ -7,7 +7,7 @@ use std::iter::successors;
 use lsp_types::Position;
 
 use crate::basic::source::SourceFile;
-use crate::cartridge::text::is_invisible;
+use crate::cartridge::text::{is_invisible, with_line_feeds};
 
 /// The byte at a position in a text with any line ends.
 pub fn offset(text: &str, position: Position) -> usize {
@@ -34,17 +34,32 @@ pub fn units(text: &str) -> u32 {
     text.encode_utf16().count() as u32
 }
 
+/// A file as the editor has it, but with line feeds.
+pub struct Written {
+    pub file: SourceFile,
+    /// For each line, whether its bytes are its code units, so that they need no counting.
+    is_ascii: Vec<bool>,
+}
+
+impl Written {
+    pub fn new(text: &str) -> Self {
+        let text = with_line_feeds(text);
+        let is_ascii = text.split('\n').map(str::is_ascii).collect();
+        Self { file: SourceFile::new(String::new(), String::new(), text), is_ascii }
+    }
+}
+
 /// A file as the compiler sees it and as it is written, which differ in their invisible characters.
 #[derive(Clone, Copy)]
 pub struct Twins<'a> {
     pub compiled: &'a SourceFile,
-    pub written: &'a SourceFile,
+    pub written: &'a Written,
 }
 
 impl Twins<'_> {
     pub fn offset(self, position: Position) -> u32 {
         let line = position.line as usize + 1;
-        let before = prefix(self.written.line_text(line), position.character);
+        let before = prefix(self.written.file.line_text(line), position.character);
         let count = before.chars().filter(|&character| !is_invisible(character)).count();
         let range = self.compiled.line_range(line);
         let found = self.compiled.text[range.clone()].char_indices().nth(count);
@@ -52,11 +67,16 @@ impl Twins<'_> {
     }
 
     /// The position of the character at this byte.
-    pub fn start(self, offset: u32) -> Position {
-        let (line, count) = (self.compiled.line_of(offset), self.compiled.column_of(offset) - 1);
-        let text = self.written.line_text(line);
-        let found =
-            text.char_indices().filter(|&(_, character)| !is_invisible(character)).nth(count);
-        Position::new(line as u32 - 1, units(&text[..found.map_or(text.len(), |(at, _)| at)]))
+    pub fn position(self, offset: u32) -> Position {
+        let line = self.compiled.line_of(offset);
+        let text = self.written.file.line_text(line);
+        let column = if self.written.is_ascii.get(line - 1) == Some(&true) {
+            (offset - self.compiled.line_range(line).start as u32).min(text.len() as u32)
+        } else {
+            let mut visible = text.char_indices().filter(|&(_, it)| !is_invisible(it));
+            let found = visible.nth(self.compiled.column_of(offset) - 1);
+            units(&text[..found.map_or(text.len(), |(at, _)| at)])
+        };
+        Position::new(line as u32 - 1, column)
     }
 }

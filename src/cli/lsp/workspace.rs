@@ -75,7 +75,7 @@ impl Workspace {
     pub fn format(&mut self, uri: &Uri) -> Option<Vec<TextEdit>> {
         let draft = self.documents.get(&uri::to_path(uri)).map(|document| document.text.clone());
         let Place { program, file, .. } = self.place(uri, Position::default()).ok()?;
-        let written = program.twins(file).written;
+        let written = &program.twins(file).written.file;
         let before = draft.as_ref().unwrap_or(&written.text);
         let tidy = program.project.format(file, before).ok()?;
         let last = written.line_of(written.text.len() as u32);
