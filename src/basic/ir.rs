@@ -128,9 +128,9 @@ pub enum Stmt {
         target: Label,
     },
     /// Jumps to the loop's exit if the counter is past the limit already.
-    ForStart(ForLoop, Label),
+    ForStart(Box<ForLoop>, Label),
     /// Steps the counter, and jumps back unless it is past the limit.
-    ForNext(ForLoop, Label),
+    ForNext(Box<ForLoop>, Label),
     Gosub(Label),
     /// Goes back to this routine's latest `Gosub`; with none, carries on to the next statement.
     EndGosub,

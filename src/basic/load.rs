@@ -9,7 +9,7 @@ use super::signature::Signatures;
 use super::source::{FileId, SourceFile, Sources, Span};
 use super::syntax::token::{Keyword, Kind};
 use super::syntax::tree::{self, Block, Stmt, StmtKind};
-use super::syntax::{MAX_NESTING, lex, parse, unquoted};
+use super::syntax::{MAX_NESTING, MOST_PARTS, lex, parse_counting, unquoted};
 
 /// A cartridge's files, by their paths within it.
 pub trait Files {
@@ -63,13 +63,21 @@ pub fn load(main: SourceFile, files: &dyn Files, builtins: &Signatures) -> Loade
         loaded: Loaded::default(),
         under_way: vec![],
         seen: HashSet::new(),
+        parts: 0,
     };
     loader.add(main, false);
+    if loader.parts > MOST_PARTS {
+        loader.loaded.top_level = Block::new();
+    }
+    loader.loaded.top_level.shrink_to_fit();
     loader.loaded
 }
 
 /// The paths that a file might need, for its includes and its art.
 pub fn mentioned_files(path: &str, text: &str) -> Vec<String> {
+    if !text.contains(['"', '“', '”']) {
+        return Vec::new();
+    }
     let (tokens, _) = lex(FileId(0), text);
     let mut paths = Vec::new();
     for (index, token) in tokens.iter().enumerate().filter(|(_, token)| token.kind == Kind::Text) {
@@ -108,13 +116,17 @@ struct Loader<'a> {
     loaded: Loaded,
     under_way: Vec<String>,
     seen: HashSet<String>,
+    /// The statements and arguments so far.
+    parts: usize,
 }
 
 impl Loader<'_> {
     fn add(&mut self, source: SourceFile, is_library: bool) {
         let path = source.path.clone();
         let id = self.loaded.sources.add(source);
-        let (block, mistakes) = parse(id, &self.loaded.sources[id].text, self.builtins);
+        let text = &self.loaded.sources[id].text;
+        let (mut block, mistakes) = parse_counting(id, text, self.builtins, &mut self.parts);
+        block.shrink_to_fit();
         self.loaded.mistakes.extend(mistakes);
         let mut defaults = vec![(0, [Scalar::Real; 26])];
         note_defaults(&block, &mut defaults);

@@ -96,7 +96,7 @@ fn take_text(fields: &mut &[u8]) -> Result<String, Unreadable> {
 
 /// Letter case counts only between files that differ in nothing else.
 fn find(files: &Files, path: &str) -> Option<Arc<[u8]>> {
-    let any_case = || files.iter().find(|(name, _)| name.eq_ignore_ascii_case(path));
+    let any_case = || files.iter().find(|(name, _)| path::is_alike(name, path));
     files.get_key_value(path).or_else(any_case).map(|(_, bytes)| bytes.clone())
 }
 

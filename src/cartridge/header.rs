@@ -7,6 +7,7 @@ const VERSION: u64 = 1;
 
 /// Longer values are cut, so that no list or title bar has to.
 const LONGEST_VALUE: usize = 400;
+const MOST_CONTROLS: usize = 100;
 
 /// What a cartridge says about itself, without control characters. Absent text is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,10 +36,10 @@ impl Header {
                 "title" => header.title = value,
                 "author" => header.author = value,
                 "id" => header.id = Some(value.to_lowercase()).filter(|id| !id.is_empty()),
-                "description" => {
+                "description" if header.description.chars().count() < LONGEST_VALUE => {
                     header.description = tidy(&format!("{} {value}", header.description))
                 }
-                "controls" => header.controls.push(value),
+                "controls" if header.controls.len() < MOST_CONTROLS => header.controls.push(value),
                 "cpc16" => check_version(&value)?,
                 _ => {}
             }

@@ -166,7 +166,11 @@ impl Cartridge {
             Some(listing) if path == self.main() => listing.text.clone(),
             _ => text::decode(&self.read(path)?),
         };
-        let prefix = if self.is_library(path) { String::new() } else { self.0.origin.prefix() };
-        Ok(SourceFile::new(path.into(), text::harmless(&(prefix + path)), text))
+        let name = match &self.0.origin {
+            Origin::Source(main) if path == self.main() => main.display().to_string(),
+            _ if self.is_library(path) => path.into(),
+            origin => origin.prefix() + path,
+        };
+        Ok(SourceFile::new(path.into(), text::harmless(&name), text))
     }
 }

@@ -23,6 +23,17 @@ pub fn confine(path: &str) -> Result<String, String> {
     Ok(names.join("/"))
 }
 
+/// The name of a file that the user chose, with `_` for whatever [`confine`] would not keep.
+pub fn allowed(name: &str) -> String {
+    name.replace(|c: char| c.is_control() || c == ':' || c == '\\', "_")
+}
+
+/// Whether two paths differ in letter case at most.
+pub fn is_alike(one: &str, other: &str) -> bool {
+    let small = char::to_lowercase;
+    one.chars().flat_map(small).eq(other.chars().flat_map(small))
+}
+
 /// What every [`Folder`](super::Folder) says of a file that it does not have.
 pub fn missing(path: &str) -> String {
     format!("there is no file \"{path}\"")

@@ -1,7 +1,7 @@
 //! The one decoder for every text file: sources, listings, input scripts and settings.
 //!
 //! However an editor or a web page has dressed a text, the result is what its author meant: line
-//! feeds, plain spaces and straight quotes.
+//! feeds, plain spaces and dashes, and straight quotes.
 
 use std::borrow::Cow;
 
@@ -24,7 +24,8 @@ pub fn is_invisible(character: char) -> bool {
 
 /// The text with a mark in place of each character that could drive a terminal.
 pub fn harmless(text: &str) -> String {
-    let drives_terminal = |c: char| c.is_control() && c != '\n' && c != '\t';
+    let reorders = |c| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let drives_terminal = |c: char| reorders(c) || (c.is_control() && c != '\n' && c != '\t');
     text.replace(drives_terminal, "?")
 }
 
@@ -69,14 +70,16 @@ fn plain_line(line: &str) -> String {
     let mut plain = String::with_capacity(line.len());
     for (at, character) in line.char_indices() {
         match character {
-            '“' | '”' | '„' if opened_by == Some('"') && at < last_straight => {
+            '“' | '”' | '„' | '″' if opened_by == Some('"') && at < last_straight => {
                 plain.push(character)
             }
-            '"' | '“' | '”' | '„' => {
+            '"' | '“' | '”' | '„' | '″' => {
                 opened_by = opened_by.xor(Some(character));
                 plain.push('"');
             }
-            '‘' | '’' => plain.push('\''),
+            '‘' | '’' | '′' => plain.push('\''),
+            '\u{2010}'..='\u{2014}' | '\u{2212}' => plain.push('-'),
+            '…' => plain.push_str("..."),
             '\u{A0}' | '\u{2000}'..='\u{200A}' | '\u{202F}' | '\u{3000}' => plain.push(' '),
             _ if is_invisible(character) => {}
             _ => plain.push(character),

@@ -7,9 +7,8 @@ use clap::{Args, Command, FromArgMatches};
 use super::check;
 use super::run::Flags;
 use crate::cartridge::Cartridge;
-use crate::host::package::Package;
 use crate::host::session::Failure;
-use crate::host::{program, terminal};
+use crate::host::{package, program, terminal};
 
 /// Make one executable that starts straight into a game
 #[derive(Args)]
@@ -25,9 +24,9 @@ impl Export {
     pub fn execute(self) -> Result<(), Failure> {
         let cartridge = Cartridge::open(&self.cart)?;
         check::refuse_errors(&cartridge)?;
-        let package = Package { archive: cartridge.archive().clone(), cartridge };
-        package.protect_from(&self.output)?;
-        program::write(&self.output, &package.archive)?;
+        package::protect_file(&self.cart, &self.output)?;
+        package::protect(&cartridge, &self.output)?;
+        program::write(&self.output, cartridge.archive())?;
         terminal::print(&format!("Exported to {}\n", self.output.display()));
         Ok(())
     }

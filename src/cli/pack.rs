@@ -8,7 +8,7 @@ use clap::Args;
 use super::check;
 use crate::cartridge::{Cartridge, cassette};
 use crate::console::{Console, Options};
-use crate::host::package::Package;
+use crate::host::package::{self, Package};
 use crate::host::session::Failure;
 use crate::host::{files, label, terminal};
 use crate::machine::input::Input;
@@ -33,7 +33,7 @@ impl Pack {
         let Package { cartridge, archive } = &package;
         check::refuse_errors(cartridge)?;
         let output = &self.output;
-        package.protect_from(output)?;
+        package::protect(cartridge, output)?;
         let label = label::draw(cartridge.header(), &self.picture(cartridge)?);
         let png = cassette::write(&label, archive)?;
         fs::write(output, png).map_err(|error| files::cannot("write", output, &error))?;

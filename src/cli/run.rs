@@ -12,7 +12,7 @@ use crate::host::open::{self, Opened};
 use crate::host::places::Places;
 use crate::host::script::{Patience, Script};
 use crate::host::session::{Failure, Plan, Shots};
-use crate::host::{Session, capture, files, terminal};
+use crate::host::{Session, capture, files, package, terminal};
 
 /// Play a cartridge, a CPC listing, a disc image or a recording
 #[derive(Args)]
@@ -80,6 +80,9 @@ pub struct Flags {
 
 impl Run {
     pub fn execute(self) -> Result<(), Failure> {
+        if let Some(cart) = &self.cart {
+            self.flags.outputs().try_for_each(|output| package::protect_file(cart, output))?;
+        }
         let opened = self.cart.map(|cart| open::open(&cart, self.start.as_deref()));
         self.flags.run(opened.transpose()?)
     }
@@ -95,6 +98,9 @@ impl Flags {
         if self.profile && cartridge.as_ref().is_some_and(|it| it.dialect() == Dialect::Listing) {
             terminal::warn("this is a CPC listing; only a cartridge can be profiled");
         }
+        if let Some(cartridge) = &cartridge {
+            self.outputs().try_for_each(|output| package::protect(cartridge, output))?;
+        }
         let mut session = Session::new(self.plan(recording.flatten())?, cartridge)?;
         let shown = self.drive(&mut session);
         let finished = session.finish();
@@ -108,6 +114,12 @@ impl Flags {
     /// A headless run keeps nothing unless it is told where.
     pub fn places(&self) -> Option<Places> {
         Places::find(self.data_dir.as_deref()).filter(|_| !self.headless || self.data_dir.is_some())
+    }
+
+    fn outputs(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.screen_text, &self.screenshot, &self.stats, &self.wav, &self.gif, &self.record]
+            .into_iter()
+            .flatten()
     }
 
     fn plan(&self, recording: Option<Script>) -> Result<Plan, String> {

@@ -120,20 +120,19 @@ fn store(machine: &mut Machine, call: &mut Call) -> Outcome {
     Ok(Reply::Done)
 }
 
+/// A value of the other kind counts as none, for an import can put text under any name.
 fn fetch_number(machine: &Machine, call: &Call, default: Reply) -> Outcome {
     match machine.saves.get(call.text(0)) {
         Some(&Saved::Integer(number)) => Ok(Reply::Int(number)),
         Some(&Saved::Real(number)) => Ok(Reply::Real(number)),
-        Some(Saved::Bytes(_)) => Err(mismatch(call, "a string, so it needs FETCH$")),
-        None => Ok(default),
+        Some(Saved::Bytes(_)) | None => Ok(default),
     }
 }
 
 fn fetch_text(machine: &mut Machine, call: &mut Call) -> Outcome {
     let text = match machine.saves.get(call.text(0)) {
         Some(Saved::Bytes(bytes)) => bytes,
-        Some(_) => return Err(mismatch(call, "a number, so it needs FETCH")),
-        None => call.text(1),
+        _ => call.text(1),
     };
     if text.len() > call.dialect.longest_string() {
         let detail = format!("the saved file has {} bytes", text.len());
@@ -172,11 +171,6 @@ fn fits(name: &[u8], pattern: &[u8]) -> bool {
 
 fn charge_bytes(call: &mut Call, bytes: usize) {
     call.charge(Cost::units(bytes as u64 / 16));
-}
-
-fn mismatch(call: &Call, what: &str) -> Fault {
-    let name = call.text(0).escape_ascii();
-    Fault::new(ErrorCode::TYPE_MISMATCH, format!("\"{name}\" was saved as {what}"))
 }
 
 fn fault(refusal: Refusal) -> Fault {

@@ -3,11 +3,32 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+/// How long the other end of a named pipe has to open it.
+const PATIENCE: Duration = Duration::from_secs(1);
 
 /// Reads a file of at most `limit` bytes. A larger one is refused without being read to its end.
 pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    read_open(File::open(path)?, limit)
+}
+
+/// Like [`read`], but gives up on a pipe that nothing is writing to, where that would wait for ever.
+pub fn read_promptly(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    if path.metadata()?.is_file() {
+        return read(path, limit);
+    }
+    let ((sender, opened), path) = (mpsc::channel(), path.to_owned());
+    thread::spawn(move || sender.send(File::open(path)));
+    let silent = |_| io::Error::other("it is not an ordinary file, and nothing is writing to it");
+    read_open(opened.recv_timeout(PATIENCE).map_err(silent)??, limit)
+}
+
+fn read_open(file: File, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > limit {
         let message = format!("it is larger than the limit of {} MiB", limit >> 20);
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
@@ -21,11 +42,15 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let mut draft = path.as_os_str().to_owned();
     draft.push(".draft");
+    // A draft that was left behind may be a link, which must not be written through.
+    let _ = fs::remove_file(&draft);
     let write = |mut file: File| file.write_all(bytes).and_then(|()| file.sync_all());
-    File::create(&draft).and_then(write).and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
-        // The first error is the one to report.
-        let _ = fs::remove_file(&draft);
-    })
+    File::create_new(&draft).and_then(write).and_then(|()| fs::rename(&draft, path)).inspect_err(
+        |_| {
+            // The first error is the one to report.
+            let _ = fs::remove_file(&draft);
+        },
+    )
 }
 
 /// `STEM-N.EXTENSION` in a folder, with the lowest N that is free.

@@ -37,7 +37,7 @@ impl DiskFolder {
             if exact.exists() {
                 return exact;
             }
-            let other = names_in(&folder).into_iter().find(|it| it.eq_ignore_ascii_case(name));
+            let other = names_in(&folder).into_iter().find(|it| path::is_alike(it, name));
             other.map_or(exact, |name| folder.join(name))
         })
     }

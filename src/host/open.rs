@@ -7,7 +7,7 @@ use super::places::Places;
 use super::script::Script;
 use super::{files, recording};
 use crate::cartridge::archive::Archive;
-use crate::cartridge::{Cartridge, LARGEST, MAIN, Origin, bundled, cassette, text};
+use crate::cartridge::{self, Cartridge, LARGEST, MAIN, Origin, bundled, cassette, text};
 
 /// A cassette or a recording may be larger than the cartridge that it holds.
 pub const LARGEST_FILE: usize = 4 * LARGEST;
@@ -82,7 +82,7 @@ fn open_folder(path: &Path, start: Option<&str>) -> Result<Opened, String> {
 }
 
 fn open_file(path: &Path, start: Option<&str>) -> Result<Opened, String> {
-    let bytes = files::read(path, LARGEST_FILE).map_err(|error| files::cause(&error))?;
+    let bytes = files::read_promptly(path, LARGEST_FILE).map_err(|error| files::cause(&error))?;
     if cassette::is_png(&bytes) {
         let mut archive = cassette::read(&bytes)?;
         archive.start = start.map(Into::into).or(archive.start);
@@ -93,7 +93,7 @@ fn open_file(path: &Path, start: Option<&str>) -> Result<Opened, String> {
         let start = script.recorded_start().ok_or("the recording is cut short")?;
         return Ok(Opened { cartridge: start.cartridge.clone(), recording: Some(script) });
     }
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let name = cartridge::path::allowed(&path.file_name().unwrap_or_default().to_string_lossy());
     let folder = DiskFolder::around(path, &name, bytes.into());
     Cartridge::load(Origin::Source(path.into()), &folder, &name, start).map(Opened::from)
 }

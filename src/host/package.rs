@@ -38,23 +38,31 @@ impl Package {
         }
         Ok(Self { cartridge, archive })
     }
+}
 
-    /// Refuses an output that would replace one of the cartridge's own source files.
-    pub fn protect_from(&self, output: &Path) -> Result<(), String> {
-        let (Origin::Source(main), Ok(output)) = (self.cartridge.origin(), output.canonicalize())
-        else {
-            return Ok(());
-        };
-        let folder = DiskFolder::beside(main);
-        match self.cartridge.archive().files.keys().find(|name| folder.locate(name) == output) {
-            Some(name) => Err(format!("{name} is part of the cartridge; choose another output")),
-            None => Ok(()),
-        }
+/// Refuses an output that would replace one of the cartridge's own source files.
+pub fn protect(cartridge: &Cartridge, output: &Path) -> Result<(), String> {
+    let Origin::Source(main) = cartridge.origin() else { return Ok(()) };
+    let folder = DiskFolder::beside(main);
+    // The files beside a listing are only its disc, and may well be the results of an earlier run.
+    let others = cartridge.archive().files.keys().filter(|_| cartridge.listing().is_none());
+    let mut sources = others.map(|name| folder.locate(name)).chain([main.clone()]);
+    sources.try_for_each(|source| protect_file(&source, output))
+}
+
+/// Refuses an output that is this file of the cartridge, by whatever path.
+pub fn protect_file(file: &Path, output: &Path) -> Result<(), String> {
+    if output.is_file() && output.canonicalize().ok() == file.canonicalize().ok() {
+        return Err(format!(
+            "{} is part of the cartridge; choose another output",
+            output.display()
+        ));
     }
+    Ok(())
 }
 
 pub fn read_cassette(path: &Path) -> Result<Archive, String> {
-    cassette::read(&files::read(path, LARGEST_FILE).map_err(|error| files::cause(&error))?)
+    cassette::read(&files::read_promptly(path, LARGEST_FILE).map_err(|error| files::cause(&error))?)
 }
 
 /// Writes files into a folder. Nothing is written if any is in the way, or lies behind a link.

@@ -60,10 +60,12 @@ impl Watcher {
     fn stamps(&self) -> Vec<Stamp> {
         let folder = DiskFolder::beside(&self.main);
         let present = self.cartridge.archive().files.keys().map(String::as_str);
-        let stamp = |path| {
-            let metadata = folder.locate(&path::confine(path).ok()?).metadata().ok()?;
+        let paths = present.chain(self.cartridge.absent_files());
+        let files = paths.filter_map(|path| Some(folder.locate(&path::confine(path).ok()?)));
+        let stamp = |file: PathBuf| {
+            let metadata = file.metadata().ok()?;
             Some((metadata.modified().ok()?, metadata.len()))
         };
-        present.chain(self.cartridge.absent_files()).map(stamp).collect()
+        files.chain([self.main.clone()]).map(stamp).collect()
     }
 }

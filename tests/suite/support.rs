@@ -26,6 +26,11 @@ pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// The binary under test: the one just built, or the one at the absolute path in `CPC16_PROGRAM`.
+pub fn program() -> PathBuf {
+    std::env::var_os("CPC16_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_cpc16").into()).into()
+}
+
 /// A temporary folder to run commands in. It is their home folder too, and they have no display.
 pub struct Sandbox(TempDir);
 
@@ -60,7 +65,7 @@ impl Sandbox {
 
     /// The console, for a test that talks to it while it runs.
     pub fn console(&self) -> Command {
-        self.command(env!("CARGO_BIN_EXE_cpc16"))
+        self.command(program())
     }
 
     /// Runs `cpc16` with these arguments, which are split at spaces.

@@ -147,14 +147,14 @@ impl Checker<'_> {
                     limit: self.kept(limit?, scalar),
                     step: self.kept(step?, scalar),
                 };
-                self.emit(Stmt::ForStart(header.clone(), exit));
+                self.emit(Stmt::ForStart(header.clone().into(), exit));
                 Some((header, scalar))
             },
         );
         let top = self.loop_body(Keyword::For, &each.body, exit);
         if let Some((header, scalar)) = header {
             self.begin(each.next);
-            self.emit(Stmt::ForNext(header.clone(), top));
+            self.emit(Stmt::ForNext(header.clone().into(), top));
             self.release(header.limit, scalar);
             self.release(header.step, scalar);
         }

@@ -63,7 +63,7 @@ impl Checker<'_> {
             return None;
         }
         let (record, written) = (&self.program.records[record], self.text(name.span));
-        let names = record.fields.iter().map(|field| field.name.as_str());
+        let names = record.fields.iter().take(suggest::MOST_CANDIDATES).map(|it| it.name.as_str());
         let help = match suggest::closest(written, names.clone()) {
             Some(likely) => format!("did you mean `{likely}`?"),
             None if record.fields.is_empty() => return None,

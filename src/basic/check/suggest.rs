@@ -38,14 +38,23 @@ const HABITS: &[(&str, &str)] = &[
     ("wait", "`FRAME` waits a sixtieth of a second"),
 ];
 
+/// Among more names than this, none is suggested: the search would take too long.
+pub const MOST_CANDIDATES: usize = 10_000;
+
 /// The candidate that is a slip or two away from the word.
 pub fn closest<'c>(word: &str, candidates: impl Iterator<Item = &'c str>) -> Option<&'c str> {
     const LONGEST: usize = 64;
+    const MOST_COMPARISONS: usize = 500_000;
     let word = word.to_ascii_lowercase();
     let allowed = word.len().div_ceil(4).min(3);
     let near =
         candidates.filter(|it| word.len() <= LONGEST && it.len().abs_diff(word.len()) <= allowed);
-    let scored = near.map(|it| (strsim::osa_distance(&word, &it.to_ascii_lowercase()), it));
+    let near: Vec<_> = near.collect();
+    if near.len() * word.len().pow(2) > MOST_COMPARISONS {
+        return None;
+    }
+    let scored =
+        near.into_iter().map(|it| (strsim::osa_distance(&word, &it.to_ascii_lowercase()), it));
     scored
         .filter(|&(distance, _)| (1..=allowed).contains(&distance) && distance < word.len())
         .min()
@@ -130,6 +139,7 @@ impl Checker<'_> {
         }
         let symbols = self
             .scopes(name.span)
+            .filter(|scope| scope.len() <= MOST_CANDIDATES)
             .flat_map(|scope| scope.values().flatten())
             .map(|&id| &self.index[id]);
         let own = symbols

@@ -237,10 +237,12 @@ impl Parser<'_> {
             }
             arguments.push(argument);
         }
+        arguments.shrink_to_fit();
         Ok(arguments)
     }
 
     fn argument(&mut self, is_print: bool) -> Parsed<Argument> {
+        self.count_part()?;
         let start = self.span();
         let prefix = match self.peek() {
             Kind::Sign(Sign::Comma | Sign::Semicolon) => {

@@ -13,4 +13,4 @@ pub mod token;
 pub mod tree;
 
 pub use lexer::lex;
-pub use parser::{MAX_NESTING, parse, unquoted};
+pub use parser::{MAX_NESTING, MOST_PARTS, parse, parse_counting, unquoted};

@@ -15,6 +15,10 @@ use crate::charset;
 /// The most levels of expressions, of blocks, of includes or of records within one another.
 pub const MAX_NESTING: usize = 200;
 
+/// The most statements and arguments in a program, which bounds the compiler's time and memory.
+/// No sensible program within the limit on source comes near it.
+pub const MOST_PARTS: usize = 1_600_000;
+
 /// A statement costs one unit, and one more for each this many tokens in it.
 const TOKENS_PER_UNIT: usize = 48;
 
@@ -26,6 +30,16 @@ pub type Parsed<T> = Result<T, Reported>;
 
 /// The builtins tell the parser which names are two words long.
 pub fn parse(file: FileId, text: &str, builtins: &Signatures) -> (Block, Vec<Diagnostic>) {
+    parse_counting(file, text, builtins, &mut 0)
+}
+
+/// Parses one more file of a program that has this many statements and arguments so far.
+pub fn parse_counting(
+    file: FileId,
+    text: &str,
+    builtins: &Signatures,
+    parts: &mut usize,
+) -> (Block, Vec<Diagnostic>) {
     let (mut tokens, mistakes) = lex(file, text);
     tokens.retain(|token| token.kind != Kind::Comment);
     let mut parser = Parser {
@@ -41,9 +55,12 @@ pub fn parse(file: FileId, text: &str, builtins: &Signatures) -> (Block, Vec<Dia
         links: 0,
         next_goes_on: false,
         last_end: None,
+        parts: *parts,
         given_up: false,
     };
-    (parser.block(), parser.mistakes)
+    let block = parser.block();
+    *parts = parser.parts;
+    (block, parser.mistakes)
 }
 
 pub struct Parser<'a> {
@@ -64,6 +81,7 @@ pub struct Parser<'a> {
     pub next_goes_on: bool,
     /// The latest `END` on its own, which may have been meant to close a block.
     pub last_end: Option<Span>,
+    parts: usize,
     given_up: bool,
 }
 
@@ -143,6 +161,17 @@ impl<'a> Parser<'a> {
         self.given_up = true;
         self.at = self.tokens.len() - 1;
         reported
+    }
+
+    /// Counts the statement or argument that comes next.
+    pub fn count_part(&mut self) -> Parsed<()> {
+        self.parts += 1;
+        if self.parts <= MOST_PARTS {
+            return Ok(());
+        }
+        let message = format!("the program has more than {MOST_PARTS} statements and arguments");
+        let help = "use loops and routines, and keep long lists in DATA";
+        Err(self.give_up(Diagnostic::error(self.span(), message).help(help)))
     }
 
     pub fn give_up_if_swamped(&mut self) {

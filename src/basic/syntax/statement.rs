@@ -9,6 +9,9 @@ impl Parser<'_> {
     /// Parses a statement, with any blocks in it, up to what ends it.
     pub fn statement(&mut self) -> Stmt {
         let start = self.at;
+        if self.count_part().is_err() {
+            return Stmt { kind: StmtKind::Broken(vec![]), clause: self.clause(start) };
+        }
         if let Some(block) = self.block_statement() {
             return block;
         }

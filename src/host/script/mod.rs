@@ -23,6 +23,9 @@ use stream::Stream;
 /// The longest line, besides those that hold a recording's data.
 const LONGEST_LINE: usize = 100_000;
 
+/// The most lines in a file: some ten hours of a stick that moves in every frame.
+const MOST_LINES: usize = 4_000_000;
+
 /// The most of a message that may be taken up by a quotation from the script.
 const LONGEST_MESSAGE: usize = 300;
 
@@ -112,6 +115,8 @@ impl Script {
             self.opening = Some(StartReader::new(words)?);
         } else if line.len() > LONGEST_LINE && verb != "reload" {
             return Err(format!("this line is longer than {LONGEST_LINE} bytes"));
+        } else if self.unread.len() == MOST_LINES {
+            return Err(format!("a script has at most {MOST_LINES} lines"));
         } else {
             command::parse(words)?;
             self.unread.push_back((self.lines_read, line.into()));

@@ -1,5 +1,7 @@
 //! Splits a script's line into words, and writes text so that it splits back the same.
 
+const MOST_WORDS: usize = 50_000;
+
 /// The words before any comment. Text in quotes is one word.
 pub fn split(line: &str) -> Result<Vec<String>, String> {
     let mut words = Vec::new();
@@ -12,6 +14,9 @@ pub fn split(line: &str) -> Result<Vec<String>, String> {
                 (rest[..end].into(), &rest[end..])
             }
         };
+        if words.len() == MOST_WORDS {
+            return Err(format!("this line has more than {MOST_WORDS} words"));
+        }
         words.push(word);
         rest = after.trim_start();
     }

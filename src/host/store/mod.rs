@@ -5,7 +5,7 @@ pub mod format;
 mod shelf;
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -20,6 +20,8 @@ use shelf::Shelf;
 
 /// The pause after a write, in which further changes gather.
 const REST: Duration = Duration::from_millis(100);
+
+const BETWEEN_TRIES: Duration = Duration::from_secs(1);
 
 /// How long a failure goes unrepeated, for a game that stores all the time.
 const BETWEEN_COMPLAINTS: Duration = Duration::from_secs(10);
@@ -116,11 +118,17 @@ impl Writer {
         }
     }
 
-    /// Works until the store is dropped. A write that fails is tried again at the next signal.
+    /// Works until the store is dropped. A write that fails is tried again until it succeeds.
     fn run(mut self, signals: &Receiver<Signal>) {
         let (mut failed, mut last_complaint) = (None, None::<Instant>);
         let mut rest_ends = Instant::now();
-        while let Ok(mut signal) = signals.recv() {
+        loop {
+            let patience = if failed.is_some() { BETWEEN_TRIES } else { Duration::MAX };
+            let mut signal = match signals.recv_timeout(patience) {
+                Ok(signal) => signal,
+                Err(RecvTimeoutError::Timeout) => Signal::Changed,
+                Err(RecvTimeoutError::Disconnected) => return,
+            };
             if matches!(signal, Signal::Changed) {
                 let rest = rest_ends.saturating_duration_since(Instant::now());
                 signal = signals.recv_timeout(rest).unwrap_or(signal);

@@ -1,0 +1,120 @@
+//! Every bundled game takes random pad, key and mouse input with no error and flat memory.
+//!
+//! Each gets a minute of console time. `CPC16_ENDURANCE=3` gives each an hour on each of 3 seeds.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::Stdio;
+
+use cpc16::{Button, Key};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use crate::support::{Sandbox, Stats};
+
+const FRAMES_PER_MINUTE: u64 = 3600;
+
+/// Memory is measured this many times in a run, and may settle for the first half.
+const MEASUREMENTS: u64 = 12;
+const MOST_GROWTH_KB: u64 = 4096;
+
+/// These belong to the shell, which would leave the game.
+const SHELL_CONTROLS: [&str; 7] = ["escape", "control", "f8", "f9", "f10", "f12", "start"];
+
+const FAVOURITE_KEYS: [&str; 8] = ["up", "down", "left", "right", "z", "x", "enter", "space"];
+
+#[test]
+fn every_game_endures_random_input() {
+    let (seeds, minutes) = match std::env::var("CPC16_ENDURANCE") {
+        Ok(seeds) => (seeds.parse().expect("a number of seeds"), 60),
+        Err(_) => (1, 1),
+    };
+    let list = Sandbox::new().cpc16("list").ok().stdout;
+    let games: Vec<_> = list.lines().filter_map(|line| line.split(' ').next()).collect();
+    assert!(games.len() >= 5, "{list}");
+    let runs = (1..=seeds).flat_map(|seed| games.iter().map(move |game| (game, seed)));
+    let faults: Vec<_> =
+        runs.filter_map(|(game, seed)| endure(game, seed, minutes).err()).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// A fault comes with the command that repeats it.
+fn endure(game: &str, seed: u64, minutes: u64) -> Result<(), String> {
+    let frames = minutes * FRAMES_PER_MINUTE;
+    let input = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{game}-{seed}.txt"));
+    fs::write(&input, script(seed, frames)).unwrap();
+    let arguments = format!("run {game} --headless --seed {seed} --stats stats.json --input");
+
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.console();
+    command.args(arguments.split(' ')).arg(&input).stdout(Stdio::piped());
+    let errors = fs::File::create(sandbox.path("errors.txt")).unwrap();
+    let mut child = command.stderr(errors).spawn().unwrap();
+    let marks = BufReader::new(child.stdout.take().unwrap()).lines();
+    let memory: Vec<_> = marks.filter_map(|_| peak_memory_kb(child.id())).collect();
+    let status = child.wait().unwrap();
+
+    let stats = fs::read(sandbox.path("stats.json")).unwrap_or_default();
+    let stats: Stats = serde_json::from_slice(&stats).unwrap_or_default();
+    let growth = memory.last().map_or(0, |last| last - memory[memory.len() / 2]);
+    println!("{game}, seed {seed}: {stats:?}, peak kB {memory:?}");
+    if status.success() && stats.frames >= frames && growth <= MOST_GROWTH_KB {
+        fs::remove_file(input).unwrap();
+        return Ok(());
+    }
+    let errors = String::from_utf8(sandbox.read("errors.txt")).unwrap();
+    Err(format!("cpc16 {arguments} {}\n{stats:?}, grew {growth} kB\n{errors}", input.display()))
+}
+
+/// `None` where there is no `/proc`.
+fn peak_memory_kb(process: u32) -> Option<u64> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()
+}
+
+/// Spells of one device at a time, so that a game gets further than under all of them at once.
+fn script(seed: u64, frames: u64) -> String {
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+    let keys = Key::ALL.iter().map(|key| key.name()).filter(|it| !SHELL_CONTROLS.contains(it));
+    let buttons = Button::ALL.iter().map(|it| it.name()).filter(|it| !SHELL_CONTROLS.contains(it));
+    let pad = |number| buttons.clone().map(move |button| format!("pad{number}.{button}"));
+    let devices: [Vec<String>; 5] = [
+        keys.map(Into::into).collect(),
+        FAVOURITE_KEYS.map(Into::into).into(),
+        pad(1).collect(),
+        pad(1).chain(pad(2)).collect(),
+        ["mouse.left", "mouse.left", "mouse.right"].map(Into::into).into(),
+    ];
+
+    let (mut lines, mut frame, mut measured) = (Vec::new(), 0, 0);
+    while frame < frames {
+        let device = devices.choose(rng).unwrap();
+        let mut held = Vec::new();
+        for _ in 0..rng.random_range(5..60) {
+            let control = device.choose(rng).unwrap();
+            if control.starts_with("mouse") {
+                let (x, y) = (rng.random_range(0..320), rng.random_range(0..200));
+                lines.push(format!("point {x} {y}\nwheel {}", rng.random_range(-1..=1)));
+            } else if control.starts_with("pad") && rng.random_ratio(1, 8) {
+                let [x, y] = [(); 2].map(|()| rng.random_range(-1.0..=1.0));
+                lines.push(format!("stick 1 {x:.2} {y:.2}"));
+            }
+            let wait = *[1, 1, 2, 3, 5, 8, 20].choose(rng).unwrap();
+            lines.push(format!("hold {control}\nwait {wait}"));
+            held.push(control);
+            let released = held.extract_if(.., |_| rng.random_ratio(4, 5));
+            lines.extend(released.map(|control| format!("release {control}")));
+            lines.push("wait 1".into());
+            frame += wait + 1;
+            if frame * MEASUREMENTS / frames > measured {
+                measured += 1;
+                lines.push("echo \"measure\"".into());
+            }
+        }
+        lines.extend(held.iter().map(|control| format!("release {control}")));
+        lines.push("stick 1 0 0".into());
+    }
+    lines.join("\n")
+}
