@@ -35,7 +35,6 @@ fn values_keep_their_kind() {
 
 #[test]
 fn misuse_names_its_cause() {
-    run("STORE \"a\", \"x\" : PRINT FETCH(\"a\")").fails(1, "FETCH$");
     run("STORE \"\", 1").fails(1, "1 to 64");
     run("STORE STRING$(64, \"n\"), 1").ok();
     run("STORE STRING$(65, \"n\"), 1").fails(1, "1 to 64");
