@@ -6,6 +6,7 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::Stdio;
+use std::thread;
 
 use cpc16::{Button, Key};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -34,9 +35,12 @@ fn every_game_endures_random_input() {
     let list = Sandbox::new().cpc16("list").ok().stdout;
     let games: Vec<_> = list.lines().filter_map(|line| line.split(' ').next()).collect();
     assert!(games.len() >= 5, "{list}");
-    let runs = (1..=seeds).flat_map(|seed| games.iter().map(move |game| (game, seed)));
-    let faults: Vec<_> =
-        runs.filter_map(|(game, seed)| endure(game, seed, minutes).err()).collect();
+    let faults_of = |game| (1..=seeds).filter_map(move |seed| endure(game, seed, minutes).err());
+    let faults: Vec<String> = thread::scope(|scope| {
+        let start = |&game| scope.spawn(move || Vec::from_iter(faults_of(game)));
+        let runs: Vec<_> = games.iter().map(start).collect();
+        runs.into_iter().flat_map(|run| run.join().unwrap()).collect()
+    });
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
@@ -58,7 +62,7 @@ fn endure(game: &str, seed: u64, minutes: u64) -> Result<(), String> {
 
     let stats = fs::read(sandbox.path("stats.json")).unwrap_or_default();
     let stats: Stats = serde_json::from_slice(&stats).unwrap_or_default();
-    let growth = memory.last().map_or(0, |last| last - memory[memory.len() / 2]);
+    let growth = memory.last().map_or(0, |last| last.saturating_sub(memory[memory.len() / 2]));
     println!("{game}, seed {seed}: {stats:?}, peak kB {memory:?}");
     if status.success() && stats.frames >= frames && growth <= MOST_GROWTH_KB {
         fs::remove_file(input).unwrap();
