@@ -8,7 +8,6 @@ use std::path::Path;
 use std::process::Stdio;
 use std::thread;
 
-use cpc16::{Button, Key};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -21,10 +20,13 @@ const FRAMES_PER_MINUTE: u64 = 3600;
 const MEASUREMENTS: u64 = 12;
 const MOST_GROWTH_KB: u64 = 4096;
 
-/// These belong to the shell, which would leave the game.
-const SHELL_CONTROLS: [&str; 7] = ["escape", "control", "f8", "f9", "f10", "f12", "start"];
-
-const FAVOURITE_KEYS: [&str; 8] = ["up", "down", "left", "right", "z", "x", "enter", "space"];
+// Escape, Control, F8 to F12 and Start are left out: they work the shell, which would leave the game.
+const KEYS: &str = "a b c d e f g h i j k l m n o p q r s t u v w x y z 0 1 2 3 4 5 6 7 8 9 space \
+    minus equals leftbracket rightbracket backslash semicolon apostrophe backquote comma period \
+    slash up down left right enter tab backspace delete insert home end pageup pagedown shift \
+    capslock f1 f2 f3 f4 f5 f6 f7 keypad0 keypad1 keypad5 keypad9 keypaddot keypadenter";
+const FAVOURITE_KEYS: &str = "up down left right z x enter space";
+const BUTTONS: &str = "up down left right a b x y l r select";
 
 #[test]
 fn every_game_endures_random_input() {
@@ -81,15 +83,13 @@ fn peak_memory_kb(process: u32) -> Option<u64> {
 /// Spells of one device at a time, so that a game gets further than under all of them at once.
 fn script(seed: u64, frames: u64) -> String {
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
-    let keys = Key::ALL.iter().map(|key| key.name()).filter(|it| !SHELL_CONTROLS.contains(it));
-    let buttons = Button::ALL.iter().map(|it| it.name()).filter(|it| !SHELL_CONTROLS.contains(it));
-    let pad = |number| buttons.clone().map(move |button| format!("pad{number}.{button}"));
+    let named = |prefix, names: &str| names.split(' ').map(|it| format!("{prefix}{it}")).collect();
     let devices: [Vec<String>; 5] = [
-        keys.map(Into::into).collect(),
-        FAVOURITE_KEYS.map(Into::into).into(),
-        pad(1).collect(),
-        pad(1).chain(pad(2)).collect(),
-        ["mouse.left", "mouse.left", "mouse.right"].map(Into::into).into(),
+        named("", KEYS),
+        named("", FAVOURITE_KEYS),
+        named("pad1.", BUTTONS),
+        [named("pad1.", BUTTONS), named("pad2.", BUTTONS)].concat(),
+        named("mouse.", "left left right"),
     ];
 
     let (mut lines, mut frame, mut measured) = (Vec::new(), 0, 0);
