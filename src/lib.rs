@@ -14,6 +14,7 @@ mod dialect;
 mod firmware;
 mod host;
 mod machine;
+mod wording;
 
 pub use basic::diagnostic::Report;
 pub use cartridge::Cartridge;

@@ -6,6 +6,7 @@ use std::fmt::{self, Write};
 
 use super::diagnostic::{Diagnostic, Report};
 use super::source::{Sources, Span};
+use crate::wording::opening;
 
 /// No more diagnostics are begun once the text is this long.
 const MOST_BYTES: usize = 11_000;
@@ -94,9 +95,5 @@ fn visible(character: char) -> char {
 }
 
 fn clipped(text: &str, width: usize) -> String {
-    let mut shown: String = text.chars().take(width).map(visible).collect();
-    if text.chars().nth(width).is_some() {
-        shown.push_str("...");
-    }
-    shown
+    opening(text, width).chars().map(visible).collect()
 }

@@ -5,10 +5,10 @@ use crate::basic::render::Excerpt;
 use crate::basic::source::Span;
 use crate::charset;
 use crate::machine::Machine;
-use crate::machine::screen::font;
+use crate::machine::screen::{ROWS, font};
+use crate::wording::wrap;
 
 const COLUMNS: usize = 40;
-const ROWS: usize = 25;
 const CELL: usize = 8;
 /// A blank column stands at each side of the text.
 const WIDTH: usize = COLUMNS - 2;
@@ -79,14 +79,6 @@ pub fn rows(report: &Report) -> Vec<Row> {
 }
 
 fn wrapped(text: &str) -> Vec<String> {
-    let mut lines: Vec<String> = vec![];
-    let characters: Vec<char> = text.chars().take(WIDTH * MOST_ROWS_OF_PROSE).collect();
-    for word in characters.split(|&c| c == ' ').flat_map(|word| word.chunks(WIDTH)) {
-        match lines.last_mut().filter(|line| line.chars().count() + 1 + word.len() <= WIDTH) {
-            Some(line) => line.extend([' '].iter().chain(word)),
-            None => lines.push(word.iter().collect()),
-        }
-    }
-    lines.truncate(MOST_ROWS_OF_PROSE);
-    lines
+    let text: String = text.chars().take(WIDTH * MOST_ROWS_OF_PROSE).collect();
+    wrap(&text, WIDTH).into_iter().take(MOST_ROWS_OF_PROSE).collect()
 }

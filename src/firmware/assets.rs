@@ -13,13 +13,12 @@ use crate::machine::art::{Allowance, Map, Piece, Sheet, Sprite};
 use crate::machine::notation::{Excerpt, Mistake};
 use crate::machine::screen::{PALETTE, rgb};
 use crate::machine::sound::Tune;
+use crate::wording::nearest;
 
 type ReadFile<'a> = &'a dyn Fn(&str) -> Result<Arc<[u8]>, String>;
 
 /// Loading gives up after this many mistakes.
 const MOST_MISTAKES: usize = 100;
-/// Longer names are not compared for a likeness, which takes the square of their length.
-const LONGEST_HINT: usize = 40;
 
 /// Replaces the machine's assets, unless they have mistakes. It may be a running machine.
 pub fn load(
@@ -162,12 +161,9 @@ fn find_sprite(sprites: &HashMap<&str, Option<Sprite>>, name: Excerpt) -> Result
         Some(Some(sprite)) => Ok(sprite.clone()),
         Some(None) => Err(name.mistake(format!("{} has mistakes", name.quoted()), "mend it first")),
         None => {
-            let alike =
-                sprites.keys().filter(|known| known.len().max(wanted.len()) <= LONGEST_HINT);
-            let distances = alike.map(|known| (strsim::osa_distance(known, &wanted), known));
-            let help = match distances.min() {
-                Some((..=2, known)) => format!("did you mean `{known}`?"),
-                _ => "name a SPRITE block, or write NONE for a tile that is not drawn".into(),
+            let help = match nearest(&wanted, sprites.keys().copied(), 2) {
+                Some(known) => format!("did you mean `{known}`?"),
+                None => "name a SPRITE block, or write NONE for a tile that is not drawn".into(),
             };
             Err(name.mistake(format!("there is no sprite called {}", name.quoted()), help))
         }

@@ -8,6 +8,7 @@ use super::script::Script;
 use super::{files, recording};
 use crate::cartridge::archive::Archive;
 use crate::cartridge::{self, Cartridge, LARGEST, MAIN, Origin, bundled, cassette, text};
+use crate::wording::nearest;
 
 /// A cassette or a recording may be larger than the cartridge that it holds.
 pub const LARGEST_FILE: usize = 4 * LARGEST;
@@ -99,8 +100,7 @@ fn open_file(path: &Path, start: Option<&str>) -> Result<Opened, String> {
 }
 
 fn no_such_cartridge(name: &str) -> String {
-    let distance = |game: &&str| strsim::damerau_levenshtein(game, &name.to_lowercase());
-    match bundled::games().min_by_key(distance).filter(|game| distance(game) <= 2) {
+    match nearest(name, bundled::games(), 2) {
         Some(game) => format!("there is no such file or bundled game; did you mean `{game}`?"),
         None => "there is no such file or bundled game; `cpc16 list` shows the games".into(),
     }

@@ -10,6 +10,7 @@ use crate::basic::source::FileId;
 use crate::basic::vm::Vm;
 use crate::console::{BUDGET, Console, Frame, Reached, State};
 use crate::machine::input::Input;
+use crate::wording::opening;
 
 const MOST_ROUTINES: usize = 30;
 const MOST_LINES: usize = 30;
@@ -146,7 +147,7 @@ impl Profile {
             let whole = whole + if under_way > 0 { self.total - since } else { 0 };
             let (calls, name) = match number {
                 0 => (String::new(), "(top level)".into()),
-                _ => (calls.to_string(), clipped(&code.routines[number].name)),
+                _ => (calls.to_string(), opening(&code.routines[number].name, TEXT_WIDTH)),
             };
             let units = own[number];
             let [part, whole] = [units, whole].map(|units| share(units, self.total));
@@ -183,7 +184,7 @@ impl Profile {
                 f,
                 "{units:>12} {part:>7} {times:>11}  {:width$}  {}",
                 place(at),
-                clipped(text)
+                opening(text, TEXT_WIDTH)
             )?;
         }
         write_rest(f, rows.iter().skip(MOST_LINES).map(|(_, tally)| tally.units), self.total)
@@ -199,11 +200,4 @@ fn write_rest(f: &mut fmt::Formatter, rest: impl Iterator<Item = u64>, total: u6
 
 fn share(part: u64, whole: u64) -> String {
     format!("{:.1}%", 100.0 * part as f64 / whole.max(1) as f64)
-}
-
-fn clipped(text: &str) -> String {
-    match text.char_indices().nth(TEXT_WIDTH) {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text.into(),
-    }
 }

@@ -6,6 +6,7 @@ use crate::basic::diagnostic::Diagnostic;
 use crate::basic::syntax::token::Keyword;
 use crate::basic::syntax::tree::Name;
 use crate::dialect::Dialect;
+use crate::wording::nearest;
 
 /// Words from other languages and consoles, and what this one has for them.
 const HABITS: &[(&str, &str)] = &[
@@ -43,22 +44,8 @@ pub const MOST_CANDIDATES: usize = 10_000;
 
 /// The candidate that is a slip or two away from the word.
 pub fn closest<'c>(word: &str, candidates: impl Iterator<Item = &'c str>) -> Option<&'c str> {
-    const LONGEST: usize = 64;
-    const MOST_COMPARISONS: usize = 500_000;
-    let word = word.to_ascii_lowercase();
-    let allowed = word.len().div_ceil(4).min(3);
-    let near =
-        candidates.filter(|it| word.len() <= LONGEST && it.len().abs_diff(word.len()) <= allowed);
-    let near: Vec<_> = near.collect();
-    if near.len() * word.len().pow(2) > MOST_COMPARISONS {
-        return None;
-    }
-    let scored =
-        near.into_iter().map(|it| (strsim::osa_distance(&word, &it.to_ascii_lowercase()), it));
-    scored
-        .filter(|&(distance, _)| (1..=allowed).contains(&distance) && distance < word.len())
-        .min()
-        .map(|(_, it)| it)
+    let slips = word.len().div_ceil(4).min(3).min(word.len().saturating_sub(1));
+    nearest(word, candidates.filter(|it| !it.eq_ignore_ascii_case(word)), slips)
 }
 
 impl Checker<'_> {

@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use super::navigator::Action;
-use super::paint::{COLUMNS, Painter, Rows, Spot, clip, ink, plain_picture, wrap};
+use super::paint::{COLUMNS, Painter, Rows, Spot, ink, plain_picture};
 use super::preview::Preview;
 use super::{Choice, Request};
 use crate::cartridge::Cartridge;
 use crate::machine::screen::Picture;
+use crate::wording::{clip, wrap};
 
 const LIST_COLUMNS: Range<usize> = 1..18;
 const LIST_TOP: usize = 42;

@@ -1,9 +1,10 @@
 //! Messages over the picture: brief notices, the rewind sign and the report of a broken reload.
 
-use super::paint::{COLUMNS, Painter, ink, wrap};
+use super::paint::{COLUMNS, Painter, ink};
 use crate::basic::diagnostic::Report;
 use crate::console::panel::{self, Row};
 use crate::machine::screen::{Area, PALETTE, ROWS};
+use crate::wording::wrap;
 
 const WIDTH: usize = COLUMNS - 2;
 const MOST_LINES: usize = 8;

@@ -213,24 +213,3 @@ fn spell(row: &[u8; COLUMNS]) -> String {
         line
     })
 }
-
-/// Breaks text into lines at spaces, and within a word only if it is longer than a line.
-pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines = Vec::new();
-    let mut rest: &[char] = &text.trim().chars().collect::<Vec<_>>();
-    while rest.len() > width {
-        let end = rest[..=width].iter().rposition(|&character| character == ' ').unwrap_or(width);
-        lines.push(String::from_iter(&rest[..end]));
-        rest = &rest[end + rest[end..].iter().take_while(|&&character| character == ' ').count()..];
-    }
-    lines.push(String::from_iter(rest));
-    lines
-}
-
-/// The text, cut short with dots if it is too wide.
-pub fn clip(text: &str, width: usize) -> String {
-    match text.chars().count() > width {
-        true => text.chars().take(width - 2).chain("..".chars()).collect(),
-        false => text.into(),
-    }
-}

@@ -4,8 +4,9 @@ use super::Frame;
 use crate::dialect::Dialect;
 use crate::host::Game;
 use crate::host::settings::{GIF_KEY, METER_KEY, PAUSE_KEY, REWIND_KEY, SCREENSHOT_KEY, Settings};
-use crate::host::shell::paint::{Painter, clip, ink, wrap};
+use crate::host::shell::paint::{Painter, ink};
 use crate::machine::input::{Button, Key};
+use crate::wording::{clip, wrap};
 
 const WIDTH: usize = 36;
 const MOST_LINES: usize = 18;

@@ -6,12 +6,13 @@ mod items;
 use std::ops::Range;
 
 use super::navigator::Action;
-use super::paint::{Painter, Rows, Spot, clip, ink};
+use super::paint::{Painter, Rows, Spot, ink};
 use super::{Choice, Request};
 use crate::host::Game;
 use crate::host::settings::Settings;
 use crate::machine::input::{Button, Control, Key};
 use crate::machine::screen::{Area, ROWS};
+use crate::wording::clip;
 use items::{Item, Page};
 
 const COLUMNS: Range<usize> = 4..36;

@@ -1,0 +1,52 @@
+//! Fitting text to a width, and guessing what was meant, for messages of every kind.
+//!
+//! Widths are counted in characters.
+
+/// Breaks text into lines at spaces, and within a word only if it is longer than a line.
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut rest: &[char] = &text.trim().chars().collect::<Vec<_>>();
+    while rest.len() > width {
+        let end = rest[..=width].iter().rposition(|&character| character == ' ').unwrap_or(width);
+        lines.push(String::from_iter(&rest[..end]));
+        rest = &rest[end + rest[end..].iter().take_while(|&&character| character == ' ').count()..];
+    }
+    lines.push(String::from_iter(rest));
+    lines
+}
+
+/// The text, cut short with dots if it is too wide.
+pub fn clip(text: &str, width: usize) -> String {
+    match text.chars().count() > width {
+        true => text.chars().take(width - 2).chain("..".chars()).collect(),
+        false => text.into(),
+    }
+}
+
+/// The first characters of a text, followed by dots if there were more.
+pub fn opening(text: &str, characters: usize) -> String {
+    match text.char_indices().nth(characters) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.into(),
+    }
+}
+
+/// The candidate that is fewest slips of the keyboard from a word, in any case, if any is within
+/// that many. A tie goes to the first in the alphabet. A search that would be slow finds none.
+pub fn nearest<'c>(
+    word: &str,
+    candidates: impl Iterator<Item = &'c str>,
+    slips: usize,
+) -> Option<&'c str> {
+    /// Longer words are not compared, which takes the square of their length.
+    const LONGEST: usize = 64;
+    const MOST_COMPARISONS: usize = 500_000;
+    let word = (word.len() <= LONGEST).then(|| word.to_ascii_lowercase())?;
+    let near: Vec<_> = candidates.filter(|it| it.len().abs_diff(word.len()) <= slips).collect();
+    if near.len() * word.len().pow(2) > MOST_COMPARISONS {
+        return None;
+    }
+    let scored =
+        near.into_iter().map(|it| (strsim::osa_distance(&word, &it.to_ascii_lowercase()), it));
+    scored.filter(|&(distance, _)| distance <= slips).min().map(|(_, it)| it)
+}
