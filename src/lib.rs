@@ -1,5 +1,20 @@
 //! A fantasy console in the manner of the Amstrad CPC.
+//!
+//! The library lets a bot or a test open a [`Cartridge`], step a [`Console`] with [`Input`] and
+//! read the screen. It opens no window and writes no file, and every run can be repeated exactly.
+//!
+//! ```
+//! use cpc16::{Cartridge, Console, Input, Options};
+//!
+//! let cartridge = Cartridge::open("snake")?;
+//! let mut console = Console::new(&cartridge, Options::default())?;
+//! console.step(&Input::parse("hold enter")?);
+//! console.step(&Input::parse("release enter")?);
+//! assert!(console.screen_text().contains("LENGTH 5"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+#![warn(missing_docs)]
 // Some of what the host offers is for the window alone.
 #![cfg_attr(not(feature = "desktop"), allow(dead_code))]
 
@@ -18,7 +33,8 @@ mod wording;
 
 pub use basic::diagnostic::Report;
 pub use cartridge::Cartridge;
+#[doc(hidden)]
 pub use cli::main;
 pub use console::{Console, Frame, Options, State};
-pub use machine::input::{Button, Event, Input, Key};
+pub use machine::input::Input;
 pub use machine::saves::Saves;

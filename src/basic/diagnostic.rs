@@ -47,12 +47,14 @@ impl Diagnostic {
     }
 }
 
-/// Diagnostics with the files that they point into.
+/// Mistakes in a program, with the files that they point into. It displays as in the terminal.
 #[derive(Clone, Debug, Default)]
 pub struct Report {
     pub(crate) sources: Arc<Sources>,
     pub(crate) diagnostics: Vec<Diagnostic>,
 }
+
+impl std::error::Error for Report {}
 
 impl Report {
     pub(crate) fn has_errors(&self) -> bool {

@@ -100,7 +100,7 @@ impl Cartridge {
     }
 
     /// The title in the header, or else the name of the file or folder.
-    pub fn title(&self) -> &str {
+    pub(crate) fn title(&self) -> &str {
         &self.0.header.title
     }
 

@@ -22,7 +22,7 @@ use crate::dialect::Dialect;
 use crate::firmware::listing::{self, Listing};
 use crate::machine::Machine;
 use crate::machine::input::{Input, Rumble};
-use crate::machine::saves::Saves;
+use crate::machine::saves::{Export, Saves};
 
 /// How a console is switched on.
 #[derive(Clone, Default)]
@@ -32,6 +32,7 @@ pub struct Options {
     pub seed: u64,
     /// Lets a listing do a cartridge's work in each frame.
     pub turbo: bool,
+    /// What an earlier console stored, from [`Console::saves`].
     pub saves: Saves,
 }
 
@@ -43,20 +44,26 @@ pub struct Frame {
     pub samples: Vec<i16>,
     /// What `PRINT #8` wrote.
     pub printed: String,
-    pub saves_changed: bool,
+    pub(crate) saves_changed: bool,
+    pub(crate) export: Option<Export>,
     pub(crate) rumble: Vec<Rumble>,
 }
 
+/// How far the program has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum State {
+    /// It has more to do.
     Running,
     /// It can go no further until the user types something.
     Waiting,
+    /// It has finished.
     Ended,
+    /// It has stopped, and [`Console::error`] says why.
     Error,
 }
 
-/// A machine with a program in it.
+/// A machine with a program in it. A clone goes on exactly as the original would.
 #[derive(Clone)]
 pub struct Console {
     machine: Machine,
@@ -113,10 +120,12 @@ impl Console {
             samples: machine.sound.end_frame(),
             printed: machine.printer.take(),
             saves_changed: machine.saves.take_changed(),
+            export: machine.saves.take_export(),
             rumble: machine.controls.take_rumble(),
         }
     }
 
+    /// How far the program has got.
     pub fn state(&self) -> State {
         match &self.program {
             Program::Cartridge(runner) => runner.state(),

@@ -6,6 +6,7 @@ use std::fmt::Display;
 
 use super::history::History;
 use super::profile::Profile;
+use super::store::Store;
 use crate::basic::diagnostic::Report;
 use crate::basic::vm;
 use crate::cartridge::Cartridge;
@@ -72,7 +73,7 @@ impl Game {
     }
 
     pub(super) fn saves(&self) -> &Saves {
-        &self.console.machine().saves
+        self.console.saves()
     }
 
     pub(super) fn play(&mut self, input: &Input) -> Frame {
@@ -83,6 +84,19 @@ impl Game {
             Some(profile) => profile.step(&mut self.console, input),
             None => self.console.step(input),
         }
+    }
+
+    /// Hands a frame's saves and export to the disk, and gives what to tell the player.
+    pub(super) fn keep(&self, frame: &Frame, store: Option<&Store>) -> Option<String> {
+        if let Some(store) = store.filter(|_| frame.saves_changed) {
+            store.write(self.saves());
+        }
+        let export = frame.export.as_ref()?;
+        Some(match store.map(|store| store.export(export)) {
+            Some(Ok(path)) => format!("Exported to {}", path.display()),
+            Some(Err(reason)) => format!("Not exported: {reason}"),
+            None => "Not exported: this run has no --data-dir".into(),
+        })
     }
 
     /// Takes the game by value so that a large console is freed before its past is rebuilt.

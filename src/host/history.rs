@@ -42,7 +42,6 @@ impl Stretch {
         let mut console = Console::clone(&self.start);
         for input in &self.inputs {
             console.step(input);
-            console.machine_mut().saves.take_export();
             look(&console);
         }
         console

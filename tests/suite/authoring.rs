@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::support::{Run, Sandbox, repository};
+use crate::support::{Run, Sandbox, entries, repository};
 
 /// The values of one key in a cartridge's header.
 fn header(folder: &Path, key: &str) -> Vec<String> {
@@ -79,8 +79,7 @@ fn new_writes_nothing_if_anything_is_in_the_way() {
 #[test]
 fn a_copy_of_any_bundled_game_is_whole_and_has_its_own_id() {
     let sandbox = Sandbox::new();
-    for entry in fs::read_dir(repository("roms")).unwrap() {
-        let model = entry.unwrap().path();
+    for model in entries(repository("roms")) {
         if !model.join("main.bas").exists() {
             continue;
         }
@@ -115,7 +114,7 @@ fn every_example_has_no_warnings_and_does_what_it_says() {
         ("sprites", "", "RECOLOUR"),
         ("starter", "tap z", "{228}{228}{228}"),
     ];
-    assert_eq!(fs::read_dir(repository("roms/examples")).unwrap().count(), examples.len());
+    assert_eq!(entries(repository("roms/examples")).len(), examples.len());
     for (name, script, phrase) in examples {
         let name = format!("examples/{name}");
         assert!(!Sandbox::new().cpc16(&format!("check {name}")).ok().stderr.contains("warning"));

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::support::{Run, repository};
+use crate::support::{Run, entries, repository};
 
 /// How far from the CPC's time a listing may be.
 const PACE_TOLERANCE: f64 = 0.15;
@@ -21,8 +21,8 @@ macro_rules! groups {
 
         #[test]
         fn every_group_is_run() {
-            let entries = fs::read_dir(repository("tests/conformance")).unwrap();
-            let folders = entries.filter(|entry| entry.as_ref().unwrap().path().is_dir());
+            let paths = entries(repository("tests/conformance"));
+            let folders = paths.iter().filter(|path| path.is_dir());
             assert_eq!(folders.count(), [$(stringify!($group)),*].len());
         }
     };
@@ -34,9 +34,8 @@ groups! {
 }
 
 fn check_group(group: &str) {
-    let entries = fs::read_dir(repository("tests/conformance").join(group)).unwrap();
-    let cases: Vec<_> = entries
-        .map(|entry| entry.unwrap().path())
+    let cases: Vec<_> = entries(repository("tests/conformance").join(group))
+        .into_iter()
         .filter(|path| path.extension().is_some_and(|extension| extension == "bas"))
         .filter(|path| !EXCEPTIONS.iter().any(|exception| path.ends_with(exception)))
         .collect();

@@ -1,9 +1,8 @@
 //! The forms that a listing comes in, disc images, and the virtual disc.
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 
-use crate::support::{Run, Sandbox, Setup, run};
+use crate::support::{Run, Sandbox, Setup, run, seeded};
 
 const BASIC: u8 = 0;
 const PROTECTED_BASIC: u8 = 1;
@@ -275,7 +274,7 @@ fn damage_costs_only_the_files_that_it_touches() {
 
 #[test]
 fn any_damaged_image_runs_or_is_refused() {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(6128);
+    let mut random = seeded(6128);
     let files = [("DISC", &b"10 CAT:RUN \"b\"\r\n"[..]), ("B.BAS", &program("b"))];
     // The headers of the image and its first track, the directory, and the second file.
     let tender = [0x30..0x36, 0x114..0x140, 0x200..0x240, 0x800..0x890];

@@ -4,11 +4,10 @@ use std::fmt::Write;
 use std::io::Cursor;
 
 use image::{ImageFormat, Rgba, RgbaImage};
-use rand::rngs::Xoshiro256PlusPlus;
+use rand::RngExt;
 use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
 
-use crate::support::{Run, Setup, run};
+use crate::support::{Random, Run, Setup, run, seeded};
 
 const ART: &str = "
 SPRITE flag
@@ -254,7 +253,7 @@ fn mistakes_in_art_name_the_place_and_the_cause() {
 }
 
 /// A stroke within 24 pixels of `x%`, `y%`.
-fn random_stroke(random: &mut Xoshiro256PlusPlus) -> String {
+fn random_stroke(random: &mut Random) -> String {
     let forms = [
         "LINE P, P, 1",
         "RECT P, N, N, 1",
@@ -277,7 +276,7 @@ fn random_stroke(random: &mut Xoshiro256PlusPlus) -> String {
 
 #[test]
 fn clipping_and_distance_change_no_pixel() {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(16);
+    let mut random = seeded(16);
     let mut program = format!(
         "{ART}SUB compare(n%, dx%, dy%)
           FOR v% = 0 TO 23
@@ -320,7 +319,7 @@ fn no_arguments_are_too_extreme() {
     let forms: Vec<_> = forms.split('|').collect();
     let values =
         ["far%", "-far%", "-far% - 1", "4294967296", "-1", "0", "1", "3", "199", "320", "999"];
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(16);
+    let mut random = seeded(16);
     let mut program = format!("{ART}far% = 9223372036854775807\n");
     for _ in 0..5000 {
         let mut pieces = forms.choose(&mut random).unwrap().split('?');
@@ -343,7 +342,7 @@ fn jumbled_art_is_only_ever_a_mistake() {
     let pieces =
         ["1", "A.", " ", "\n", "\n\n", "#", " = ", "=", "flag", "NONE", "é", "'", "-1", "\u{a0}"];
     let options = ["", "", "SIZE 2x2", "SIZE", "TILE 3x2", "SIZE x", "é 0"];
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(16);
+    let mut random = seeded(16);
     for _ in 0..10 {
         let mut program = String::from(ART);
         for (n, kind) in ["SPRITE", "MAP"].iter().cycle().take(30).enumerate() {

@@ -1,9 +1,8 @@
 //! What programs see of the keyboard, the pads and the mouse, and how `INPUT` edits a line.
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 
-use crate::support::{Run, run};
+use crate::support::{Run, run, seeded};
 
 /// Runs `body` once a frame under a script, and gives what it sent to the printer.
 fn each_frame(body: &str, script: &str) -> String {
@@ -122,7 +121,7 @@ fn a_bad_reply_is_asked_for_again() {
 
 #[test]
 fn random_editing_leaves_the_same_line_on_the_screen_and_in_the_variable() {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(16);
+    let mut random = seeded(16);
     for _ in 0..8 {
         let (mut line, mut cursor, mut script) = (String::new(), 0_usize, String::new());
         for _ in 0..120 {

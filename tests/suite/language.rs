@@ -6,10 +6,10 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::support::{Run, Sandbox, repository, run};
+use crate::support::{Run, Sandbox, entries, repository, run};
 
 fn files(folder: &str, extension: &str) -> Vec<(PathBuf, String)> {
-    let paths = fs::read_dir(repository(folder)).unwrap().map(|entry| entry.unwrap().path());
+    let paths = entries(repository(folder)).into_iter();
     let wanted = paths.filter(|path| path.extension().is_some_and(|it| it == extension));
     let files: Vec<_> =
         wanted.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect();

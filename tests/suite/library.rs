@@ -1,9 +1,8 @@
 //! Numbers, `USING`, strings, maths and random numbers, in both dialects.
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, RngExt, SeedableRng};
+use rand::{Rng, RngExt};
 
-use crate::support::{Run, run};
+use crate::support::{Run, run, seeded};
 
 /// Checks what `WRITE` shows for each expression, in one program with this start to each line.
 fn check(numbered: bool, cases: &[(&str, &str)]) {
@@ -165,7 +164,7 @@ fn a_cartridge_is_told_the_value_at_fault() {
 
 #[test]
 fn a_seed_always_gives_the_same_numbers() {
-    let first = Xoshiro256PlusPlus::seed_from_u64(464).next_u64();
+    let first = seeded(464).next_u64();
     assert_eq!(first, 0xAA41_EA15_BB46_F864);
     let top_bits = format!("{}\n", first >> 48);
     let seeded = Run::source("WRITE #8, INT(RND * 65536)").args(["--seed", "464"]).finish();
@@ -186,7 +185,7 @@ fn dice_are_fair() {
 
 #[test]
 fn any_real_prints_as_a_close_number() {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut random = seeded(1);
     let values: Vec<f64> = (0..500)
         .map(|_| random.random_range(-10.0..10.0) * 10f64.powi(random.random_range(-20..20)))
         .collect();
@@ -203,7 +202,7 @@ fn any_real_prints_as_a_close_number() {
 fn any_format_gives_text_or_an_error() {
     let pieces = ["#", "##", ".", ",", "+", "-", "**", "$$", "^^^^", "_", "\\", " ", "!", "&"];
     let values = ["0", "-0.5", "99.999", "1E+38", "-1E-38", "\"text\""];
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(2);
+    let mut random = seeded(2);
     let mut source = String::from("1 ON ERROR GOTO 1000\n");
     for line in 2..400 {
         let format: String = (0..6).map(|_| pieces[random.random_range(0..pieces.len())]).collect();

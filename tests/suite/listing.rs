@@ -1,10 +1,9 @@
 //! Listings, beyond the conformance cases: reports, memory, firmware, files, Escape and the prompt.
 
-use rand::rngs::Xoshiro256PlusPlus;
+use rand::RngExt;
 use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
 
-use crate::support::{Run, Sandbox, run};
+use crate::support::{Run, Sandbox, run, seeded};
 
 #[track_caller]
 fn shows(listing: &str, screen: &str) {
@@ -217,7 +216,7 @@ fn no_jumble_of_words_causes_a_panic() {
         SYMBOL~AFTER OUT~&7F00, EVERY SOUND PLOT LOCATE WINDOW ERROR ELSE SAVE\"f\",B, LOAD\"f\", |ERA, ENV";
     const WORDS: &str = "a a$ a% i b(1) b$(a) 0 1 2 -1 255 32767 -32768 65535 1E38 0.5 &C000 \"\" \"xy\" , , , ; ( ) \
         + - * / \\ ^ = < MOD AND NOT TO STEP THEN ELSE GOSUB~10 FNa(1) @a$ FRE(\"\") CHR$( STRING$(255,1) USING a-z #";
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(6128);
+    let mut random = seeded(6128);
     let [starts, words] = [STARTS, WORDS].map(|list| list.split_whitespace().collect::<Vec<_>>());
     for _ in 0..25 {
         let mut listing = String::from("1 ON ERROR GOTO 2:a$=\"x\":GOTO 10\n2 RESUME NEXT\n");

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::support::{Run, Sandbox, repository, run};
+use crate::support::{Run, Sandbox, entries, repository, run};
 
 const VISITS: &str = "n = FETCH(\"n\") + 1 : STORE \"n\", n : PRINT #8, n";
 
@@ -17,7 +17,7 @@ fn visits(sandbox: &Sandbox, cartridge: &str) -> u32 {
 
 /// A file in the folder of the only cartridge that has saved anything.
 fn saved(sandbox: &Sandbox, name: &str) -> PathBuf {
-    fs::read_dir(sandbox.path("d/saves")).unwrap().next().unwrap().unwrap().path().join(name)
+    entries(sandbox.path("d/saves"))[0].join(name)
 }
 
 fn screen(sandbox: &Sandbox) -> String {
@@ -66,14 +66,14 @@ fn saves_belong_to_the_id_or_else_the_path() {
     sandbox.write("c.bas", &named).write("e.bas", &named);
     let counts = ["a", "./a/main.bas", "b", "c.bas", "e.bas"].map(|name| visits(&sandbox, name));
     assert_eq!(counts, [1, 2, 1, 1, 2]);
-    assert_eq!(fs::read_dir(sandbox.path("d/saves")).unwrap().count(), 3);
+    assert_eq!(entries(sandbox.path("d/saves")).len(), 3);
 }
 
 #[test]
 fn a_headless_run_keeps_nothing_unless_told_where() {
     let sandbox = Sandbox::new();
     sandbox.write("a.bas", VISITS).cpc16("a.bas --headless").ok();
-    assert_eq!(fs::read_dir(sandbox.path("")).unwrap().count(), 1);
+    assert_eq!(entries(sandbox.path("")).len(), 1);
 }
 
 #[test]

@@ -1,9 +1,8 @@
 //! The text screen as a cartridge uses it, and the video hardware that only a listing can reach.
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 
-use crate::support::{Run, run};
+use crate::support::{Run, run, seeded};
 
 const BLUE: [u8; 3] = [0, 0, 128];
 const YELLOW: [u8; 3] = [255, 255, 0];
@@ -155,7 +154,7 @@ fn a_costly_string_is_spread_over_frames() {
 #[test]
 fn any_bytes_leave_the_cursor_on_the_screen() {
     for (dialect, start) in [("cartridge", ""), ("listing", "10 ")] {
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(16);
+        let mut random = seeded(16);
         for _ in 0..4 {
             let seed: u16 = random.random();
             let source = format!(

@@ -5,11 +5,10 @@ use std::io::Cursor;
 use std::thread::sleep;
 use std::time::Duration;
 
-use cpc16::{Cartridge, Console, Event, Input, Options};
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use cpc16::{Cartridge, Console, Input, Options};
+use rand::RngExt;
 
-use crate::support::{Conversation, Run, Sandbox, repository};
+use crate::support::{Conversation, Random, Run, Sandbox, repository, seeded};
 
 const COUNTER: &str = "DO\n n% += 1\n LOCATE 1, 1 : PRINT n%; \"  \"\n FRAME\nLOOP";
 
@@ -26,7 +25,7 @@ const DOODLE: &str = "visits = FETCH(\"visits\") + 1 : STORE \"visits\", visits
 
 const CONTROLS: [&str; 6] = ["left", "z", "q", "pad1.up", "pad1.b", "space"];
 
-fn random_line(random: &mut Xoshiro256PlusPlus, controls: &[&str]) -> String {
+fn random_line(random: &mut Random, controls: &[&str]) -> String {
     let control = controls[random.random_range(0..controls.len())];
     match random.random_range(0..5) {
         0 | 1 => format!("hold {control}"),
@@ -39,12 +38,8 @@ fn random_line(random: &mut Xoshiro256PlusPlus, controls: &[&str]) -> String {
 fn a_snapshot_runs_on_to_the_same_frames_and_samples() {
     let listing = "10 SOUND 1,100+RND*99+JOY(0),3:PRINT INKEY$;:DRAW RND*640,RND*400:GOTO 10";
     for (seed, source) in (0..6).zip([DOODLE, listing].into_iter().cycle()) {
-        let random = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut input = || {
-            let line = random_line(random, &CONTROLS);
-            let event = Event::parse(&line.split(' ').collect::<Vec<_>>());
-            Input { events: vec![event.unwrap().unwrap()] }
-        };
+        let random = &mut seeded(seed);
+        let mut input = || Input::parse(&random_line(random, &CONTROLS)).unwrap();
         let inputs: Vec<_> = (0..60).map(|_| input()).collect();
         let (before, after) = inputs.split_at(5 + 7 * seed as usize);
         let run_on = |console: &mut Console, inputs: &[Input]| -> Vec<_> {
@@ -99,7 +94,7 @@ fn outcome(sandbox: &Sandbox, arguments: &str) -> (Vec<u8>, Vec<u8>) {
 fn a_recording_plays_back_the_same_through_the_shell() {
     let shell = ["f8", "escape", "down", "enter", "f12"];
     for seed in 0..4 {
-        let random = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+        let random = &mut seeded(seed);
         let mut script = String::from("wait 9\ntap escape\ntap down\ntap enter\nwait 9\n");
         for _ in 0..30 {
             let line = random_line(random, &[&CONTROLS[..], &shell].concat());
@@ -139,7 +134,7 @@ fn the_first_recording_format_still_plays_and_others_are_refused() {
 #[test]
 fn a_mangled_recording_gives_a_run_or_a_message() {
     let recording = fs::read(repository("tests/fixtures/recording-1.txt")).unwrap();
-    let random = &mut Xoshiro256PlusPlus::seed_from_u64(1);
+    let random = &mut seeded(1);
     let sandbox = Sandbox::new();
     for _ in 0..40 {
         let mut mangled = recording.clone();
@@ -229,4 +224,23 @@ fn a_saved_file_is_reloaded_and_the_recording_follows() {
     );
     console.finish().ok();
     assert_eq!(sandbox.cpc16("r.txt --headless --screen-text -").ok().stdout, " 2  5\n");
+}
+
+#[test]
+fn the_library_runs_past_any_number_of_exports() {
+    let source = "FOR n = 1 TO 3 : EXPORT \"a.txt\", \"text\" : NEXT : PRINT \"done\"";
+    let cartridge = Cartridge::from_text(source).unwrap();
+    let mut console = Console::new(&cartridge, Options::default()).unwrap();
+    for _ in 0..3 {
+        console.step(&Input::default());
+    }
+    assert_eq!(console.screen_text(), "done\n");
+}
+
+#[test]
+fn a_frames_input_is_script_lines_that_take_no_time() {
+    assert_eq!(Input::parse("# Nothing yet.\n\n"), Ok(Input::default()));
+    assert_eq!(Input::parse("HOLD W # Up.\npoint 1 2"), Input::parse("hold w\npoint 1 2"));
+    assert!(Input::parse("hold w\nwait 3").unwrap_err().contains("`wait`"));
+    assert!(Input::parse("hold nothing").unwrap_err().contains("not a key"));
 }

@@ -3,10 +3,9 @@
 use std::fs;
 
 use image::DynamicImage;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 
-use crate::support::{Run, Sandbox, repository};
+use crate::support::{Run, Sandbox, entries, repository, seeded};
 
 const FILES: [(&str, &str); 4] = [
     ("main.bas", "' title: Gift\r\nINCLUDE \"parts/say.bas\"\r\n"),
@@ -42,7 +41,7 @@ fn a_cassette_plays_and_gives_the_same_files_back() {
     for (path, text) in FILES {
         assert_eq!(sandbox.read(&format!("copy/{path}")), text.as_bytes());
     }
-    assert_eq!(fs::read_dir(sandbox.path("copy")).unwrap().count(), 4);
+    assert_eq!(entries(sandbox.path("copy")).len(), 4);
 }
 
 #[test]
@@ -70,7 +69,7 @@ fn a_cassette_survives_a_lossless_copy_and_no_other() {
 #[test]
 fn a_large_cartridge_makes_a_larger_picture() {
     let sandbox = game();
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut random = seeded(1);
     let noise: Vec<u8> = (0..320_000).map(|_| random.random()).collect();
     sandbox.write("game/noise", &noise).cpc16("pack game -o big.png --frames 1").ok();
     assert_eq!(image::image_dimensions(sandbox.path("big.png")).unwrap(), (1600, 1024));

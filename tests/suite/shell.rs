@@ -4,10 +4,9 @@ mod window;
 
 use std::fs;
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 
-use crate::support::{Run, Sandbox, repository};
+use crate::support::{Run, Sandbox, repository, seeded};
 
 /// Counts frames on the screen, and sends each press and character to the printer.
 const WITNESS: &str = r#"' title: Witness
@@ -177,7 +176,7 @@ fn random_input_never_leaves_anything_held() {
         "escape f8 up down left right w pad1.start pad1.b pad1.left pad1.down pad1.l pad1.select"
             .split(' ')
             .collect();
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(3);
+    let mut random = seeded(3);
     for _ in 0..10 {
         let mut script = String::new();
         for _ in 0..150 {

@@ -3,11 +3,9 @@
 use std::f64::consts::TAU;
 use std::ops::Range;
 
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
-use crate::support::{Run, run};
+use crate::support::{Run, run, seeded};
 
 const RATE: f64 = 44_100.0;
 
@@ -247,7 +245,7 @@ fn jumbled_tunes_are_refused_or_play_alike_every_time() {
         "é",
         "\n@x = slide 2000 vibrato 2400 50 arpeggio 48 -48 hiss 1\n@x ",
     ];
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(16);
+    let mut random = seeded(16);
     let mut played = 0;
     for _ in 0..40 {
         let tune: String = (0..5).map(|_| *pieces.choose(&mut random).unwrap()).collect();

@@ -11,6 +11,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Output, Stdio};
 
+use rand::SeedableRng;
 use tempfile::TempDir;
 
 /// A run stops here unless it has a script or a limit of its own, so that no test can hang.
@@ -24,6 +25,21 @@ pub fn run(source: &str) -> Run {
 /// A path in the repository.
 pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// What a folder holds, in order of name.
+#[track_caller]
+pub fn entries(folder: impl AsRef<Path>) -> Vec<PathBuf> {
+    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
+    paths.sort();
+    paths
+}
+
+pub type Random = rand::rngs::Xoshiro256PlusPlus;
+
+/// Random numbers that are the same in every run.
+pub fn seeded(seed: u64) -> Random {
+    Random::seed_from_u64(seed)
 }
 
 /// The binary under test: the one just built, or the one at the absolute path in `CPC16_PROGRAM`.

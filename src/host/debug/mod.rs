@@ -240,7 +240,7 @@ impl Debugger {
         let might_end = !self.timeline.is_replaying() && self.console().state() != State::Ended;
         let frame = self.timeline.tick();
         if let Some(frame) = &frame {
-            self.world.keep(frame, &mut self.timeline.game);
+            self.world.keep(frame, &self.timeline.game);
             if might_end && self.console().state() == State::Ended && self.world.in_window {
                 let advice = "press a key in its window to finish, or pause to go back";
                 self.tell(News::Notice(format!("The program has ended: {advice}.")));

@@ -120,16 +120,12 @@ impl Timeline {
             self.frontier = now.time;
             self.printed += &printed;
         }
-        let frame = frame.map(|frame| if is_new { frame } else { self.only_sound(frame) });
+        let only_sound = |frame: Frame| Frame { samples: frame.samples, ..Frame::default() };
+        let frame = if is_new { frame } else { frame.map(only_sound) };
         if self.now.time >= self.snapshot_due {
             self.consider_snapshot();
         }
         frame
-    }
-
-    fn only_sound(&mut self, frame: Frame) -> Frame {
-        self.game.console.machine_mut().saves.take_export();
-        Frame { samples: frame.samples, ..Frame::default() }
     }
 
     /// What has been printed for the first time since the last call.

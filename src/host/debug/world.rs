@@ -81,16 +81,9 @@ impl World {
     }
 
     /// Hands a frame's saves and export to the disk.
-    pub fn keep(&mut self, frame: &Frame, game: &mut Game) {
-        let saves = &mut game.console.machine_mut().saves;
-        let (export, Some(store)) = (saves.take_export(), &self.store) else { return };
-        if frame.saves_changed {
-            store.write(saves);
-        }
-        let exported = export.map(|export| match store.export(&export) {
-            Ok(path) => format!("Exported to {}", path.display()),
-            Err(reason) => format!("Not exported: {reason}"),
-        });
+    pub fn keep(&mut self, frame: &Frame, game: &Game) {
+        let Some(store) = &self.store else { return };
+        let exported = game.keep(frame, Some(store));
         self.news.extend(exported.into_iter().chain(store.take_notices()).map(News::Notice));
     }
 

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
+use super::with_words;
 use crate::cartridge::archive::Archive;
 use crate::charset;
 use crate::host::recording;
-use crate::machine::input::{Control, Event};
+use crate::machine::input::{Control, Event, Input};
 
 /// A tap holds for this many frames, and then releases for as many.
 const TAP_FRAMES: u64 = 3;
@@ -66,6 +67,20 @@ pub fn parse(words: &[&str]) -> Result<Vec<Command>, String> {
         _ => return Err(format!("`{verb}` is not a script command; they are {VERBS}")),
     };
     Ok(vec![command])
+}
+
+impl Input {
+    /// Reads the lines of an input script that take no time: `hold`, `release`, `strike`,
+    /// `character`, `stick`, `plug`, `unplug`, `point` and `wheel`.
+    pub fn parse(lines: &str) -> Result<Self, String> {
+        let event = |words: &[&str]| {
+            let Some(verb) = words.first() else { return Ok(None) };
+            let refusal = || Err(format!("`{verb}` is not something done within one frame"));
+            Event::parse(words).unwrap_or_else(refusal).map(Some)
+        };
+        let events = lines.lines().filter_map(|line| with_words(line, event).transpose());
+        Ok(Self { events: events.collect::<Result<_, _>>()? })
+    }
 }
 
 fn frames(word: &str) -> Result<u64, String> {

@@ -149,20 +149,6 @@ impl Session {
         self.shell.show_error(loaded.inspect_err(|report| terminal::tell(report)).err());
     }
 
-    /// Hands the last frame's saves and export to the disk.
-    pub(super) fn write_saves(&mut self, changed: bool) {
-        let (Some(slot), Some(game)) = (&self.slot, &mut self.game) else { return };
-        let saves = &mut game.console.machine_mut().saves;
-        let export = |export| match slot.store.as_ref().map(|store| store.export(&export)) {
-            Some(Ok(path)) => format!("Exported to {}", path.display()),
-            Some(Err(reason)) => format!("Not exported: {reason}"),
-            None => "Not exported: this run has no --data-dir".into(),
-        };
-        let notice: Option<String> = saves.take_export().map(export);
-        slot.store.iter().filter(|_| changed).for_each(|store| store.write(saves));
-        notice.iter().for_each(|notice| self.notify(notice));
-    }
-
     pub(super) fn flush_saves(&mut self) {
         self.store().into_iter().for_each(Store::flush);
         self.pass_on_save_notices();
@@ -174,7 +160,7 @@ impl Session {
         }
     }
 
-    fn store(&self) -> Option<&Store> {
+    pub(super) fn store(&self) -> Option<&Store> {
         self.slot.as_ref()?.store.as_ref()
     }
 }

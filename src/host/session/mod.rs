@@ -193,7 +193,9 @@ impl Session {
         if !had_error && game.console.state() == State::Error {
             game.console.error().into_iter().for_each(terminal::tell);
         }
-        self.write_saves(frame.saves_changed);
+        if let Some(notice) = self.game.as_ref().and_then(|game| game.keep(&frame, self.store())) {
+            self.notify(&notice);
+        }
         frame
     }
 

@@ -5,10 +5,10 @@ use std::str::FromStr;
 
 use super::Key;
 
-/// All that the player did since the last frame, in order.
+/// All that the player did since the last frame, in order. The default is nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Input {
-    pub events: Vec<Event>,
+    pub(crate) events: Vec<Event>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,11 +1,11 @@
 //! Stepping back and continuing in reverse.
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 use serde_json::json;
 
 use super::client::{Client, shown};
 use super::{CALLS, stop};
+use crate::support::seeded;
 
 #[test]
 fn stepping_back_from_a_bad_subscript_reaches_the_assignment_that_caused_it() {
@@ -43,7 +43,7 @@ fn any_walk_to_and_fro_meets_the_same_moments() {
         client.go("stepIn");
         moments.push((client.stack(), client.value("total")));
     }
-    let (mut random, mut at) = (Xoshiro256PlusPlus::seed_from_u64(8), 19_usize);
+    let (mut random, mut at) = (seeded(8), 19_usize);
     for _ in 0..80 {
         let goes_back = at == 19 || random.random_bool(0.65);
         client.go(if goes_back { "stepBack" } else { "stepIn" });

@@ -2,15 +2,14 @@
 
 use std::fs;
 
-use cpc16::{Cartridge, Console, Event, Input, Options};
-use rand::rngs::Xoshiro256PlusPlus;
+use rand::RngExt;
 use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
 
-use crate::support::{Run, Sandbox, repository};
+use super::player::{self, Game};
+use crate::support::{Run, Sandbox, repository, seeded};
 
 /// A route changes its buttons only this often, so it needs no more than a player's timing.
-const STRIDE: usize = 6;
+const STRIDE: u32 = 6;
 /// Left, right and jump, in the order of a route's bits.
 const PAD: [&str; 3] = ["pad1.left", "pad1.right", "pad1.a"];
 const KEYS: [&str; 3] = ["left", "right", "space"];
@@ -21,41 +20,32 @@ fn routes(kind: &str) -> Vec<String> {
     lines.lines().filter_map(|line| Some(line.strip_prefix(kind)?.trim().into())).collect()
 }
 
-fn event(verb: &str, control: &str) -> Event {
-    Event::parse(&[verb, control]).unwrap().unwrap()
+type Player = player::Player<Foxfire>;
+
+#[derive(Default)]
+struct Foxfire;
+
+impl Game for Foxfire {
+    const NAME: &str = "foxfire";
 }
 
-struct Game(Console);
-
-impl Game {
-    fn new(options: Options) -> Self {
-        Self(Console::new(&Cartridge::open("foxfire").unwrap(), options).unwrap())
-    }
-
-    fn step(&mut self, events: Vec<Event>, frames: usize) {
-        let mut input = Input { events };
-        for _ in 0..frames {
-            self.0.step(&std::mem::take(&mut input));
-            if let Some(report) = self.0.error() {
-                panic!("{report}");
-            }
-            assert!(self.0.load() < 1.0, "frame {} overran", self.0.frames());
-        }
-    }
-
-    fn tap(&mut self, control: &str) -> String {
-        self.step(vec![event("hold", control)], 3);
-        self.step(vec![event("release", control)], 12);
-        self.0.screen_text()
+impl Player {
+    /// Presses a control as a person would, and gives the screen a moment later.
+    fn press(&mut self, control: &str) -> String {
+        self.send(&format!("hold {control}")).wait(3);
+        self.send(&format!("release {control}")).wait(12).screen()
     }
 
     /// Follows a route, lets go, and gives the screen a moment later.
     fn follow(&mut self, route: &str, controls: [&str; 3]) -> String {
         for digit in route.bytes().chain(*b"000000") {
-            let verb = |bit: usize| if digit >> bit & 1 == 1 { "hold" } else { "release" };
-            self.step((0..3).map(|bit| event(verb(bit), controls[bit])).collect(), STRIDE);
+            for (bit, control) in controls.iter().enumerate() {
+                let verb = if digit >> bit & 1 == 1 { "hold" } else { "release" };
+                self.send(&format!("{verb} {control}"));
+            }
+            self.wait(STRIDE);
         }
-        self.0.screen_text()
+        self.screen()
     }
 }
 
@@ -68,46 +58,44 @@ fn assert_shows(screen: &str, phrases: &[&str]) {
 
 #[test]
 fn the_pad_alone_brings_everything_home_from_every_level() {
-    let mut game = Game::new(Options::default());
-    game.tap("pad1.a");
+    let mut game = Player::new(0);
+    game.press("pad1.a");
     for route in routes("thorough") {
         assert_shows(&game.follow(&route, PAD), &["HOME SAFE", "all ", ALL_STONES]);
-        game.tap("pad1.a");
+        game.press("pad1.a");
     }
-    assert_shows(&game.0.screen_text(), &["THE END", "18/18"]);
-    assert_shows(&game.tap("pad1.a"), &["6 MOON TOWER"]);
-    assert_shows(&game.tap("pad1.left"), &["5 FROST PASS", ALL_STONES]);
+    assert_shows(&game.screen(), &["THE END", "18/18"]);
+    assert_shows(&game.press("pad1.a"), &["6 MOON TOWER"]);
+    assert_shows(&game.press("pad1.left"), &["5 FROST PASS", ALL_STONES]);
 }
 
 #[test]
 fn the_keyboard_alone_wins_every_gold_medal() {
-    let mut game = Game::new(Options::default());
-    game.tap("enter");
+    let mut game = Player::new(0);
+    game.press("enter");
     for route in routes("quick") {
         assert_shows(&game.follow(&route, KEYS), &["GOLD MEDAL"]);
-        game.tap("enter");
+        game.press("enter");
     }
-    assert_shows(&game.0.screen_text(), &["THE END", "6/6"]);
+    assert_shows(&game.screen(), &["THE END", "6/6"]);
 }
 
 #[test]
 fn bests_last_and_only_get_better() {
     let (thorough, quick) = (&routes("thorough")[0], &routes("quick")[0]);
-    let mut game = Game::new(Options::default());
-    assert_shows(&game.tap("right"), &["1 CLOVER MEADOW", "-:--.--"]);
-    game.tap("enter");
+    let mut game = Player::new(0);
+    assert_shows(&game.press("right"), &["1 CLOVER MEADOW", "-:--.--"]);
+    game.press("enter");
     game.follow(thorough, KEYS);
-    game.tap("r");
+    game.press("r");
     assert_shows(&game.follow(quick, KEYS), &["NEW BEST"]);
-    game.tap("r");
+    game.press("r");
     let results = game.follow(thorough, KEYS);
     let best = &results.split_once("Your best is ").expect(&results).1[..7];
 
-    let mut options = Options::default();
-    options.saves = game.0.saves().clone();
-    let mut later = Game::new(options);
-    assert_shows(&later.tap("right"), &["2 SUNSET WOOD"]);
-    assert_shows(&later.tap("left"), &[best, "all ", ALL_STONES]);
+    let mut later = game.restarted();
+    assert_shows(&later.press("right"), &["2 SUNSET WOOD"]);
+    assert_shows(&later.press("left"), &[best, "all ", ALL_STONES]);
 }
 
 /// Runs the rules alone on the first level, whose first pond has its near bank at x = 464.
@@ -165,7 +153,7 @@ fn a_fox_that_falls_wakes_at_the_last_lantern() {
 
 #[test]
 fn it_survives_random_input_in_every_level_with_junk_for_saves() {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(6);
+    let mut random = seeded(6);
     let controls = ["right", "right", "pad2.right", "left", "z", "space", "pad1.a", "mouse.left"];
     let sandbox = Sandbox::new();
     let play = "foxfire --headless --data-dir data --input script.txt --screen-text -";

@@ -3,6 +3,7 @@
 mod evasion;
 mod foxfire;
 mod gomoku;
+mod player;
 mod shared;
 mod snake;
 mod solitaire;

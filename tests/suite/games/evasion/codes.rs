@@ -2,12 +2,11 @@
 
 use std::fs;
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 
 use super::editor::shown_code;
 use super::player::Player;
-use crate::support::{Run, Sandbox, repository};
+use crate::support::{Run, Sandbox, repository, seeded};
 
 const SYMBOLS: &[u8] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
@@ -48,7 +47,7 @@ fn a_version_1_code_gives_the_same_level_for_ever() {
     player.expect("ALL TILES").expect("ROW 1/12").expect("SPD 5");
     for id in 0..28 {
         let column = format!("{}{}", "left ".repeat(6), "right ".repeat(id % 7));
-        let screen = player.tap(&column).tap("p").console.screen_text();
+        let screen = player.tap(&column).tap("p").screen();
         assert!(screen.lines().next().unwrap().ends_with(&format!(" {id}")), "{id}:\n{screen}");
         if id % 7 == 6 {
             player.tap("up up");
@@ -66,7 +65,7 @@ fn a_level_that_comes_in_never_replaces_another() {
 
 #[test]
 fn damaged_codes_are_refused() {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(4);
+    let mut random = seeded(4);
     let mut asking = Player::new(1);
     asking.tap("6");
     for _ in 0..150 {

@@ -19,7 +19,7 @@ fn bar_the_row(player: &mut Player) {
 
 /// The code on the sharing page.
 pub fn shown_code(player: &Player) -> String {
-    let screen = player.console.screen_text();
+    let screen = player.screen();
     let rows = screen.lines().skip(3).take(11);
     let words = rows.flat_map(str::split_whitespace).filter(|word| !word.contains('{'));
     words.collect()

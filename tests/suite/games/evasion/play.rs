@@ -1,12 +1,11 @@
 //! The levels, endless mode and the rules.
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 
 use super::bot::{Bot, Hands};
 use super::player::Player;
 use super::sight::{BALL_RADIUS, Sight};
-use crate::support::{Sandbox, repository};
+use crate::support::{Sandbox, repository, seeded};
 
 const LEVELS: u32 = 12;
 
@@ -41,7 +40,7 @@ fn survive_500_rows(seeds: std::ops::RangeInclusive<u64>, hands: Hands) {
         player.tap("2");
         let first_speed = player.gauge("SPEED");
         Bot::new(&player, hands).play(&mut player, 512);
-        assert!(player.gauge("ROWS") >= 500, "seed {seed}:\n{}", player.console.screen_text());
+        assert!(player.gauge("ROWS") >= 500, "seed {seed}:\n{}", player.screen());
         assert!(player.expect_no("GAME OVER").gauge("SPEED") > 2 * first_speed);
         ball(&player);
     }
@@ -141,7 +140,7 @@ fn random_input_breaks_nothing() {
             .split_whitespace()
             .collect();
     for seed in 0..4 {
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut random = seeded(seed);
         let mut player = Player::new(seed);
         player.tap("3");
         for _ in 0..1500 {

@@ -1,13 +1,12 @@
 //! Keys, pads and the mouse; undo; and hurrying the computer.
 
-use rand::rngs::Xoshiro256PlusPlus;
+use rand::RngExt;
 use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
 
 use super::referee::{Side, point};
 use super::seat::{CARTRIDGE, Seat};
 use super::{click, pixel, two_players, typing};
-use crate::support::Sandbox;
+use crate::support::{Sandbox, seeded};
 
 const UNDO_BUTTON: (usize, usize) = (260, 172);
 const MENU_BUTTON: (usize, usize) = (260, 188);
@@ -135,7 +134,7 @@ fn random_input_causes_no_error() {
     let controls = "1 2 3 5 6 a f k p u x z enter enter space tab backspace up down left right \
                     pad1.a pad1.b pad1.x pad1.left pad2.a pad2.down mouse.left mouse.right";
     let controls: Vec<_> = controls.split(' ').collect();
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut random = seeded(1);
     let mut seat = Seat::new(1, &[]);
     for _ in 0..400 {
         let (x, y) = (random.random_range(0..320), random.random_range(0..200));

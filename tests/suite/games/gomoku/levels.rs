@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 
 use super::referee::{Board, POINTS, Side, name, point};
 use super::resume;
 use super::seat::Seat;
+use crate::support::seeded;
 
 /// The other side wins these by a run of fours, if the side to move lets it.
 const IN_DANGER: [&str; 3] = [
@@ -25,7 +25,7 @@ const WON_BY_THREES: [&str; 2] = ["E7 F6 E5 E6 C6 G6 H6 F7 F4", "F7 E6 G6 E8 E7 
 
 /// Positions of some kind, from careless games all over the board.
 fn positions(wanted: impl Fn(&Board) -> bool) -> impl Iterator<Item = Board> {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(5);
+    let mut random = seeded(5);
     let games = std::iter::repeat_with(move || {
         let mut board = Board::parse("");
         while !board.is_over() && !wanted(&board) {
@@ -151,7 +151,7 @@ fn level_4_varies_its_openings() {
 
 #[test]
 fn level_4_beats_a_pattern_scorer_and_keeps_to_time() {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut random = seeded(1);
     let mut seat = Seat::against(4, Side::Black, 1);
     let mut board = seat.board();
     while !board.is_over() {

@@ -1,5 +1,5 @@
 //! A player's seat at the real cartridge, which runs in a headless console behind a pipe.
-//! `CPC16` names another console binary to use. The benchmark shares this file.
+//! `CPC16_PROGRAM` names another console binary to use. The benchmark shares this file.
 
 use std::ffi::OsStr;
 use std::io::{BufRead, BufReader, Write};
@@ -22,7 +22,8 @@ pub struct Seat {
 impl Seat {
     /// Sits down at the title screen.
     pub fn new(seed: u64, flags: &[&OsStr]) -> Self {
-        let binary = std::env::var_os("CPC16").unwrap_or(env!("CARGO_BIN_EXE_cpc16").into());
+        let binary =
+            std::env::var_os("CPC16_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_cpc16").into());
         let mut command = Command::new(binary);
         command.args(["run", CARTRIDGE, "--headless", "--input", "-", "--seed", &seed.to_string()]);
         command.args(flags).stdin(Stdio::piped()).stdout(Stdio::piped());

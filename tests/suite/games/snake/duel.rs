@@ -11,10 +11,10 @@ fn duel() -> Player {
 #[test]
 fn each_player_steers_only_their_own_snake() {
     for green in ["w", "pad1.up"] {
-        assert_eq!(duel().tap(green).steps(2).heads(), [(20, 15), (17, 22)]);
+        assert_eq!(duel().flick(green).steps(2).heads(), [(20, 15), (17, 22)]);
     }
     for pink in ["down", "pad2.down"] {
-        assert_eq!(duel().tap(pink).steps(2).heads(), [(22, 17), (19, 24)]);
+        assert_eq!(duel().flick(pink).steps(2).heads(), [(22, 17), (19, 24)]);
     }
 }
 
@@ -22,19 +22,19 @@ fn each_player_steers_only_their_own_snake() {
 fn running_into_the_other_snake_loses() {
     // Green cuts across the row that Pink has just turned back along.
     let mut player = duel();
-    player.tap("s up right").steps(4).expect("GAME OVER").expect("PINK WINS");
+    player.flick("s up right").steps(4).expect("GAME OVER").expect("PINK WINS");
 }
 
 #[test]
 fn meeting_head_on_is_a_draw() {
-    duel().tap("s up right").steps(2).tap("up").steps(1).expect("A DRAW");
+    duel().flick("s up right").steps(2).flick("up").steps(1).expect("A DRAW");
 }
 
 #[test]
 fn three_rounds_win_the_match_and_the_next_starts_level() {
     let mut player = duel();
     for verdict in ["PINK WINS", "PINK WINS", "PINK IS CHAMPION", "PINK WINS"] {
-        player.tap("w").steps(18).expect(verdict);
+        player.flick("w").steps(18).expect(verdict);
         player = player.start();
     }
 }

@@ -5,7 +5,7 @@ use std::fs;
 use cpc16::{Cartridge, Console, Input, Options, State};
 
 use super::player::{Cell, Player, START};
-use crate::support::{Sandbox, repository};
+use crate::support::{Sandbox, entries, repository};
 
 /// The next cell of a loop round the Pocket maze: to and fro along the rows, and back up its left.
 fn next_in_pocket((x, y): Cell) -> Cell {
@@ -21,7 +21,7 @@ fn next_in_pocket((x, y): Cell) -> Cell {
 #[test]
 fn food_is_always_on_an_empty_cell_and_a_full_field_wins() {
     let mut player = Player::after("up left up right right up up");
-    player.expect("Pocket").expect("Wild").pace = 3;
+    player.expect("Pocket").expect("Wild").game.pace = 3;
     let mut player = player.start();
     let mut body: Vec<_> = (16..=START.0).map(|x| (x, START.1)).collect();
     let mut head = START;
@@ -64,10 +64,10 @@ draw_banner
 #[test]
 fn the_open_field_is_won_at_1600_within_the_frame_budget() {
     let sandbox = Sandbox::new();
-    for file in fs::read_dir(repository("roms/snake")).unwrap().map(Result::unwrap) {
-        if let Ok(text) = fs::read_to_string(file.path()) {
+    for file in entries(repository("roms/snake")) {
+        if let Ok(text) = fs::read_to_string(&file) {
             let text = text.replace("BORDER blue\n", &format!("{OPEN_FIELD_BOT}END\n"));
-            sandbox.write(file.file_name().to_str().unwrap(), text);
+            sandbox.write(file.file_name().unwrap().to_str().unwrap(), text);
         }
     }
     let cartridge = Cartridge::open(sandbox.path("main.bas")).unwrap();

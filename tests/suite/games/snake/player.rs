@@ -1,12 +1,6 @@
-//! A player: presses controls, and reads the field from its pixels.
-//!
-//! Every frame that it runs is checked for errors and against the frame budget.
+//! A player of Snake, who steers by the frame and reads the field from its pixels.
 
-use std::sync::LazyLock;
-
-use cpc16::{Cartridge, Console, Event, Input, Options, Saves, State};
-
-use crate::support::repository;
+use crate::games::player::{self, Game};
 
 pub type Cell = (i32, i32);
 
@@ -21,27 +15,28 @@ const WHITE: u8 = 4;
 const APPLE_RED: u8 = 3;
 const BRICK_RED: u8 = 14;
 
-static SNAKE: LazyLock<Cartridge> =
-    LazyLock::new(|| Cartridge::open(repository("roms/snake")).unwrap());
+pub type Player = player::Player<Snake>;
 
 #[derive(Clone)]
-pub struct Player {
-    pub console: Console,
+pub struct Snake {
+    /// The frames of a step.
     pub pace: u32,
-    next: Input,
+}
+
+impl Default for Snake {
+    fn default() -> Self {
+        Self { pace: NORMAL }
+    }
+}
+
+impl Game for Snake {
+    const NAME: &str = "snake";
 }
 
 impl Player {
-    pub fn at_title(seed: u64, saves: Saves) -> Self {
-        let mut options = Options::default();
-        (options.seed, options.saves) = (seed, saves);
-        let console = Console::new(&SNAKE, options).unwrap_or_else(|report| panic!("{report}"));
-        Self { console, pace: NORMAL, next: Input::default() }
-    }
-
     /// At the title, after tapping these controls in turn.
     pub fn after(taps: &str) -> Self {
-        let mut player = Self::at_title(1, Saves::default());
+        let mut player = Self::new(1);
         player.tap_each(taps);
         player
     }
@@ -53,23 +48,16 @@ impl Player {
 
     /// Presses Enter, and runs up to the first step.
     pub fn start(mut self) -> Self {
-        self.tap("enter").wait(1);
+        self.flick("enter").wait(1);
         if self.sees("READY") {
             self.wait(READY);
         }
-        self.wait(self.pace - 1);
-        self
-    }
-
-    /// Adds a line of an input script, such as `hold w`, to the next frame.
-    pub fn send(&mut self, line: &str) -> &mut Self {
-        let words: Vec<_> = line.split(' ').collect();
-        self.next.events.push(Event::parse(&words).unwrap().unwrap());
+        self.wait(self.game.pace - 1);
         self
     }
 
     /// Presses and releases these controls, all within the next frame.
-    pub fn tap(&mut self, controls: &str) -> &mut Self {
+    pub fn flick(&mut self, controls: &str) -> &mut Self {
         for control in controls.split_whitespace() {
             self.send(&format!("hold {control}")).send(&format!("release {control}"));
         }
@@ -78,23 +66,14 @@ impl Player {
 
     pub fn tap_each(&mut self, controls: &str) -> &mut Self {
         for control in controls.split_whitespace() {
-            self.tap(control).wait(2);
-        }
-        self
-    }
-
-    pub fn wait(&mut self, frames: u32) -> &mut Self {
-        for _ in 0..frames {
-            self.console.step(&std::mem::take(&mut self.next));
-            assert_eq!(self.console.state(), State::Running, "{}", self.console.error().unwrap());
-            assert!(self.console.load() < 1.0, "frame {} overran", self.console.frames());
+            self.flick(control).wait(2);
         }
         self
     }
 
     /// Runs until the snake has slid wholly into a cell, that many times.
     pub fn steps(&mut self, steps: u32) -> &mut Self {
-        self.wait(steps * self.pace)
+        self.wait(steps * self.game.pace)
     }
 
     /// Steers from one cell into its neighbour.
@@ -106,7 +85,7 @@ impl Player {
             (1, 0) => "d",
             _ => panic!("{from:?} is not beside {to:?}"),
         };
-        self.tap(key).steps(1);
+        self.flick(key).steps(1);
     }
 
     /// From the start of an open field, goes straight for each apple. Returns the body, head last.
@@ -130,19 +109,9 @@ impl Player {
         body
     }
 
-    pub fn sees(&self, text: &str) -> bool {
-        self.console.screen_text().contains(text)
-    }
-
-    #[track_caller]
-    pub fn expect(&mut self, text: &str) -> &mut Self {
-        assert!(self.sees(text), "{text:?} is not in:\n{}", self.console.screen_text());
-        self
-    }
-
     /// The number after a label such as `SCORE`.
     pub fn number(&self, label: &str) -> usize {
-        let screen = self.console.screen_text();
+        let screen = self.screen();
         screen.split_once(label).unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
     }
 

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use cpc16::Saves;
-
 use super::player::{FIELD, Player, START, cells};
 
 #[test]
@@ -19,7 +17,7 @@ fn it_starts_five_long_and_moves_right_every_tenth_of_a_second() {
 fn each_speed_has_its_own_pace() {
     for (taps, name, pace) in [("left", "Easy", 9), ("right", "Hard", 4), ("d d", "Wild", 3)] {
         let mut player = Player::after(&format!("down down {taps} up up"));
-        player.expect(name).pace = pace;
+        player.expect(name).game.pace = pace;
         assert_eq!(player.start().steps(12).head(), (32, 20), "{name}");
     }
 }
@@ -30,7 +28,7 @@ fn the_field_is_forty_cells_each_way_and_its_walls_kill() {
         [("d", 19, (39, 20)), ("w", 20, (20, 0)), ("s", 19, (20, 39)), ("w a", 21, (0, 19))];
     for (keys, steps, last_cell) in edges {
         let mut player = Player::playing();
-        assert_eq!(player.tap(keys).steps(steps).head(), last_cell);
+        assert_eq!(player.flick(keys).steps(steps).head(), last_cell);
         assert!(!player.sees("GAME OVER"));
         player.wait(1).expect("GAME OVER");
     }
@@ -50,9 +48,9 @@ fn the_wall_is_drawn_all_round() {
 #[test]
 fn biting_itself_ends_the_game() {
     let mut player = Player::playing();
-    player.tap("w a").steps(2);
+    player.flick("w a").steps(2);
     assert!(!player.sees("GAME OVER"));
-    player.tap("s").steps(1).expect("GAME OVER").expect("You bit yourself");
+    player.flick("s").steps(1).expect("GAME OVER").expect("You bit yourself");
 }
 
 #[test]
@@ -84,8 +82,7 @@ fn each_apple_adds_one_and_a_streak_multiplies_its_points() {
 
 #[test]
 fn the_seed_places_the_first_apple() {
-    let apples: BTreeSet<_> =
-        (0..8).map(|seed| Player::at_title(seed, Saves::default()).start().apple()).collect();
+    let apples: BTreeSet<_> = (0..8).map(|seed| Player::new(seed).start().apple()).collect();
     assert!(apples.len() > 6, "{apples:?}");
 }
 
@@ -111,6 +108,6 @@ fn every_maze_is_different_and_its_floor_is_one_piece() {
 fn the_bricks_of_a_maze_kill() {
     let mut player = Player::after("up right right right right down").start();
     assert!(player.expect("Zigzag").is_brick((20, 13)));
-    assert_eq!(player.tap("w").steps(6).head(), (20, 14));
+    assert_eq!(player.flick("w").steps(6).head(), (20, 14));
     player.wait(1).expect("GAME OVER");
 }

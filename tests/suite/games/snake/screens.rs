@@ -1,12 +1,11 @@
 //! The title, restarting, high scores, sound, and play that makes no sense.
 
-use cpc16::{Input, Saves};
-use rand::rngs::Xoshiro256PlusPlus;
+use cpc16::Input;
+use rand::RngExt;
 use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
 
 use super::player::{Player, START};
-use crate::support::{Sandbox, repository};
+use crate::support::{Sandbox, repository, seeded};
 
 #[test]
 fn the_title_shows_the_controls_and_no_phrase_of_the_game() {
@@ -19,7 +18,7 @@ fn the_title_shows_the_controls_and_no_phrase_of_the_game() {
 fn enter_or_a_starts_a_normal_game_from_the_first_frame() {
     for control in ["enter", "pad1.a", "z", "a"] {
         let mut player = Player::after("");
-        player.tap(control).wait(1).expect("Normal, Open").expect("LENGTH 5");
+        player.flick(control).wait(1).expect("Normal, Open").expect("LENGTH 5");
         assert_eq!(player.wait(11).head(), (21, 20), "{control}");
     }
 }
@@ -32,7 +31,7 @@ fn a_restart_is_instant_and_fresh() {
         while !player.sees("GAME OVER") {
             player.steps(1);
         }
-        player.tap(control).wait(1).expect("SCORE 0").expect("LENGTH 5");
+        player.flick(control).wait(1).expect("SCORE 0").expect("LENGTH 5");
         assert_eq!(player.head(), START);
         assert!(!player.sees("GAME OVER"));
     }
@@ -50,7 +49,7 @@ fn high_scores_last_and_belong_to_their_speed() {
     let mut player = Player::playing();
     player.eat(2);
     player.steps(60).expect("A new record!").tap_each("z x a").expect("1 ZXA        30");
-    let mut later = Player::at_title(2, player.console.saves().clone());
+    let mut later = Player::switch_on(2, player.console.saves().clone());
     later.wait(1).expect("1 ZXA        30");
     assert!(!later.tap_each("down down right").sees("ZXA"));
 }
@@ -75,8 +74,8 @@ fn random_input_does_no_harm() {
     let controls = "w a s d z x up down left right enter tab backspace space 1 mouse.left \
         pad1.a pad1.b pad1.up pad1.left pad2.a pad2.down pad2.right pad4.up";
     let controls: Vec<_> = controls.split_whitespace().collect();
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(4);
-    let mut player = Player::at_title(4, Saves::default());
+    let mut random = seeded(4);
+    let mut player = Player::new(4);
     for _ in 0..1500 {
         let verb = ["hold", "release"].choose(&mut random).unwrap();
         player.send(&format!("{verb} {}", controls.choose(&mut random).unwrap()));

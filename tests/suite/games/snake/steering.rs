@@ -22,15 +22,15 @@ const ARROWS: [&str; 4] = ["up", "left", "down", "right"];
 #[test]
 fn wasd_and_the_arrows_steer_with_or_without_shift() {
     for keys in [WASD, ARROWS] {
-        drives_a_square(|player, side| _ = player.tap(keys[side]));
-        drives_a_square(|player, side| _ = player.send("hold shift").tap(keys[side]));
+        drives_a_square(|player, side| _ = player.flick(keys[side]));
+        drives_a_square(|player, side| _ = player.send("hold shift").flick(keys[side]));
     }
 }
 
 #[test]
 fn any_d_pad_steers() {
     for pad in 1..=4 {
-        drives_a_square(|player, side| _ = player.tap(&format!("pad{pad}.{}", ARROWS[side])));
+        drives_a_square(|player, side| _ = player.flick(&format!("pad{pad}.{}", ARROWS[side])));
     }
 }
 
@@ -53,9 +53,9 @@ fn it_cannot_reverse() {
 #[test]
 fn two_turns_in_one_frame_are_both_obeyed() {
     for turns in ["w a", "up left", "w left", "up a", "pad1.up pad1.left"] {
-        assert_eq!(path(Player::playing().tap(turns)), [(20, 19), (19, 19), (18, 19)], "{turns}");
+        assert_eq!(path(Player::playing().flick(turns)), [(20, 19), (19, 19), (18, 19)], "{turns}");
     }
-    assert_eq!(path(Player::playing().tap("s d")), [(20, 21), (21, 21), (22, 21)]);
+    assert_eq!(path(Player::playing().flick("s d")), [(20, 21), (21, 21), (22, 21)]);
 }
 
 #[test]
@@ -70,11 +70,11 @@ fn two_turns_in_one_step_are_both_obeyed() {
 #[test]
 fn a_turn_is_judged_against_the_one_before_it() {
     for turns in ["w s", "a w", "left up", "d w w"] {
-        assert_eq!(path(Player::playing().tap(turns)), [(20, 19), (20, 18), (20, 17)], "{turns}");
+        assert_eq!(path(Player::playing().flick(turns)), [(20, 19), (20, 18), (20, 17)], "{turns}");
     }
 }
 
 #[test]
 fn a_third_turn_is_dropped() {
-    assert_eq!(path(Player::playing().tap("w d s")), [(20, 19), (21, 19), (22, 19)]);
+    assert_eq!(path(Player::playing().flick("w d s")), [(20, 19), (21, 19), (22, 19)]);
 }

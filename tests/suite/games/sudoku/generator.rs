@@ -43,10 +43,10 @@ fn fiendish_puzzles_need_more_than_quads() {
 fn thinking_shows_and_can_be_stopped_without_losing_the_saved_game() {
     let mut player = Player::at_level(1, 1);
     let puzzle = player.grid();
-    player.keys("m14").expect("THINKING");
+    player.types("m14").expect("THINKING");
     for control in ["x", "pad2.b", "mouse.left"] {
         let mut player = player.clone();
-        player.tap(control).until("Continue", 8).keys("4").until("TO GO", SECOND);
+        player.tap(control).until("Continue", 8).types("4").until("TO GO", SECOND);
         assert_eq!(player.grid(), puzzle);
     }
 }
@@ -54,6 +54,6 @@ fn thinking_shows_and_can_be_stopped_without_losing_the_saved_game() {
 #[test]
 fn a_key_typed_while_it_thinks_waits_its_turn() {
     let mut player = Player::new(1);
-    player.keys("14").expect("THINKING").keys("p").until("TO GO", 10 * SECOND).wait(1);
+    player.types("14").expect("THINKING").types("p").until("TO GO", 10 * SECOND).wait(1);
     assert_eq!(player.printout(), player.grid());
 }

@@ -1,21 +1,21 @@
 //! Entering a puzzle, and the three verdicts on it.
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 
 use super::player::{Player, SECOND};
 use super::referee::{blanks, parse, solutions, text};
 use super::{AGAINST_BACKTRACKING, HARDEST};
+use crate::support::seeded;
 
 const VERDICTS: [&str; 3] = ["NO SOLUTION", "SOLVED", "MORE THAN ONE"];
 
 #[track_caller]
 fn judged(typed: &str, verdict: &str) -> Player {
     let mut player = Player::new(1);
-    player.keys("2").keys(typed);
-    assert!(!VERDICTS.iter().any(|verdict| player.shows(verdict)));
-    player.keys("\r").until(verdict, 2 * SECOND);
-    assert_eq!(VERDICTS.iter().filter(|verdict| player.shows(verdict)).count(), 1);
+    player.types("2").types(typed);
+    assert!(!VERDICTS.iter().any(|verdict| player.sees(verdict)));
+    player.types("\r").until(verdict, 2 * SECOND);
+    assert_eq!(VERDICTS.iter().filter(|verdict| player.sees(verdict)).count(), 1);
     player
 }
 
@@ -59,7 +59,7 @@ fn a_sparse_grid_with_a_deep_contradiction_is_refuted_in_time() {
 
 #[test]
 fn puzzles_with_a_clue_more_or_less_get_the_referees_verdict() {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(5);
+    let mut random = seeded(5);
     let answer = solutions(&parse(HARDEST))[0];
     for round in 0..12 {
         let mut grid = parse(HARDEST);
@@ -87,25 +87,25 @@ fn puzzles_with_a_clue_more_or_less_get_the_referees_verdict() {
 #[test]
 fn a_verdict_goes_when_the_grid_changes() {
     let mut player = judged(HARDEST, "SOLVED");
-    assert_eq!(player.keys("u").grid(), parse(HARDEST));
-    assert!(!player.shows("SOLVED"));
-    player.keys(AGAINST_BACKTRACKING).keys("\r").until("SOLVED", 2 * SECOND);
+    assert_eq!(player.types("u").grid(), parse(HARDEST));
+    assert!(!player.sees("SOLVED"));
+    player.types(AGAINST_BACKTRACKING).types("\r").until("SOLVED", 2 * SECOND);
     assert_eq!(solutions(&parse(AGAINST_BACKTRACKING)), [player.grid()]);
 }
 
 #[test]
 fn typing_forgives_spaces_slips_and_an_82nd_character() {
     let mut player = Player::new(1);
-    player.keys("2 8 5\x7f|").keys(&HARDEST[1..]).keys("7").expect("NOT HERE");
+    player.types("2 8 5\x7f|").types(&HARDEST[1..]).types("7").expect("NOT HERE");
     assert_eq!(player.grid(), parse(HARDEST));
-    assert_eq!(player.keys("c").grid(), [0; 81]);
-    assert_eq!(player.keys("u").grid(), parse(HARDEST));
+    assert_eq!(player.types("c").grid(), [0; 81]);
+    assert_eq!(player.types("u").grid(), parse(HARDEST));
 }
 
 #[test]
 fn only_a_proper_puzzle_can_be_played() {
     assert_eq!(Player::trying(HARDEST).expect("60 TO GO").grid(), parse(HARDEST));
-    Player::new(1).keys("2123t").until("MORE THAN ONE", 2 * SECOND);
+    Player::new(1).types("2123t").until("MORE THAN ONE", 2 * SECOND);
 }
 
 #[test]

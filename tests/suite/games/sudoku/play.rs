@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 
 use super::HARDEST;
 use super::player::{Player, SECOND};
 use super::referee::{blanks, parse, solutions};
+use crate::support::seeded;
 
 const YELLOW: u8 = 1;
 const CYAN: u8 = 2;
@@ -23,41 +23,41 @@ fn hardest() -> Player {
 #[test]
 fn clues_stay_and_conflicts_are_marked() {
     let mut player = hardest();
-    assert_eq!(player.select(0).keys("50").grid(), parse(HARDEST));
-    player.select(5).keys("8").expect("CONFLICT");
+    assert_eq!(player.select(0).types("50").grid(), parse(HARDEST));
+    player.select(5).types("8").expect("CONFLICT");
     assert_eq!(player.cells_in(PINK), [0, 5]);
-    assert!(player.keys("0").cells_in(PINK).is_empty());
+    assert!(player.types("0").cells_in(PINK).is_empty());
 }
 
 #[test]
 fn marks_toggle_give_way_to_digits_and_come_back_with_undo() {
     let mut player = hardest();
-    assert_eq!(player.select(1).keys("n1242n").marks(1), [1, 4]);
-    assert_eq!(player.select(2).keys("4").marks(1), [1]);
-    assert_eq!(player.keys("u").marks(1), [1, 4]);
+    assert_eq!(player.select(1).types("n1242n").marks(1), [1, 4]);
+    assert_eq!(player.select(2).types("4").marks(1), [1]);
+    assert_eq!(player.types("u").marks(1), [1, 4]);
     assert_eq!(player.grid(), parse(HARDEST));
-    assert_eq!(player.keys("r").grid()[2], 4);
-    assert_eq!(player.keys("uuuuuuuf").marks(1), [1, 2, 4, 6]);
-    assert_eq!(player.keys("r").grid(), parse(HARDEST), "a new move ends what can be redone");
+    assert_eq!(player.types("r").grid()[2], 4);
+    assert_eq!(player.types("uuuuuuuf").marks(1), [1, 2, 4, 6]);
+    assert_eq!(player.types("r").grid(), parse(HARDEST), "a new move ends what can be redone");
 }
 
 #[test]
 fn the_answer_can_be_taken_back_but_earns_no_time() {
     let mut player = Player::at_level(1, 1);
     let puzzle = player.grid();
-    assert_eq!(solutions(&puzzle), [player.keys("a").grid()]);
-    assert!(!player.shows("SOLVED"));
-    assert_eq!(player.keys("u").grid(), puzzle);
+    assert_eq!(solutions(&puzzle), [player.types("a").grid()]);
+    assert!(!player.sees("SOLVED"));
+    assert_eq!(player.types("u").grid(), puzzle);
     fill_in(&mut player);
-    assert!(!player.expect("SOLVED").keys("\r3").expect("Fiendish").shows("YOU"));
+    assert!(!player.expect("SOLVED").types("\r3").expect("Fiendish").sees("YOU"));
 }
 
 fn fill_in(player: &mut Player) {
     let puzzle = player.grid();
     let answer = solutions(&puzzle)[0];
     for cell in blanks(&puzzle) {
-        assert!(!player.shows("SOLVED"));
-        player.select(cell).keys(&answer[cell].to_string());
+        assert!(!player.sees("SOLVED"));
+        player.select(cell).types(&answer[cell].to_string());
     }
 }
 
@@ -70,10 +70,10 @@ fn winning_stops_the_clock_and_keeps_the_time() {
     for _ in 0..2 * SECOND {
         assert!(player.wait(1).console.load() < 0.1);
     }
-    player.expect("0:12").keys("\r").wait(30).keys("ada\r");
+    player.expect("0:12").types("\r").wait(30).types("ada\r");
     let mut player = player.restarted();
-    assert!(!player.wait(1).shows("Continue"));
-    player.keys("3").expect("1 ADA      0:12");
+    assert!(!player.wait(1).sees("Continue"));
+    player.types("3").expect("1 ADA      0:12");
 }
 
 /// Takes every hint, checks that each is true, and returns the techniques that they named.
@@ -86,11 +86,11 @@ fn follow_hints(player: &mut Player) -> BTreeSet<String> {
             player.expect("SOLVED");
             return names;
         }
-        let screen = player.keys("h").console.screen_text();
+        let screen = player.types("h").screen();
         let name = screen.lines().nth(16).unwrap().rsplit("{?}").nth(1).unwrap().trim();
         names.insert(name.to_string());
         let [target, victims, pattern] = [GREEN, YELLOW, CYAN].map(|ink| player.cells_in(ink));
-        let after = player.keys("h").grid();
+        let after = player.types("h").grid();
         let changed: Vec<_> = (0..81).filter(|&cell| before[cell] != after[cell]).collect();
         assert_eq!(changed, target, "{name}");
         assert!(changed.iter().all(|&cell| after[cell] == answer[cell]), "{name}");
@@ -120,9 +120,9 @@ fn hints_finish_a_puzzle_that_is_beyond_them() {
 #[test]
 fn a_hint_points_out_a_mistake_first() {
     let mut player = hardest();
-    player.select(1).keys("2").select(40).keys("h").expect("MISTAKE").expect("0:31");
+    player.select(1).types("2").select(40).types("h").expect("MISTAKE").expect("0:31");
     assert_eq!(player.cells_in(PINK), [1]);
-    assert_eq!(player.keys("h").grid(), parse(HARDEST));
+    assert_eq!(player.types("h").grid(), parse(HARDEST));
 }
 
 #[test]
@@ -153,15 +153,15 @@ fn a_keyboard_alone_plays_and_z_is_not_also_a_button() {
 
 #[test]
 fn a_mouse_alone_plays() {
-    const PRINT: (usize, usize) = (220, 114);
+    const PRINT: (i32, i32) = (220, 114);
     let mut player = Player::new(1);
-    player.click((160, 108)).click((160, 100)).until("TO GO", 3 * SECOND);
-    let puzzle = player.click(PRINT).printout();
+    player.click(160, 108).click(160, 100).until("TO GO", 3 * SECOND);
+    let puzzle = player.click(PRINT.0, PRINT.1).printout();
     let cell = blanks(&puzzle)[0];
-    player.select(cell).send("point 180 100").wait(1).click((244, 70));
-    assert_eq!(player.click(PRINT).printout()[cell], 9);
-    assert_eq!(player.click((286, 70)).click(PRINT).printout(), puzzle);
-    player.click((286, 114)).wait(1).expect("Continue");
+    player.select(cell).send("point 180 100").wait(1).click(244, 70);
+    assert_eq!(player.click(PRINT.0, PRINT.1).printout()[cell], 9);
+    assert_eq!(player.click(286, 70).click(PRINT.0, PRINT.1).printout(), puzzle);
+    player.click(286, 114).wait(1).expect("Continue");
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn random_input_causes_no_error() {
     let controls = "1 2 3 4 7 9 0 n e u r h h f a p m s t c up down left right enter backspace z x \
                     pad1.a pad1.b pad1.x pad1.y pad1.l pad1.r pad1.down pad1.right mouse.left";
     let controls: Vec<_> = controls.split(' ').collect();
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut random = seeded(1);
     let mut player = Player::at_level(1, 1);
     for _ in 0..1500 {
         let (x, y) = (random.random_range(0..320), random.random_range(0..200));

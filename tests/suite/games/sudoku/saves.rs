@@ -1,12 +1,12 @@
 //! The game in progress survives quitting, and a bad save does no harm.
 
 use cpc16::{Cartridge, Console, Input, Options};
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 
 use super::HARDEST;
 use super::player::{Player, SECOND};
 use super::referee::parse;
+use crate::support::seeded;
 
 /// `HARDEST`, with a 1 written in its second cell.
 const SAVE: &str = include_str!("../../../fixtures/sudoku-game-1.txt");
@@ -18,48 +18,48 @@ fn continued(save: &str) -> Player {
     let mut console = Console::new(&cartridge, Options::default()).unwrap();
     console.step(&Input::default());
     let mut player = Player::switch_on(1, console.saves().clone());
-    player.keys("4").wait(20);
+    player.types("4").wait(20);
     player
 }
 
 #[test]
 fn digits_marks_clock_and_history_survive_quitting() {
     let mut player = Player::trying(HARDEST);
-    player.select(1).keys("n46n").select(2).keys("2").select(3).keys("7u").wait(5 * SECOND);
+    player.select(1).types("n46n").select(2).types("2").select(3).types("7u").wait(5 * SECOND);
     let grid = player.expect("0:05").grid();
 
     let mut player = player.restarted();
-    player.keys("\r").until("TO GO", SECOND).expect("0:05");
+    player.types("\r").until("TO GO", SECOND).expect("0:05");
     assert_eq!(player.grid(), grid);
     assert_eq!(player.marks(1), [4, 6]);
-    assert_eq!(player.keys("r").grid()[3], 7);
-    assert_eq!(player.keys("uu").grid(), parse(HARDEST));
+    assert_eq!(player.types("r").grid()[3], 7);
+    assert_eq!(player.types("uu").grid(), parse(HARDEST));
 }
 
 #[test]
 fn a_save_of_version_1_loads() {
     let mut player = continued(SAVE.trim());
     assert_eq!(player.grid()[..3], [8, 1, 0]);
-    assert_eq!(player.keys("u").grid(), parse(HARDEST));
+    assert_eq!(player.types("u").grid(), parse(HARDEST));
 }
 
 #[test]
 fn a_newer_or_damaged_save_is_refused_by_name() {
     continued(&SAVE.trim().replace("SUDOKU1", "SUDOKU2")).expect("newer").expect("Continue");
     for save in ["", "junk", &SAVE[..300], &SAVE.trim().replacen("8000", "8800", 1)] {
-        assert!(!continued(save).expect("damaged").shows("Continue"));
+        assert!(!continued(save).expect("damaged").sees("Continue"));
     }
 }
 
 #[test]
 fn junk_in_a_save_causes_no_error() {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut random = seeded(1);
     for _ in 0..12 {
         let mut save = SAVE.trim().replace('/', ".FFFFFFFF.0.01FFFFFF/.50ZZZZZZ").into_bytes();
         for _ in 0..6 {
             let at = random.random_range(7..save.len());
             save[at] = b"019AFZ./"[random.random_range(0..8)];
         }
-        continued(&String::from_utf8(save).unwrap()).keys("hhfruuuuhhhhrra");
+        continued(&String::from_utf8(save).unwrap()).types("hhfruuuuhhhhrra");
     }
 }

@@ -1,14 +1,17 @@
 //! Solitaire, judged by rules and a solver of the test's own.
 
+mod player;
+mod referee;
+
 use std::collections::HashSet;
 use std::fs;
 
-use cpc16::{Cartridge, Console, Event, Input, Options};
-use rand::rngs::Xoshiro256PlusPlus;
+use rand::RngExt;
 use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
 
-use crate::support::{Run, Sandbox, repository};
+use crate::support::{Random, Run, Sandbox, repository, seeded};
+use player::{Player, hinted, listed, word_after};
+use referee::{Board, jumps, typed};
 
 const SOLUTION: &str = "d2d4 f3d3 e1e3 e4e2 e6e4 g5e5 d5f5 g3g5 g5e5 c3e3 a3c3 b5d5 d5f5 f5f3 f3d3 \
     d3b3 c7c5 c4c6 e7c7 c7c5 a5a3 a3c3 c1e1 e1e3 e3e5 c2c4 c4c6 c6e6 e6e4 e4c4 b4d4";
@@ -16,161 +19,6 @@ const SOLUTION: &str = "d2d4 f3d3 e1e3 e4e2 e6e4 g5e5 d5f5 g3g5 g5e5 c3e3 a3c3 b
 const HARD: &str = "d6d4 d3d5 d1d3 b4d4 d4d2 f3d3 c3e3 f4d4";
 /// The shortest way to be stuck.
 const DEAD_END: &str = "d2d4 d5d3 b4d4 e4c4 g4e4 d7d5";
-
-/// Column and row, from 0.
-type Hole = (i8, i8);
-type Jump = (Hole, Hole);
-
-fn jump(name: &str) -> Jump {
-    let name = name.to_lowercase().replace('-', "").into_bytes();
-    let hole = |at: usize| ((name[at] - b'a') as i8, (name[at + 1] - b'1') as i8);
-    (hole(0), hole(2))
-}
-
-fn jumps(names: &str) -> Vec<Jump> {
-    names.split_whitespace().map(jump).collect()
-}
-
-fn typed(jumps: &[Jump]) -> String {
-    let name = |(column, row): Hole| format!("{}{}", (b'a' + column as u8) as char, row + 1);
-    jumps.iter().map(|&(from, to)| format!("{}{}\n", name(from), name(to))).collect()
-}
-
-/// A bit for each peg.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Board(u64);
-
-impl Board {
-    const WON: Self = Self(Self::bit((3, 3)));
-
-    const fn bit((column, row): Hole) -> u64 {
-        1 << (7 * row + column)
-    }
-
-    fn holes() -> impl Iterator<Item = Hole> {
-        (0..49).map(|n| (n % 7, n / 7)).filter(|&hole| Self::has(hole))
-    }
-
-    fn has((column, row): Hole) -> bool {
-        matches!((column, row), (0..=6, 2..=4) | (2..=4, 0..=6))
-    }
-
-    /// Panics at an illegal jump.
-    fn after(jumps: &[Jump]) -> Self {
-        let start = Self(Self::holes().map(Self::bit).sum::<u64>() - Self::WON.0);
-        let play = |board: Self, &jump| board.play(jump).expect("a legal jump");
-        jumps.iter().fold(start, play)
-    }
-
-    fn play(self, (from, to): Jump) -> Option<Self> {
-        let is_jump = matches!(((to.0 - from.0).abs(), (to.1 - from.1).abs()), (0, 2) | (2, 0));
-        if !is_jump || !Self::has(from) || !Self::has(to) {
-            return None;
-        }
-        let pegs = Self::bit(from) | Self::bit(((from.0 + to.0) / 2, (from.1 + to.1) / 2));
-        let all = pegs | Self::bit(to);
-        (self.0 & all == pegs).then_some(Self(self.0 ^ all))
-    }
-
-    fn legal(self) -> Vec<Jump> {
-        let from = |(x, y)| [(x + 2, y), (x, y + 2), (x - 2, y), (x, y - 2)].map(|to| ((x, y), to));
-        let pegs = Self::holes().filter(|&hole| self.0 & Self::bit(hole) != 0);
-        pegs.flat_map(from).filter(|&jump| self.play(jump).is_some()).collect()
-    }
-
-    fn can_win(self, dead: &mut HashSet<Self>) -> bool {
-        if self == Self::WON || dead.contains(&self) {
-            return self == Self::WON;
-        }
-        let wins = self.legal().iter().any(|&jump| self.play(jump).unwrap().can_win(dead));
-        if !wins {
-            dead.insert(self);
-        }
-        wins
-    }
-}
-
-/// The moves on the screen, which must be numbered from 1 without a gap.
-fn listed(screen: &str) -> Vec<Jump> {
-    let mut moves = Vec::new();
-    for line in screen.lines() {
-        for (dash, _) in line.match_indices('-').filter(|&(dash, _)| dash >= 5) {
-            if let Ok(number) = line[dash - 5..dash - 3].trim().parse::<usize>() {
-                moves.push((number, jump(&line[dash - 2..dash + 3])));
-            }
-        }
-    }
-    moves.sort();
-    assert!(moves.iter().map(|entry| entry.0).eq(1..=moves.len()), "{screen}");
-    moves.into_iter().map(|entry| entry.1).collect()
-}
-
-fn word_after<'a>(screen: &'a str, label: &str) -> Option<&'a str> {
-    screen.split_once(label)?.1.split_whitespace().next()
-}
-
-/// The real cartridge, which must never stop or overrun a frame.
-#[derive(Clone)]
-struct Game(Console);
-
-impl Game {
-    fn in_mode(mode: char) -> Self {
-        let cartridge = Cartridge::open("solitaire").unwrap();
-        let mut game = Self(Console::new(&cartridge, Options::default()).unwrap());
-        game.keys(&mode.to_string());
-        game
-    }
-
-    fn step(&mut self, events: Vec<Event>) {
-        self.0.step(&Input { events });
-        if let Some(report) = self.0.error() {
-            panic!("{report}");
-        }
-        assert!(self.0.load() < 1.0, "frame {} overran", self.0.frames());
-    }
-
-    fn wait(&mut self, frames: usize) -> String {
-        (0..frames).for_each(|_| self.step(Vec::new()));
-        self.0.screen_text()
-    }
-
-    /// Types it all within one frame, and waits for it to be read.
-    fn keys(&mut self, text: &str) -> String {
-        self.step(text.replace('\n', "\r").bytes().map(Event::Character).collect());
-        self.wait(text.len())
-    }
-
-    /// Does each of the script's events, which are parted by commas, and undoes each `hold`.
-    fn touch(&mut self, events: &str) -> String {
-        for line in events.split(", ") {
-            self.step(vec![event(line)]);
-            if line.starts_with("hold") {
-                self.step(vec![event(&line.replace("hold", "release"))]);
-            }
-        }
-        self.wait(1)
-    }
-
-    fn pad(&mut self, buttons: &str) -> String {
-        let holds: Vec<_> = buttons.split(' ').map(|name| format!("hold pad1.{name}")).collect();
-        self.touch(&holds.join(", "))
-    }
-
-    /// The screen once the search has finished, which must be within ten seconds.
-    fn hint(&mut self) -> String {
-        self.keys("h");
-        (0..60).map(|_| self.wait(10)).find(|screen| !screen.contains("Thinking")).unwrap()
-    }
-}
-
-fn event(line: &str) -> Event {
-    Event::parse(&line.split(' ').collect::<Vec<_>>()).unwrap().unwrap()
-}
-
-fn hinted(screen: &str) -> Option<Jump> {
-    let from = word_after(screen, "Hint: ")?;
-    Some(jump(&format!("{from}{}", word_after(screen, &format!("{from} to "))?)))
-}
 
 #[test]
 fn its_own_scripts_pass_and_it_has_no_warnings() {
@@ -184,7 +32,7 @@ fn its_own_scripts_pass_and_it_has_no_warnings() {
 
 #[test]
 fn a_solution_typed_within_one_frame_is_all_listed_and_solves_it() {
-    let (mut game, solution) = (Game::in_mode('1'), jumps(SOLUTION));
+    let (mut game, solution) = (Player::in_mode('1'), jumps(SOLUTION));
     assert!(!game.keys(&typed(&solution[..30])).contains("SOLVED"));
     let screen = game.keys(&typed(&solution[30..]));
     assert!(screen.contains("SOLVED") && !screen.contains("NO MOVES LEFT"), "{screen}");
@@ -195,7 +43,7 @@ fn a_solution_typed_within_one_frame_is_all_listed_and_solves_it() {
 
 #[test]
 fn one_peg_off_the_centre_is_not_a_solution() {
-    let mut game = Game::in_mode('1');
+    let mut game = Player::in_mode('1');
     game.keys(&typed(&jumps(SOLUTION)[..30]));
     let screen = game.keys("c4a4\n");
     assert!(screen.contains("NO MOVES LEFT") && screen.contains("1 PEG"), "{screen}");
@@ -204,7 +52,7 @@ fn one_peg_off_the_centre_is_not_a_solution() {
 
 #[test]
 fn a_wrong_move_says_why_and_changes_nothing() {
-    let mut game = Game::in_mode('1');
+    let mut game = Player::in_mode('1');
     game.keys("D2-d4\n");
     for (line, reason) in [
         ("a1a3", "A1 is off the board"),
@@ -232,14 +80,12 @@ fn a_wrong_move_says_why_and_changes_nothing() {
 
 #[test]
 fn it_agrees_with_the_rules_through_random_games_with_undos() {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    let mut game = Game::in_mode('1');
+    let mut random = seeded(1);
+    let mut game = Player::in_mode('1');
     for _ in 0..3 {
         let mut played = Vec::new();
         while let Some(&legal) = Board::after(&played).legal().choose(&mut random) {
-            let near = |n: i8, random: &mut Xoshiro256PlusPlus| {
-                (n + random.random_range(-2..=2)).clamp(0, 6)
-            };
+            let near = |n: i8, random: &mut Random| (n + random.random_range(-2..=2)).clamp(0, 6);
             let wild = (legal.0, (near(legal.0.0, &mut random), near(legal.0.1, &mut random)));
             let tried = if random.random_bool(0.5) { legal } else { wild };
             let is_legal = Board::after(&played).play(tried).is_some();
@@ -253,7 +99,7 @@ fn it_agrees_with_the_rules_through_random_games_with_undos() {
             assert_eq!(listed(&screen), played);
             assert_eq!(screen.contains("NO MOVES LEFT"), Board::after(&played).legal().is_empty());
         }
-        assert!(game.wait(1).contains(&format!("{} PEGS REMAIN", 32 - played.len())));
+        assert!(game.wait(1).sees(&format!("{} PEGS REMAIN", 32 - played.len())));
         assert_eq!(listed(&game.keys("r\n")), []);
         assert_eq!(listed(&game.keys("u")), played);
         game.keys("r\n");
@@ -262,13 +108,13 @@ fn it_agrees_with_the_rules_through_random_games_with_undos() {
 
 #[test]
 fn the_pad_alone_jumps_undoes_asks_and_leaves() {
-    let mut game = Game::in_mode('?');
+    let mut game = Player::in_mode('?');
     assert_eq!(listed(&game.pad("a up up a down down a")), jumps("d2d4"));
     assert!(game.pad("a up a").contains("ILLEGAL"));
     assert_eq!(listed(&game.pad("b")), jumps("d2d4"), "the first b puts the peg down");
     assert_eq!(listed(&game.pad("b")), []);
     game.pad("x");
-    assert!(hinted(&game.wait(60)).is_some());
+    assert!(hinted(&game.wait(60).screen()).is_some());
     assert!(game.pad("down down down right right a").contains("Demonstration"));
     assert!(game.pad("down a").contains("ATTEMPT 1"));
     assert!(game.pad("b down a").contains("Chain 1 of 18"));
@@ -277,17 +123,17 @@ fn the_pad_alone_jumps_undoes_asks_and_leaves() {
 #[test]
 fn the_arrows_pick_with_enter_or_z() {
     let keys = "hold up, hold up, hold enter, hold down, hold down, hold z";
-    assert_eq!(listed(&Game::in_mode('1').touch(keys)), jumps("d2d4"));
+    assert_eq!(listed(&Player::in_mode('1').touch(keys)), jumps("d2d4"));
 }
 
 #[test]
 fn the_mouse_clicks_drags_and_works_the_buttons() {
-    let mut game = Game::in_mode('?');
-    let click = |game: &mut Game, x, y| game.touch(&format!("point {x} {y}, hold mouse.left"));
+    let mut game = Player::in_mode('?');
+    let click = |game: &mut Player, x, y| game.touch(&format!("point {x} {y}, hold mouse.left"));
     click(&mut game, 200, 84);
     click(&mut game, 96, 48);
     assert_eq!(listed(&click(&mut game, 96, 96)), jumps("d2d4"));
-    game.step(vec![event("point 144 72"), event("hold mouse.left")]);
+    game.point(144, 72).send("hold mouse.left").wait(1);
     assert_eq!(listed(&game.touch("point 96 72, release mouse.left")), jumps("d2d4 f3d3"));
     assert_eq!(listed(&click(&mut game, 20, 20)), jumps("d2d4"));
     assert_eq!(listed(&click(&mut game, 20, 160)), []);
@@ -298,24 +144,24 @@ fn the_mouse_clicks_drags_and_works_the_buttons() {
 
 #[test]
 fn following_the_hints_wins() {
-    let mut game = Game::in_mode('1');
+    let mut game = Player::in_mode('1');
     for _ in 0..31 {
         let screen = game.hint();
         game.keys(&typed(&[hinted(&screen).expect(&screen)]));
     }
-    assert!(game.wait(1).contains("SOLVED"));
+    assert!(game.wait(1).sees("SOLVED"));
 }
 
 #[test]
 fn hints_agree_with_a_full_search() {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(2);
+    let mut random = seeded(2);
     let (mut dead, mut verdicts) = (HashSet::new(), HashSet::new());
     for round in 0..16 {
         let mut played = jumps(SOLUTION)[..12 + round % 8].to_vec();
         for _ in 0..3 {
             played.extend(Board::after(&played).legal().choose(&mut random));
         }
-        let (board, mut game) = (Board::after(&played), Game::in_mode('1'));
+        let (board, mut game) = (Board::after(&played), Player::in_mode('1'));
         game.keys(&typed(&played));
         let screen = game.hint();
         let can_win = board.can_win(&mut dead);
@@ -330,12 +176,12 @@ fn hints_agree_with_a_full_search() {
 
 #[test]
 fn a_long_search_can_be_cancelled_and_admits_when_it_cannot_tell() {
-    let mut game = Game::in_mode('1');
+    let mut game = Player::in_mode('1');
     game.keys(&typed(&jumps(HARD)));
     let mut impatient = game.clone();
     assert!(game.hint().contains("cannot tell"));
     impatient.keys("h");
-    assert!(impatient.wait(20).contains("Thinking"));
+    assert!(impatient.wait(20).sees("Thinking"));
     assert!(impatient.clone().pad("b").contains("Hint cancelled"));
     let next = Board::after(&jumps(HARD)).legal()[0];
     assert_eq!(listed(&impatient.keys(&typed(&[next]))).last(), Some(&next));
@@ -343,18 +189,18 @@ fn a_long_search_can_be_cancelled_and_admits_when_it_cannot_tell() {
 
 #[test]
 fn the_computer_lists_only_legal_jumps_at_every_speed() {
-    let mut game = Game::in_mode('2');
+    let mut game = Player::in_mode('2');
     let mut endings = HashSet::new();
     for frames in [700, 200, 100, 40] {
         for _ in 0..20 {
-            let screen = game.wait(frames / 20);
+            let screen = game.wait(frames / 20).screen();
             let board = Board::after(&listed(&screen));
             assert_eq!(word_after(&screen, "PEGS "), Some(&*board.0.count_ones().to_string()));
             endings.extend(board.legal().is_empty().then_some(board));
         }
         game.keys("+");
     }
-    let screen = game.wait(1);
+    let screen = game.wait(1).screen();
     let number = |label| word_after(&screen, label).unwrap().parse::<u32>().unwrap();
     assert!(endings.len() >= 20 && number("ATTEMPT ") > 1000, "{screen}");
     assert!(endings.iter().all(|board| board.0.count_ones() >= number("BEST ")));
@@ -381,8 +227,8 @@ fn the_computer_stops_if_it_ever_succeeds() {
 
 #[test]
 fn the_demonstration_wins_in_18_chains_within_a_minute() {
-    let mut game = Game::in_mode('3');
-    let mut screens = (0..180).map(|_| game.wait(20));
+    let mut game = Player::in_mode('3');
+    let mut screens = (0..180).map(|_| game.wait(20).screen());
     let mut lengths = HashSet::new();
     let last = screens.find(|screen| {
         lengths.insert(listed(screen).len());
@@ -396,17 +242,16 @@ fn the_demonstration_wins_in_18_chains_within_a_minute() {
 
 #[test]
 fn it_survives_random_input() {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(3);
+    let mut random = seeded(3);
     let controls = "pad1.a pad1.b pad1.x pad1.y pad1.up pad1.down pad2.left pad1.right mouse.left \
         mouse.right enter enter space backspace up left z x u m r d 1 2 3 4";
     let controls: Vec<_> = controls.split_whitespace().collect();
-    let mut game = Game::in_mode('1');
+    let mut game = Player::in_mode('1');
     game.keys(&typed(&jumps(DEAD_END)));
     for _ in 0..1500 {
         let (x, y) = (random.random_range(0..320), random.random_range(0..200));
         let control = controls.choose(&mut random).unwrap();
-        game.step(vec![event(&format!("point {x} {y}")), event(&format!("hold {control}"))]);
-        game.step(vec![event(&format!("release {control}"))]);
+        game.point(x, y).tap(control);
     }
 }
 
