@@ -32,7 +32,7 @@ fn main() -> ExitCode {
             files.map(|file| fs::read_to_string(file).unwrap().lines().count()).sum();
         let times = time(&program, &game.join("main.bas"));
         let (name, median) = (game.file_name().unwrap().to_string_lossy(), times[KEYSTROKES / 2]);
-        println!("{name:12}{lines:8}{median:12.1?}{:12.1?}", times[KEYSTROKES - 1]);
+        println!("{name:12}{lines:8}{median:>12.1?}{:>12.1?}", times[KEYSTROKES - 1]);
         worst = worst.max(median);
     }
     if worst < TARGET { ExitCode::SUCCESS } else { ExitCode::FAILURE }
