@@ -39,6 +39,7 @@ impl<'a> Checker<'a> {
         routines.iter().for_each(|(routine, _)| self.declare_routine(routine));
         self.declare_labels(top_level);
         self.declare_globals(top_level);
+        self.has_globals = true;
         (assets, routines)
     }
 

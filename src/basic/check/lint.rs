@@ -8,7 +8,7 @@ use crate::basic::source::Span;
 use crate::basic::syntax::tree::{Expr, ExprKind, Operator};
 
 impl Checker<'_> {
-    fn warn(&mut self, span: Span, message: &str, help: &str) {
+    pub(super) fn warn(&mut self, span: Span, message: &str, help: &str) {
         if self.warnings.len() < Diagnostic::MOST {
             self.warnings.push(Diagnostic::warning(span, message).help(help));
         }

@@ -66,6 +66,7 @@ pub fn check(loaded: &Loaded, builtins: Builtins, query: Option<&Query>) -> Chec
         late_constants: HashMap::new(),
         unchanging: HashSet::new(),
         array_arguments: vec![],
+        has_globals: false,
         body: Body::default(),
     };
     let (assets, routines) = checker.declare_top_level();
@@ -101,6 +102,8 @@ struct Checker<'a> {
     /// The variables that hold those, each with its routine.
     unchanging: HashSet<(usize, Var)>,
     array_arguments: Vec<ArrayArgument>,
+    /// Constants and types are declared before any variable is.
+    has_globals: bool,
     body: Body,
 }
 

@@ -30,7 +30,7 @@ impl Checker<'_> {
             returns |= matches!(stmt.kind, StmtKind::Return(_) | StmtKind::Broken(_))
         });
         if routine.is_function && !returns {
-            self.complain(
+            self.warn(
                 routine.name.span,
                 "this FUNCTION never gives a result",
                 "end it with `RETURN value`, or make it a SUB",

@@ -59,6 +59,9 @@ impl Checker<'_> {
             Usage::Alone if self.in_routine() => {
                 format!("`{written}` is not a parameter, a LOCAL or a global")
             }
+            Usage::Alone if !self.has_globals => {
+                format!("`{written}` is not a constant that is defined above")
+            }
             Usage::Alone => format!("nothing assigns `{written}`"),
             Usage::WithBrackets => format!("there is no array or function `{written}`"),
             Usage::Command => format!("there is no command or SUB `{written}`"),
@@ -67,6 +70,7 @@ impl Checker<'_> {
         };
         let help = self.other_meaning(name, usage).or_else(|| self.likely_meaning(name, usage)).unwrap_or_else(|| match usage {
             Usage::Alone if self.in_routine() => format!("declare it with `LOCAL {written}`, or assign it at the top level to share it"),
+            Usage::Alone if !self.has_globals => "only numbers, strings, builtins and earlier constants can be used here".into(),
             Usage::Alone => format!("give it a value first: `{written} = ...`"),
             Usage::WithBrackets => format!("an array needs `DIM {written}(10)`, or `LOCAL` in a routine"),
             Usage::Command => format!("define it with `SUB {written}`; a label stands alone on its line"),

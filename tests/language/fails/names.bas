@@ -1,4 +1,5 @@
 CONST most = 3
+CONST double = 2 * score2   '! 20 is not a constant that is defined above
 TYPE Ball
   speed
 END TYPE
