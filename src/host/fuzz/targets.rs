@@ -3,16 +3,19 @@
 use std::fs;
 use std::path::Path;
 
+use rand::RngExt;
+
 use super::mangle::{corrupted, mangled};
-use super::{extremes, fuzz};
+use super::{Rng, extremes, fuzz};
 use crate::basic::asset::AssetKind;
 use crate::cartridge::archive::Archive;
 use crate::cartridge::seal::Format;
-use crate::cartridge::{Origin, cassette, text};
+use crate::cartridge::{Origin, bundled, cassette, text};
 use crate::dialect::Dialect;
 use crate::host::script::Script;
 use crate::host::settings::Settings;
 use crate::host::store::format;
+use crate::machine::saves::Saved;
 use crate::{Console, Input, Options, State, console};
 
 /// Every file with this ending in these folders of the repository, or below them.
@@ -94,7 +97,7 @@ fn listings() {
 #[test]
 fn tokenised_files() {
     let all = samples(&["tests/conformance/tokenised"], ".bas");
-    let make = |rng: &mut _| {
+    let make = |rng: &mut Rng| {
         let mut bytes = corrupted(&all, rng);
         if let Some((header, [low, high, ..])) = bytes.split_at_mut_checked(67) {
             [*low, *high] = header.iter().map(|&byte| u16::from(byte)).sum::<u16>().to_le_bytes();
@@ -144,7 +147,7 @@ fn packed_pictures() {
     let fields =
         [miniz_oxide::inflate::decompress_to_vec(INSIDE.unseal(&fixture.to_bytes()).unwrap())
             .unwrap()];
-    let make = |rng: &mut _| match rand::RngExt::random(rng) {
+    let make = |rng: &mut Rng| match rng.random() {
         true => corrupted(&picture, rng),
         false => INSIDE.seal(&miniz_oxide::deflate::compress_to_vec(&corrupted(&fields, rng), 1)),
     };
@@ -201,14 +204,50 @@ fn settings() {
     fuzz("settings", 2000, |rng| mangled(&all, rng), try_it);
 }
 
+/// This parser is Evasion's own, in BASIC, so a run-time error is its way to panic.
+#[test]
+fn level_codes() {
+    const READER: &str = r#"
+        INCLUDE "art.bas" : INCLUDE "tiles.bas" : INCLUDE "level.bas" : INCLUDE "code.bas"
+        DIM read AS Level, again AS Level
+        FRAME
+        IF decode$(FETCH$("code"), read) = "" THEN ASSERT decode$(encode$(read), again) = """#;
+    let mut archive = bundled::archive("evasion").unwrap();
+    archive.files.insert(archive.main.clone(), READER.as_bytes().into());
+    let reader = Console::new(&archive.open(Origin::Memory).unwrap(), Options::default());
+    let mut reader = reader.unwrap_or_else(|report| panic!("{report}"));
+    reader.step(&Input::default());
+
+    let all = samples(&["tests/fixtures"], ".evasion");
+    let make = |rng: &mut Rng| {
+        let mut code = mangled(&all, rng);
+        // Most of the damage is made of the code's own symbols, so that it gets past the first test.
+        if rng.random_ratio(7, 8) {
+            code.iter_mut()
+                .filter(|it| !it.is_ascii_uppercase() && **it != b' ')
+                .for_each(|it| *it = b'0' + *it % 16 % 10);
+        }
+        code
+    };
+    let try_it = |code: &[u8]| {
+        let mut console = reader.clone();
+        console.machine_mut().saves.set(b"code", Saved::Bytes(code.into())).ok().unwrap();
+        while console.state() == State::Running {
+            console.step(&Input::default());
+        }
+        assert!(console.error().is_none(), "{}", console.error().unwrap());
+    };
+    fuzz("level-code", 1000, make, try_it);
+}
+
 #[test]
 fn extreme_arguments_in_cartridges() {
-    let make = |rng: &mut _| extremes::program(Dialect::Cartridge, rng).into_bytes();
+    let make = |rng: &mut Rng| extremes::program(Dialect::Cartridge, rng).into_bytes();
     fuzz("cartridge-builtins", 2000, make, |bytes| play_file(bytes, 2));
 }
 
 #[test]
 fn extreme_arguments_in_listings() {
-    let make = |rng: &mut _| extremes::program(Dialect::Listing, rng).into_bytes();
+    let make = |rng: &mut Rng| extremes::program(Dialect::Listing, rng).into_bytes();
     fuzz("listing-builtins", 200, make, |bytes| play_file(bytes, 60));
 }
