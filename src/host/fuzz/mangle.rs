@@ -5,6 +5,9 @@ use rand::seq::IndexedRandom;
 
 use super::Rng;
 
+/// Repeats of repeats would otherwise fill the memory.
+const LARGEST: usize = 256 << 10;
+
 #[rustfmt::skip]
 const AWKWARD: &[&str] = &[
     "", "0", "1", "-1", "255", "256", "32767", "-32768", "65535", "65536", "4294967296", "1E38", "1E308", "1E-320",
@@ -29,6 +32,7 @@ pub fn mangled(samples: &[Vec<u8>], rng: &mut Rng) -> Vec<u8> {
             _ => place.clone().map(|_| rng.random()).collect(),
         };
         bytes.splice(place, replacement);
+        bytes.truncate(LARGEST);
     }
     bytes
 }
