@@ -1,5 +1,7 @@
 //! A cartridge's folder on disk. No path or link leads out of it.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -13,12 +15,15 @@ pub struct DiskFolder {
     root: PathBuf,
     /// The file that the user named, which is read wherever it leads.
     main: Option<(String, Arc<[u8]>)>,
+    /// For each folder that has been searched, its names by their lower case.
+    spellings: RefCell<HashMap<PathBuf, HashMap<String, String>>>,
 }
 
 impl DiskFolder {
     pub fn new(root: &Path) -> Self {
         let root = if root.as_os_str().is_empty() { Path::new(".") } else { root };
-        Self { root: root.canonicalize().unwrap_or_else(|_| root.into()), main: None }
+        let root = root.canonicalize().unwrap_or_else(|_| root.into());
+        Self { root, main: None, spellings: RefCell::default() }
     }
 
     pub fn beside(file: &Path) -> Self {
@@ -37,8 +42,11 @@ impl DiskFolder {
             if exact.exists() {
                 return exact;
             }
-            let other = names_in(&folder).into_iter().find(|it| path::is_alike(it, name));
-            other.map_or(exact, |name| folder.join(name))
+            let mut spellings = self.spellings.borrow_mut();
+            let names = spellings.entry(folder.clone()).or_insert_with(|| {
+                names_in(&folder).into_iter().rev().map(|it| (it.to_lowercase(), it)).collect()
+            });
+            names.get(&name.to_lowercase()).map_or(exact, |name| folder.join(name))
         })
     }
 
