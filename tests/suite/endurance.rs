@@ -49,7 +49,7 @@ fn every_game_endures_random_input() {
 /// A fault comes with the command that repeats it.
 fn endure(game: &str, seed: u64, minutes: u64) -> Result<(), String> {
     let frames = minutes * FRAMES_PER_MINUTE;
-    let input = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{game}-{seed}.txt"));
+    let input = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{game}-{seed}-{minutes}.txt"));
     fs::write(&input, script(seed, frames)).unwrap();
     let arguments = format!("run {game} --headless --seed {seed} --stats stats.json --input");
 
@@ -58,7 +58,8 @@ fn endure(game: &str, seed: u64, minutes: u64) -> Result<(), String> {
     command.args(arguments.split(' ')).arg(&input).stdout(Stdio::piped());
     let errors = fs::File::create(sandbox.path("errors.txt")).unwrap();
     let mut child = command.stderr(errors).spawn().unwrap();
-    let marks = BufReader::new(child.stdout.take().unwrap()).lines();
+    let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    let marks = lines.filter(|line| line.as_ref().is_ok_and(|it| it.ends_with("measure")));
     let memory: Vec<_> = marks.filter_map(|_| peak_memory_kb(child.id())).collect();
     let status = child.wait().unwrap();
 
