@@ -184,7 +184,8 @@ impl NumberField {
         }
 
         let mut field = vec![self.padding; self.before.saturating_sub(text.len())];
-        if text.len() > self.before || exponent.is_some() != self.exponent {
+        let lacks_room_for_sign = self.exponent && taken + whole.len() > self.before;
+        if text.len() > self.before || lacks_room_for_sign || exponent.is_some() != self.exponent {
             field.insert(0, b'%');
         }
         field.extend(text);

@@ -8,10 +8,10 @@ use crate::machine::Machine;
 use crate::machine::plotter::Point;
 
 const SETTING: Cost = Cost::new(1, 400);
-const MOVE: Cost = Cost::new(1, 300);
-const PLOT: Cost = Cost::new(2, 700);
-const DRAW: Cost = Cost::new(4, 1500);
-const TEST: Cost = Cost::new(2, 1000);
+const MOVE: Cost = Cost::new(1, 550);
+const PLOT: Cost = Cost::new(2, 950);
+const DRAW: Cost = Cost::new(4, 2200);
+const TEST: Cost = Cost::new(2, 1250);
 
 pub const BUILTINS: &[Builtin] = &[
     Builtin {

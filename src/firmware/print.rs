@@ -57,7 +57,7 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: ".PRINT_LINE stream%",
         dialects: Dialects::Both,
-        cost: Cost::new(2, 200),
+        cost: Cost::new(2, 450),
         summary: "Ends the line.",
         example: "",
         run: |machine, call| Output::named(call)?.send(machine, call, NEW_LINE),
@@ -104,7 +104,7 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "POS(#stream%) AS INTEGER",
         dialects: Dialects::Both,
-        cost: Cost::new(1, 300),
+        cost: Cost::new(1, 1300),
         summary: "The column, from 1, where a stream will print next.",
         example: "PRINT \"abc\";\nPRINT POS(#0)",
         run: |machine, call| Ok(Reply::Int(Output::named(call)?.column(machine) as i64)),
@@ -258,7 +258,7 @@ fn write(machine: &mut Machine, call: &mut Call) -> Outcome {
     let output = Output::named(call)?;
     let items = values_from(call, 1).into_iter().map(|value| match value {
         Value::Int(value) => Number::Int(value).to_string().into_bytes(),
-        Value::Real(value) => Number::Real(value).to_string().into_bytes(),
+        Value::Real(value) => Number::Real(value).in_full().into_bytes(),
         Value::Text(text) => [b"\"", text, b"\""].concat(),
     });
     let mut line = items.collect::<Vec<_>>().join(&b',');

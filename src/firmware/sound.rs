@@ -103,7 +103,7 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "SOUND state%, period% [, duration%, volume%, env%, ent%, noise%]",
         dialects: Dialects::Both,
-        cost: Cost::new(20, 2000),
+        cost: Cost::new(20, 2600),
         summary: "Queues a note of 62500 / period Hz on channels 1, 2 and 4, for a duration in \
                   hundredths of a second. It waits while the queue is full.",
         example: "SOUND 1, 142, 100, 15",
@@ -130,7 +130,7 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "SQ(channel%) AS INTEGER",
         dialects: Dialects::Both,
-        cost: Cost::new(1, 300),
+        cost: Cost::new(1, 500),
         summary: "The state of the queue of channel 1, 2 or 4: its free slots, plus 8, 16 and 32 \
                   if it waits for another channel, 64 if it is held and 128 if it is playing.",
         example: "SOUND 1, 142, 100\nPRINT SQ(1)",

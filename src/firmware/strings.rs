@@ -134,7 +134,7 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "STR$(x)",
         dialects: Dialects::Both,
-        cost: Cost::new(30, 5700),
+        cost: Cost::new(30, 1200),
         summary: "The number as PRINT shows it, starting with a minus sign or a space.",
         example: "PRINT \"Pi is\" + STR$(PI)",
         run: |_, call| Ok(Reply::Text(Number::Real(call.real(0)).signed().into())),
@@ -174,7 +174,7 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "HEX$(x [, digits%])",
         dialects: Dialects::Listing,
-        cost: Cost::new(10, 1500),
+        cost: Cost::new(10, 800),
         summary: "The number's 16 bits in hexadecimal, with zeros in front to make so many digits.",
         example: "10 PRINT HEX$(255, 4)",
         run: |_, call| padded(call, &format!("{:X}", sixteen_bits(call.real(0))?), 16),
@@ -190,7 +190,7 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "BIN$(x [, digits%])",
         dialects: Dialects::Listing,
-        cost: Cost::new(10, 2000),
+        cost: Cost::new(10, 1300),
         summary: "The number's 16 bits in binary, with zeros in front to make so many digits.",
         example: "10 PRINT BIN$(5, 8)",
         run: |_, call| padded(call, &format!("{:b}", sixteen_bits(call.real(0))?), 16),

@@ -9,7 +9,7 @@ use crate::machine::screen::Mode;
 use crate::machine::text::{STREAMS, Stream, Symbols, Work};
 
 /// What it costs to change a setting.
-const SETTING: Cost = Cost::new(1, 500);
+const SETTING: Cost = Cost::new(1, 900);
 
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
@@ -73,7 +73,7 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "BORDER colour% [, flash%]",
         dialects: Dialects::Both,
-        cost: SETTING,
+        cost: Cost::new(1, 450),
         summary: "Sets the colour round the screen. Given a second, it flashes between the two.",
         example: "BORDER 5",
         run: |machine, call| {
@@ -84,7 +84,7 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "WINDOW [#stream%,] left%, right%, top%, bottom%",
         dialects: Dialects::Both,
-        cost: Cost::new(1, 800),
+        cost: Cost::new(1, 1500),
         summary: "Confines a stream, 0 to 7, to these columns and rows, and homes its cursor.",
         example: "WINDOW #1, 11, 30, 10, 15\nPAPER #1, 5\nCLS #1\nPRINT #1, \"In a window\"",
         run: |machine, call| {
@@ -119,11 +119,11 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "COPYCHR$(#stream%)",
         dialects: Dialects::Both,
-        cost: Cost::new(40, 3000),
+        cost: Cost::new(40, 7000),
         summary: "The character under a stream's cursor, or \"\" if the pixels there are not one.",
         example: "PRINT \"Hi\"\nLOCATE 2, 1\nfound$ = COPYCHR$(#0)\nLOCATE 1, 3\nPRINT found$",
         run: |machine, call| {
-            let code = machine.text.copy_character(&machine.screen, stream_number(call, 0)?);
+            let code = machine.text.copy_character(&mut machine.screen, stream_number(call, 0)?);
             Ok(Reply::Text(code.into_iter().collect()))
         },
     },
@@ -144,7 +144,7 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "SYMBOL code% [, row%, ...]",
         dialects: Dialects::Both,
-        cost: Cost::new(8, 1500),
+        cost: Cost::new(8, 2250),
         summary: "Redraws a character from up to eight rows, top first, with the leftmost pixel \
                   in bit 7. A listing can change 240 to 255 until it uses SYMBOL AFTER.",
         example: "SYMBOL 255, &18, &3C, &7E, &DB, &FF, &24, &5A, &A5\nPRINT CHR$(255)",
@@ -174,7 +174,7 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "INK pen%, colour% [, flash%]",
         dialects: Dialects::Listing,
-        cost: SETTING,
+        cost: Cost::new(1, 700),
         summary: "Gives a pen one of the CPC's 27 colours, or two to flash between.",
         example: "10 INK 1,26,6\n20 PRINT \"White and red\"",
         run: |machine, call| {

@@ -12,7 +12,7 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "TIME AS REAL",
         dialects: Dialects::Both,
-        cost: Cost::new(0, 300),
+        cost: Cost::new(0, 600),
         summary: "The time since the console started, in 300ths of a second.",
         example: "start = TIME\nFRAME\nPRINT TIME - start",
         run: |machine, _| Ok(Reply::Int(machine.clock.now() as i64)),
@@ -36,7 +36,7 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "REMAIN(timer%) AS INTEGER",
         dialects: Dialects::Both,
-        cost: Cost::new(1, 200),
+        cost: Cost::new(1, 500),
         summary: "Stops a timer, 0 to 3, and gives the 50ths of a second that it had left.",
         example: "AFTER 50, 1 GOSUB ring\nPRINT REMAIN(1)\nEND\nring:\nRETURN",
         run: |machine, call| {
@@ -46,7 +46,7 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "DI",
         dialects: Dialects::Both,
-        cost: Cost::new(0, 30),
+        cost: Cost::new(0, 100),
         summary: "Holds timers back until EI, or until the handler that says it returns.",
         example: "DI\nPRINT \"Not to be interrupted\"\nEI",
         run: |machine, _| {
@@ -57,7 +57,7 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "EI",
         dialects: Dialects::Both,
-        cost: Cost::new(0, 30),
+        cost: Cost::new(0, 100),
         summary: "Lets timers fire again after DI, with the ticks that they missed.",
         example: "DI\nPRINT \"Not to be interrupted\"\nEI",
         run: |machine, _| {

@@ -1,6 +1,7 @@
 //! The four timers of `AFTER` and `EVERY`, and the rule for which handler may interrupt which.
 //!
-//! A timer that is kept waiting loses no ticks: its handler runs once for each.
+//! A timer that is kept waiting loses no ticks: its handler runs once for each, even if it has
+//! since been stopped.
 
 use super::clock::{Clock, TICKS_PER_SECOND};
 
@@ -23,12 +24,25 @@ impl Priority {
     pub const BREAK: Self = Self(TIMER_COUNT as u8);
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Timer {
-    /// In beats since the machine was switched on.
-    due: u64,
+    /// The next tick, in beats since the machine was switched on; none if it is stopped.
+    due: Option<u64>,
     period: Option<u64>,
+    /// The ticks that have come, and whose handler has yet to run.
+    owed: u64,
     handler: u32,
+}
+
+impl Timer {
+    #[inline]
+    fn catch_up(&mut self, now: u64) {
+        if let Some(due) = self.due.filter(|&due| due <= now) {
+            let ticks = 1 + self.period.map_or(0, |period| (now - due) / period);
+            self.owed = LONGEST_QUEUE.min(self.owed + ticks);
+            self.due = self.period.map(|period| due + ticks * period);
+        }
+    }
 }
 
 /// A handler under way.
@@ -40,7 +54,7 @@ struct Interruption {
 
 #[derive(Clone, Default)]
 pub struct Timers {
-    timers: [Option<Timer>; TIMER_COUNT],
+    timers: [Timer; TIMER_COUNT],
     under_way: Vec<Interruption>,
     disabled: bool,
 }
@@ -48,19 +62,17 @@ pub struct Timers {
 impl Timers {
     /// Sets a timer going in place of whatever it did before. A delay of 0 never fires.
     pub fn start(&mut self, clock: &Clock, timer: usize, delay: u64, repeats: bool, handler: u32) {
-        let period = repeats.then_some(delay);
-        self.timers[timer] =
-            (delay > 0).then(|| Timer { due: beat(clock) + delay, period, handler });
+        let (now, timer) = (beat(clock), &mut self.timers[timer]);
+        timer.catch_up(now);
+        let due = (delay > 0).then_some(now + delay);
+        *timer = Timer { due, period: repeats.then_some(delay), handler, ..*timer };
     }
 
     /// Stops a timer, and gives the beats that it had left.
     pub fn stop(&mut self, clock: &Clock, timer: usize) -> u64 {
-        let now = beat(clock);
-        match self.timers[timer].take() {
-            Some(Timer { due, .. }) if due > now => due - now,
-            Some(Timer { due, period: Some(period), .. }) => period - (now - due) % period,
-            _ => 0,
-        }
+        let (now, timer) = (beat(clock), &mut self.timers[timer]);
+        timer.catch_up(now);
+        timer.due.take().map_or(0, |due| due - now)
     }
 
     /// `DI` and `EI`. The end of a handler undoes its own.
@@ -72,16 +84,13 @@ impl Timers {
     #[inline]
     pub fn take_due(&mut self, clock: &Clock) -> Option<u32> {
         let now = beat(clock);
-        let index = self.timers.iter().rposition(|timer| timer.is_some_and(|it| it.due <= now))?;
-        let timer = self.timers[index]?;
+        self.timers.iter_mut().for_each(|timer| timer.catch_up(now));
+        let index = self.timers.iter().rposition(|timer| timer.owed > 0)?;
         if !self.interrupt(Priority(index as u8)) {
             return None;
         }
-        self.timers[index] = timer.period.map(|period| {
-            let forgotten = ((now - timer.due) / period).saturating_sub(LONGEST_QUEUE - 1);
-            Timer { due: timer.due + (forgotten + 1) * period, ..timer }
-        });
-        Some(timer.handler)
+        self.timers[index].owed -= 1;
+        Some(self.timers[index].handler)
     }
 
     /// Starts a handler of this priority, if it may run now.

@@ -1,5 +1,7 @@
 //! Listings, beyond the conformance cases: reports, memory, firmware, files, Escape and the prompt.
 
+mod rules;
+
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 

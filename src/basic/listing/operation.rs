@@ -49,8 +49,8 @@ operations! {
         Statement,
         /// `index`: a part of a statement that may not run, such as what follows `THEN`.
         Clause,
-        /// `index`: the body of a function, whose errors belong to its caller.
-        Formula,
+        /// `index`: work that has no place of its own for errors, such as the body of a function.
+        Charge,
         /// `on`
         Trace,
         /// `line`
@@ -87,6 +87,8 @@ operations! {
         Place,
         /// `name`: gives the place of a variable that must exist.
         ExistingPlace,
+        /// `type, place`: for `@`. A string is first copied out of the program, so it can be poked.
+        Address,
         /// `name, subscript...`: gives the place.
         Element,
         /// `type, place`
@@ -195,6 +197,8 @@ operations! {
         Chain,
         /// `file`
         Save,
+        /// `file`
+        SaveProtected,
         /// `file`
         SaveText,
         /// `file, address, length, entry`

@@ -11,7 +11,7 @@ use std::fmt;
 
 pub(super) use decimal::Decimal;
 pub use parse::{leading, parse, value_of};
-pub use real::{LARGEST_REAL, narrow, real_from_bytes, real_to_bytes};
+pub use real::{LARGEST_REAL, bytes_in_use, narrow, real_from_bytes, real_to_bytes};
 
 use super::service::Value;
 
@@ -20,7 +20,7 @@ const DIGITS: usize = 9;
 /// The same, when it needs an exponent.
 const DIGITS_WITH_EXPONENT: usize = 6;
 
-/// Displays as `WRITE` shows it: a minus sign if it needs one, and no spaces.
+/// Displays with a minus sign if it needs one, and no spaces.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Number {
     Int(i64),
@@ -57,24 +57,33 @@ impl Number {
     pub fn signed(self) -> String {
         if self.real() < 0.0 { self.to_string() } else { format!(" {self}") }
     }
-}
 
-impl fmt::Display for Number {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Self::Int(value) => write!(f, "{value}"),
+    /// As `WRITE` gives it: with no spaces, and with all nine digits even before an exponent.
+    pub fn in_full(self) -> String {
+        self.text(DIGITS)
+    }
+
+    fn text(self, digits_with_exponent: usize) -> String {
+        match self {
+            Self::Int(value) => value.to_string(),
             Self::Real(value) if value.abs() < 1e9 && value.fract() == 0.0 => {
-                write!(f, "{}", value as i64)
+                (value as i64).to_string()
             }
             Self::Real(value) => {
                 let sign = if value < 0.0 { "-" } else { "" };
-                write!(f, "{sign}{}", unsigned_text(Decimal::of(*self)))
+                format!("{sign}{}", unsigned_text(Decimal::of(self), digits_with_exponent))
             }
         }
     }
 }
 
-fn unsigned_text(mut decimal: Decimal) -> String {
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.text(DIGITS_WITH_EXPONENT))
+    }
+}
+
+fn unsigned_text(mut decimal: Decimal, digits_with_exponent: usize) -> String {
     let length = decimal.significant_digits() as i32;
     let places = length - decimal.point();
     if decimal.point() <= DIGITS as i32 && places <= DIGITS as i32 {
@@ -84,7 +93,7 @@ fn unsigned_text(mut decimal: Decimal) -> String {
             _ => whole,
         };
     }
-    let shown = decimal.significant_digits().min(DIGITS_WITH_EXPONENT);
+    let shown = decimal.significant_digits().min(digits_with_exponent);
     decimal.round_to_digits(shown as i32);
     let exponent = decimal.move_point(1);
     let point = if shown > 1 { "." } else { "" };

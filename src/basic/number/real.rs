@@ -22,6 +22,12 @@ pub fn narrow(value: f64) -> Option<f64> {
     (rounded.abs() <= LARGEST_REAL).then_some(rounded)
 }
 
+/// How many of the mantissa's four bytes are left once the zeros at its end are dropped.
+#[inline]
+pub fn bytes_in_use(value: f64) -> u32 {
+    4 - ((value.to_bits() >> SPARE_BITS) as u32 | SIGN).trailing_zeros() / 8
+}
+
 /// The bytes that a CPC stores. A value too large becomes the largest.
 #[inline]
 pub fn real_to_bytes(value: f64) -> [u8; 5] {

@@ -4,6 +4,8 @@
 //! the rest of a wrapped line, or the rest of a string that holds a line feed. Any other, such as
 //! a closing `RUN`, is no part of the program.
 
+use std::collections::BTreeMap;
+
 use crate::charset;
 
 /// The widths of a CPC's screens and of its printer, at which lines were cut.
@@ -13,6 +15,8 @@ const LONGEST_TITLE: usize = 60;
 pub struct Lines {
     title: Option<Vec<u8>>,
     lines: Vec<Line>,
+    /// The rows that are in no line, and where they are, from 0.
+    strays: Vec<(usize, Vec<u8>)>,
 }
 
 struct Line {
@@ -33,7 +37,7 @@ pub fn read(text: &[u8]) -> Option<Lines> {
     if title.is_some() && !is_listing_under(heading, body) {
         return None;
     }
-    Some(Lines { title: title.map(|title| title.to_vec()), lines: join(&rows, first) })
+    Some(Lines { title: title.map(|title| title.to_vec()), ..join(&rows, first) })
 }
 
 impl Lines {
@@ -43,15 +47,22 @@ impl Lines {
         lines.flat_map(|text| [text, b"\r\n"]).flatten().copied().collect()
     }
 
-    /// Each line on the row where it started.
+    /// Each line on the row where it started, and each stray row too.
     pub fn source(&self) -> String {
         let (mut source, mut row) = (String::new(), 0);
-        for line in &self.lines {
-            source.extend((row..line.row).map(|_| '\n'));
-            source.extend(readable(&line.text));
-            row = line.row;
+        let lines = self.lines.iter().map(|line| (line.row, &line.text));
+        let strays = self.strays.iter().map(|(row, text)| (*row, text));
+        for (start, text) in lines.chain(strays).collect::<BTreeMap<_, _>>() {
+            source.extend((row..start).map(|_| '\n'));
+            source.extend(readable(text));
+            row = start;
         }
         source + "\n"
+    }
+
+    /// From 1.
+    pub fn stray_rows(&self) -> Vec<usize> {
+        self.strays.iter().map(|(row, _)| row + 1).collect()
     }
 
     pub fn title(&self) -> Option<String> {
@@ -109,9 +120,10 @@ fn is_listing_under(heading: &[&[u8]], body: &[&[u8]]) -> bool {
     block_ends == 0 && 2 * statements >= filled(body) && statements >= filled(heading).min(3)
 }
 
-fn join(rows: &[&[u8]], first: usize) -> Vec<Line> {
+fn join(rows: &[&[u8]], first: usize) -> Lines {
     let width = wrap_width(&rows[first..]);
     let mut lines: Vec<Line> = Vec::new();
+    let mut strays = Vec::new();
     // The last row that went into a line.
     let mut above = first;
     for (index, &row) in rows.iter().enumerate().skip(first).filter(|(_, row)| !is_blank(row)) {
@@ -135,11 +147,14 @@ fn join(rows: &[&[u8]], first: usize) -> Vec<Line> {
                 line.push(b" ");
                 line.push(row.trim_ascii_start());
             }
-            _ => continue,
+            _ => {
+                strays.push((index, row.to_vec()));
+                continue;
+            }
         }
         above = index;
     }
-    lines
+    Lines { title: None, lines, strays }
 }
 
 /// The length of the longest rows, if they look cut to fit.

@@ -19,6 +19,8 @@ pub struct Listing {
     /// For messages: each of a text's lines is on the row where it starts in the file.
     /// Empty for a tokenised program.
     pub text: String,
+    /// The rows of that text, from 1, that are no part of the program.
+    pub stray_rows: Vec<usize>,
     pub title: Option<String>,
     pub files: Files,
 }
@@ -51,17 +53,28 @@ pub fn open(
 
 /// What the prompt starts with: no program, and a disc of the user's files.
 pub fn prompt(folder: &dyn Folder) -> Listing {
-    let files = neighbours::gather_all(folder);
-    Listing { program: File::text([]), text: String::new(), title: None, files }
+    Listing { files: neighbours::gather_all(folder), ..Listing::bare(File::text([])) }
 }
 
 impl Listing {
+    /// With no text and an empty disc.
+    fn bare(program: File) -> Self {
+        Self {
+            program,
+            text: String::new(),
+            stray_rows: Vec::new(),
+            title: None,
+            files: Files::default(),
+        }
+    }
+
     /// From the CPC's characters, if they are numbered lines.
     fn of_text(text: &[u8]) -> Option<Self> {
         let lines = lines::read(text)?;
         Some(Self {
             program: File::text(lines.program()),
             text: lines.source(),
+            stray_rows: lines.stray_rows(),
             title: lines.title(),
             files: Files::default(),
         })
@@ -72,9 +85,7 @@ impl Listing {
         let program = File::decode(bytes)
             .ok_or_else(|| format!("{subject} is cut short: its header promises more bytes"))?;
         match program.kind {
-            Kind::Basic => {
-                Ok(Self { program, text: String::new(), title: None, files: Files::default() })
-            }
+            Kind::Basic => Ok(Self::bare(program)),
             Kind::Text => Self::of_text(&program.bytes)
                 .ok_or_else(|| format!("{subject} is not a BASIC program")),
             Kind::Binary => Err(format!(

@@ -16,7 +16,7 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "INKEY$",
         dialects: Dialects::Both,
-        cost: Cost::new(2, 200),
+        cost: Cost::new(2, 420),
         summary: "Takes the next character that was typed, or gives \"\" if there is none. \
             Enter is CHR$(13), Backspace CHR$(127), and up, down, left and right CHR$(240) to CHR$(243).",
         example: "k$ = INKEY$\nIF k$ = \"\" THEN PRINT \"no key\" ELSE PRINT ASC(k$)",
@@ -25,7 +25,7 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "INKEY(key%) AS INTEGER",
         dialects: Dialects::Both,
-        cost: Cost::new(20, 300),
+        cost: Cost::new(20, 520),
         summary: "Gives -1 if the CPC key with this number is up. If it is down, gives 0, \
             plus 32 with Shift and 128 with Control.",
         example: "IF INKEY(47) = -1 THEN PRINT \"space is up\"",
@@ -34,7 +34,7 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "JOY(joystick%) AS INTEGER",
         dialects: Dialects::Both,
-        cost: Cost::new(4, 300),
+        cost: Cost::new(4, 470),
         summary: "Gives what is held on a pad, where joystick 0 is pad 1: \
             the sum of 1 up, 2 down, 4 left, 8 right, 16 a and 32 b.",
         example: "IF JOY(0) AND 16 THEN PRINT \"fire\" ELSE PRINT \"ready\"",

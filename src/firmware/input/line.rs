@@ -95,8 +95,10 @@ fn accept(line: Vec<u8>, kinds: &[u8], dialect: Dialect) -> Option<VecDeque<Vec<
     let suits = |(item, &kind): (&answer::Item, _)| match (kind, number::parse(item.text, dialect))
     {
         (b'$', _) => true,
-        (_, Ok(number)) if !item.quoted => kind != b'%' || integer(number, dialect).is_ok(),
-        _ => false,
+        _ if item.quoted => false,
+        // A CPC takes any number, and then stops if the variable cannot hold it.
+        (b'%', Ok(number)) if dialect == Dialect::Cartridge => integer(number, dialect).is_ok(),
+        (_, parsed) => parsed.is_ok(),
     };
     let valid = items.iter().zip(kinds).all(suits);
     valid.then(|| items.iter().map(|item| item.text.to_vec()).collect())

@@ -3,11 +3,17 @@
 use super::interpreter::Interpreter;
 use crate::basic::fault::{ErrorCode, Fault};
 use crate::basic::listing::operation::Arithmetic;
-use crate::basic::number::{LARGEST_REAL, Number, narrow};
+use crate::basic::number::{LARGEST_REAL, Number, bytes_in_use, narrow};
 use crate::basic::service::{Call, Cost, Outcome, Reply};
 
 const JOINING: Cost = Cost::units(6);
-const RAISING_TO_POWER: Cost = Cost::units(10);
+const POWER_UNITS: u64 = 10;
+
+/// What a CPC takes for a whole product, for each further byte of a factor, and for a power that
+/// it finds by logarithms.
+const PRODUCT_MICROS: u64 = 1500;
+const FACTOR_BYTE_MICROS: u64 = 280;
+const LOGARITHMS_MICROS: u64 = 27_000;
 
 impl Interpreter<'_> {
     #[inline]
@@ -15,7 +21,7 @@ impl Interpreter<'_> {
         let integer = match operation {
             Arithmetic::Add => return self.fit(call.real(0) + call.real(1), call),
             Arithmetic::Subtract => return self.fit(call.real(0) - call.real(1), call),
-            Arithmetic::Multiply => return self.fit(call.real(0) * call.real(1), call),
+            Arithmetic::Multiply => return self.multiply(call.real(0), call.real(1), call),
             Arithmetic::Divide => return self.divide(call.real(0), call.real(1), call),
             Arithmetic::Power => return self.power(call.real(0), call.real(1), call),
             Arithmetic::Join => return join(call),
@@ -34,7 +40,14 @@ impl Interpreter<'_> {
         Ok(Reply::Int(integer))
     }
 
-    fn divide(&mut self, dividend: f64, divisor: f64, call: &mut Call) -> Outcome {
+    /// A CPC passes quickly over the zero bytes at the end of the first factor.
+    #[inline]
+    fn multiply(&mut self, first: f64, second: f64, call: &mut Call) -> Outcome {
+        call.charge(Cost::new(0, FACTOR_BYTE_MICROS * u64::from(bytes_in_use(first) - 1)));
+        self.fit(first * second, call)
+    }
+
+    pub(super) fn divide(&mut self, dividend: f64, divisor: f64, call: &mut Call) -> Outcome {
         if divisor == 0.0 {
             return self.carry_on(ErrorCode::DIVISION_BY_ZERO, largest_like(dividend), call);
         }
@@ -42,7 +55,7 @@ impl Interpreter<'_> {
     }
 
     fn power(&mut self, base: f64, exponent: f64, call: &mut Call) -> Outcome {
-        call.charge(RAISING_TO_POWER);
+        call.charge(Cost::new(POWER_UNITS, power_micros(exponent)));
         if base < 0.0 && exponent.fract() != 0.0 {
             Err(Fault::improper("a negative number has no fractional power"))
         } else if base == 0.0 && exponent < 0.0 {
@@ -70,6 +83,16 @@ impl Interpreter<'_> {
         self.say(&format!("{}\r\n", code.message()), call);
         Ok(Reply::Real(value))
     }
+}
+
+/// A whole power is found by squaring and multiplying, and a negative one then by dividing.
+fn power_micros(exponent: f64) -> u64 {
+    let times = exponent.abs() as u8;
+    if f64::from(times) != exponent.abs() {
+        return LOGARITHMS_MICROS;
+    }
+    let products = times.checked_ilog2().map_or(0, |squares| squares + times.count_ones() - 1);
+    PRODUCT_MICROS * (u64::from(products) + u64::from(exponent < 0.0))
 }
 
 fn join(call: &mut Call) -> Outcome {

@@ -47,12 +47,12 @@ impl Interpreter<'_> {
                 self.leave(Sequel::Ready)
             }
             Filing::Chain => self.chain(call),
-            Filing::Save => {
+            Filing::Save | Filing::SaveProtected => {
                 let bytes = self.program().image().into();
-                self.write_file(
-                    &File { kind: Kind::Basic, load: PROGRAM_START, entry: 0, bytes },
-                    call,
-                )
+                let protected = operation == Filing::SaveProtected;
+                let file =
+                    File { kind: Kind::Basic, protected, load: PROGRAM_START, entry: 0, bytes };
+                self.write_file(&file, call)
             }
             Filing::SaveText => {
                 let program = self.program();
@@ -64,7 +64,8 @@ impl Interpreter<'_> {
                 let (load, entry) = (word(call, 1), word(call, 3));
                 let byte = |offset| self.machine.peek(load.wrapping_add(offset));
                 let bytes = (0..word(call, 2)).map(byte).collect();
-                self.write_file(&File { kind: Kind::Binary, load, entry, bytes }, call)
+                let file = File { kind: Kind::Binary, protected: false, load, entry, bytes };
+                self.write_file(&file, call)
             }
         }
     }

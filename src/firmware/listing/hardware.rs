@@ -34,7 +34,7 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "PEEK(address%) AS INTEGER",
         dialects: Dialects::Listing,
-        cost: Cost::new(2, 250),
+        cost: Cost::new(2, 370),
         summary: "The byte at an address. The program starts at &170, and the screen at &C000.",
         example: "10 PLOT 0,399:PRINT PEEK(&C000)",
         run: |machine, call| {

@@ -106,6 +106,7 @@ enum Concern {
     Logarithm,
     Poke,
     SoundQueue,
+    Tangent,
 }
 
 static CONCERNS: LazyLock<Vec<(u32, Concern)>> = LazyLock::new(|| {
@@ -116,6 +117,7 @@ static CONCERNS: LazyLock<Vec<(u32, Concern)>> = LazyLock::new(|| {
         ("POKE", Poke),
         ("SOUND", SoundQueue),
         ("SQ", SoundQueue),
+        ("TAN", Tangent),
     ];
     let overloads = |(name, concern)| {
         signatures(Dialect::Listing).named(name).iter().map(move |it| (it.service, concern))
@@ -135,7 +137,11 @@ impl Interpreter<'_> {
             _ => {}
         }
         match (builtin.call(self.machine, call), concern) {
+            (Ok(Reply::Real(value)), Some(Concern::Tangent)) if value.is_infinite() => {
+                self.divide(value, 0.0, call)
+            }
             (Ok(Reply::Real(value)), _) => self.fit(value, call),
+            (Ok(Reply::Wait(waiting)), Some(Concern::SoundQueue)) => self.wait_for_sound(waiting),
             (Err(fault), Some(Concern::Logarithm)) if is_error(&fault, ErrorCode::OVERFLOW) => {
                 self.carry_on(ErrorCode::OVERFLOW, call.real(0), call)
             }

@@ -21,7 +21,8 @@ use crate::dialect::Dialect;
 use crate::firmware::signatures;
 use crate::machine::Machine;
 
-/// Every statement that would fail if it were reached, whatever the variables held.
+/// Every statement that would fail if it were reached, whatever the variables held, and any text
+/// that was left out of the program.
 pub fn check(cartridge: &Cartridge) -> Report {
     let mut machine = Machine::new(Dialect::Listing, 0);
     let listing = match Listing::new(cartridge, &mut machine) {
@@ -35,7 +36,16 @@ pub fn check(cartridge: &Cartridge) -> Report {
     mistakes.retain(|it| !(outline.has_defstr && is_error(&it.fault, ErrorCode::TYPE_MISMATCH)));
     mistakes.sort_by_key(|mistake| mistake.location.start);
     mistakes.dedup_by_key(|mistake| mistake.location.start);
-    listing.report(&machine, &mistakes)
+    let mut report = listing.report(&machine, &mistakes);
+    if let (Some(loaded), Some((id, file))) = (cartridge.listing(), report.sources.iter().next()) {
+        let warning = |&row: &usize| {
+            let span = Span::new(id, file.line_range(row));
+            Diagnostic::warning(span, "this text has no line number, so it is ignored")
+                .help("give it a number, or join it to the line above")
+        };
+        report.diagnostics.extend(loaded.stray_rows.iter().map(warning));
+    }
+    report
 }
 
 /// For a file that cannot be loaded at all.

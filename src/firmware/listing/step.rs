@@ -6,7 +6,7 @@ use super::flow::Caller;
 use super::interpreter::{Interpreter, Sequel, word};
 use crate::basic::fault::Fault;
 use crate::basic::listing::operation::Step;
-use crate::basic::service::{Call, Outcome, Reply};
+use crate::basic::service::{Call, Outcome, Reply, Waiting};
 use crate::machine::Machine;
 use crate::machine::input::{Control, Key};
 use crate::machine::timers::Priority;
@@ -75,7 +75,7 @@ impl Interpreter<'_> {
                 self.state.location = statements[index].location;
                 call.charge(statements[index].cost);
             }
-            Step::Formula => call.charge(statements[index].cost),
+            Step::Charge => call.charge(statements[index].cost),
             Step::Trace => self.state.tracing = call.int(0) != 0,
             Step::OnBreakContinue => events.ignores_escape = true,
             Step::OnBreakStop => (events.on_break, events.ignores_escape) = (None, false),
@@ -103,8 +103,7 @@ impl Interpreter<'_> {
         }
         if let Some(number) = statement.location.number {
             if let Some(handler) = self.state.events.take_due(self.machine) {
-                self.state.stack.gosub(statement.address, Caller::Event)?;
-                return self.jump(handler);
+                return self.interrupt(handler);
             }
             if self.state.tracing && statement.starts_line {
                 self.say(&format!("[{number}]"), call);
@@ -117,6 +116,21 @@ impl Interpreter<'_> {
         }
         call.charge(statement.cost);
         Ok(Reply::Done)
+    }
+
+    /// A `SOUND` that waits for room gives way to a handler.
+    pub(super) fn wait_for_sound(&mut self, waiting: Waiting) -> Outcome {
+        let in_program = self.state.statement.location.number.is_some();
+        match in_program.then(|| self.state.events.take_due(self.machine)).flatten() {
+            Some(handler) => self.interrupt(handler),
+            None => Ok(Reply::Wait(waiting)),
+        }
+    }
+
+    /// The statement under way is run afresh when the handler returns.
+    fn interrupt(&mut self, handler: u16) -> Outcome {
+        self.state.stack.gosub(self.state.statement.address, Caller::Event)?;
+        self.jump(handler)
     }
 
     /// Timers go on at the prompt, but `CONT` must not bring a flood of them.

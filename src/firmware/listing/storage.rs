@@ -86,6 +86,12 @@ impl Interpreter<'_> {
                     names.describe(id)
                 ))
             })?,
+            Storage::Address => {
+                if variable_type(call, 0) == VariableType::Text {
+                    workspace.copy_out_of_program(memory, word(call, 1))?;
+                }
+                word(call, 1)
+            }
             Storage::Definition if call.int(1) > DEEPEST_FUNCTION => {
                 return Err(Fault::new(ErrorCode::MEMORY_FULL, "a function cannot call itself"));
             }

@@ -6,6 +6,9 @@ use crate::basic::fault::{ErrorCode, Fault};
 use crate::basic::listing::operation::Trouble;
 use crate::basic::listing::{Location, Mistake, Statement};
 use crate::basic::service::{Call, Outcome, Reply};
+use crate::dialect::Dialect;
+use crate::machine::Machine;
+use crate::machine::text::Symbols;
 
 /// `DERR` has this bit when the drive has shown the error itself.
 const SHOWN_BY_DRIVE: u8 = 0x80;
@@ -105,8 +108,23 @@ impl Interpreter<'_> {
         match fault {
             _ if shown && is_error(fault, ErrorCode::BROKEN_IN) => {}
             Fault::Numbered(code, _) => self.announce(code.message()),
-            Fault::Fatal(message) => self.announce(message),
+            Fault::Fatal(message) => self.announce_legibly(message),
         }
+    }
+
+    /// The console's own messages are for the player, whatever the game did to letters and inks.
+    fn announce_legibly(&mut self, message: &str) {
+        let Machine { screen, text, .. } = &mut *self.machine;
+        let symbols = std::mem::replace(&mut text.symbols, Symbols::new(Dialect::Listing));
+        let stream = &mut text.streams[0];
+        stream.transparent = false;
+        if screen.colour_of(stream.pen()) == screen.colour_of(stream.paper()) {
+            screen.reset_inks();
+            stream.set_pen(screen.mode(), 1);
+            stream.set_paper(screen.mode(), 0);
+        }
+        self.announce(message);
+        self.machine.text.symbols = symbols;
     }
 
     /// Shows a message and the line's number, on a line of their own.

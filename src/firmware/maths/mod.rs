@@ -132,7 +132,7 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "ROUND(x [, places%]) AS REAL",
         dialects: Dialects::Both,
-        cost: Cost::new(3, 1600),
+        cost: Cost::new(3, 1450),
         summary: "The number rounded to so many decimal places, halves away from zero. Negative places round to tens, hundreds and so on.",
         example: "PRINT ROUND(2.5); ROUND(PI, 2); ROUND(1250, -2)",
         run: arithmetic::round,
@@ -148,7 +148,7 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "CINT(n%) AS INTEGER",
         dialects: Dialects::Both,
-        cost: Cost::new(0, 700),
+        cost: Cost::new(0, 250),
         summary: "The number as an integer, rounded with halves away from zero.",
         example: "PRINT CINT(2.5); CINT(-2.5)",
         run: |_, call| Ok(Reply::Int(call.int(0))),
@@ -289,7 +289,7 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "RND[(x)] AS REAL",
         dialects: Dialects::Both,
-        cost: Cost::new(1, 1100),
+        cost: Cost::new(1, 1350),
         summary: "A random number from 0 up to, but never, 1. RND(0) repeats the last; a negative x first does RANDOMIZE x.",
         example: "PRINT RND",
         run: chance::fraction,

@@ -31,6 +31,8 @@ pub enum Kind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct File {
     pub kind: Kind,
+    /// Whether it is scrambled on the disc. `bytes` never are.
+    pub protected: bool,
     /// The address that it was saved from.
     pub load: u16,
     pub entry: u16,
@@ -39,7 +41,7 @@ pub struct File {
 
 impl File {
     pub fn text(bytes: impl Into<Arc<[u8]>>) -> Self {
-        Self { kind: Kind::Text, load: 0, entry: 0, bytes: bytes.into() }
+        Self { kind: Kind::Text, protected: false, load: 0, entry: 0, bytes: bytes.into() }
     }
 
     /// Reads a file as it is stored. `None` if it is shorter than its header says.
@@ -52,8 +54,9 @@ impl File {
             length => length,
         };
         let mut bytes = stored[HEADER_SIZE..].get(..length.into())?.to_vec();
-        if header[TYPE] & PROTECTED != 0 {
-            unscramble(&mut bytes);
+        let protected = header[TYPE] & PROTECTED != 0;
+        if protected {
+            scramble(&mut bytes);
         }
         let kind = match header[TYPE] >> 1 & 7 {
             0 => Kind::Basic,
@@ -62,6 +65,7 @@ impl File {
         };
         Some(Self {
             kind,
+            protected,
             load: word(header, LOAD),
             entry: word(header, ENTRY),
             bytes: bytes.into(),
@@ -76,6 +80,7 @@ impl File {
             Kind::Basic => 0,
             Kind::Binary => 2,
         };
+        header[TYPE] |= if self.protected { PROTECTED } else { 0 };
         let name = format!("{:8.8}{:3}", name.stem(), name.extension());
         header[NAME..][..name.len()].copy_from_slice(name.as_bytes());
         let length = u16::try_from(self.bytes.len()).unwrap_or(u16::MAX);
@@ -86,7 +91,11 @@ impl File {
         }
         let sum = checksum(&header);
         header[CHECKSUM..][..2].copy_from_slice(&sum.to_le_bytes());
-        [&header, &self.bytes[..length.into()]].concat()
+        let mut stored = [&header, &self.bytes[..length.into()]].concat();
+        if self.protected {
+            scramble(&mut stored[HEADER_SIZE..]);
+        }
+        stored
     }
 
     pub fn has_header(stored: &[u8]) -> bool {
@@ -109,8 +118,8 @@ fn word(header: &[u8; HEADER_SIZE], at: usize) -> u16 {
     u16::from_le_bytes([header[at], header[at + 1]])
 }
 
-/// Protection XORs each record of 128 bytes with two repeating keys.
-fn unscramble(bytes: &mut [u8]) {
+/// Protection XORs each record of 128 bytes with two repeating keys, so it undoes itself.
+fn scramble(bytes: &mut [u8]) {
     const LONG_KEY: &[u8] = b"\xE2\x9D\xDB\x1A\x42\x29\x39\xC6\xB3\xC6\x90\x45\x8A";
     const SHORT_KEY: &[u8] = b"\x49\xB1\x36\xF0\x2E\x1E\x06\x2A\x28\x19\xEA";
     for record in bytes.chunks_mut(128) {
@@ -145,4 +154,17 @@ pub fn up_to_end_mark(bytes: &[u8]) -> &[u8] {
         }
     }
     &bytes[..bytes[..end].iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_protected_file_is_stored_scrambled() {
+        let file = File { kind: Kind::Basic, protected: true, ..File::text([0; 200]) };
+        let stored = file.encode(&Name::parse(b"secret").unwrap());
+        assert_eq!((stored[TYPE], stored[HEADER_SIZE]), (PROTECTED, 0xE2 ^ 0x49));
+        assert_eq!(File::decode(&stored), Some(file));
+    }
 }

@@ -81,6 +81,11 @@ impl Screen {
         }
     }
 
+    /// The first of a pen's two colours.
+    pub fn colour_of(&self, pen: u8) -> u8 {
+        self.inks.steady()[usize::from(pen % 16)]
+    }
+
     /// The colours are the CPC's, except in `MODE 3`, where they are pens.
     pub fn set_border(&mut self, colours: [u8; 2]) {
         let colours = match self.mode {

@@ -3,8 +3,9 @@
 //! An envelope is a few sections of steps. A step first makes its change, then pauses.
 
 pub const MOST_SECTIONS: usize = 5;
-/// How long an envelope lasts if it does not say, in hundredths of a second.
-const USUAL_LENGTH: u32 = 200;
+/// How long an empty envelope lasts, in hundredths of a second.
+const USUAL_LENGTH: u8 = 200;
+const LONGEST_PAUSE: u8 = 0;
 
 #[derive(Clone, Copy)]
 pub enum VolumeSection {
@@ -32,7 +33,7 @@ pub trait Section: Copy {
     fn pause(self) -> u32;
 }
 
-/// A pause of 0 is the longest.
+/// A pause of 0 stands for 256.
 fn hundredths(pause: u8) -> u32 {
     u32::from(pause.wrapping_sub(1)) + 1
 }
@@ -71,7 +72,8 @@ impl Section for ToneSection {
 pub fn with_final_pause(sections: &[VolumeSection]) -> Vec<VolumeSection> {
     let mut sections = sections.to_vec();
     if !matches!(sections.last(), Some(VolumeSection::Steps { .. })) {
-        sections.push(VolumeSection::Steps { steps: 1, size: 0, pause: USUAL_LENGTH as u8 });
+        let pause = if sections.is_empty() { USUAL_LENGTH } else { LONGEST_PAUSE };
+        sections.push(VolumeSection::Steps { steps: 1, size: 0, pause });
     }
     sections
 }

@@ -82,9 +82,11 @@ impl Queues {
         fits
     }
 
+    /// A note that is held behind one that still plays stays held.
     pub fn release(&mut self, channel_bits: u8) {
         for channel in channels(channel_bits) {
-            if let Some(note) = self.waiting[channel].front_mut() {
+            if let (None, Some(note)) = (&self.playing[channel], self.waiting[channel].front_mut())
+            {
                 note.state.0 &= !State::HOLD;
             }
         }
@@ -106,7 +108,8 @@ impl Queues {
     pub fn status(&self, channel: usize) -> u8 {
         let activity = match (&self.playing[channel], self.waiting[channel].front()) {
             (Some(_), _) => 128,
-            (None, Some(note)) => note.state.partners(channel) << 3 | note.state.0 & State::HOLD,
+            (None, Some(note)) if note.state.is_held() => State::HOLD,
+            (None, Some(note)) => note.state.partners(channel) << 3,
             (None, None) => 0,
         };
         activity | self.free_slots(channel) as u8

@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::Text;
+use super::writer::Writer;
+use super::{Stream, Text, Work};
 use crate::dialect::Dialect;
 use crate::machine::Machine;
 use crate::machine::screen::font::{self, Glyph};
@@ -85,11 +86,12 @@ impl Machine {
 impl Text {
     /// The character under a stream's cursor, among the glyphs in use.
     ///
-    /// A CPC looks first at what is in the pen, and then at whatever is not the paper.
-    pub fn copy_character(&self, screen: &Screen, stream: usize) -> Option<u8> {
-        let stream = &self.streams[stream];
-        let in_pen = inverse(screen.shape_against(stream.cell(), stream.pen));
-        let found = self.symbols.find(in_pen).filter(|&code| code != b' ');
-        found.or_else(|| self.symbols.find(screen.shape_against(stream.cell(), stream.paper)))
+    /// A CPC looks first at whatever is not the paper, and then at what is in the pen.
+    pub fn copy_character(&mut self, screen: &mut Screen, stream: usize) -> Option<u8> {
+        let cell = Writer::new(self, screen, stream, &mut Work::default()).settle();
+        let Stream { pen, paper, .. } = self.streams[stream];
+        let on_paper = self.symbols.find(screen.shape_against(cell, paper));
+        let in_pen = || self.symbols.find(inverse(screen.shape_against(cell, pen)));
+        on_paper.filter(|&code| code != SOLID).or_else(in_pen)
     }
 }

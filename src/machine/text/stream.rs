@@ -47,8 +47,10 @@ impl Stream {
 
     /// Takes columns and rows from 0, in either order, and trims the window to the screen.
     pub fn set_window(&mut self, mode: Mode, columns: [u8; 2], rows: [u8; 2]) {
+        // A CPC takes a byte from 128 up as negative.
+        let signed = |edge: u8| if edge >= 128 && mode != Mode::Three { 0 } else { edge };
         let span = |edges: [u8; 2], size: usize| {
-            let [first, second] = edges.map(|edge| usize::from(edge).min(size - 1));
+            let [first, second] = edges.map(|edge| usize::from(signed(edge)).min(size - 1));
             (first.min(second), first.abs_diff(second) + 1)
         };
         let (left, width) = span(columns, mode.columns());
@@ -77,10 +79,12 @@ impl Stream {
         std::mem::swap(&mut self.pen, &mut self.paper);
     }
 
-    /// Takes a column and row from 1, within the window.
+    /// Takes a column and row from 1, within the window. They are signed bytes to a CPC, so a place
+    /// that is far enough past one edge is before the other.
     pub fn locate(&mut self, column: u8, row: u8) {
-        self.column = i32::from(column) - 1;
-        self.row = i32::from(row) - 1;
+        let is_far_right = usize::from(column) > self.window.width + 128;
+        self.column = if is_far_right { -1 } else { i32::from(column) - 1 };
+        self.row = row.wrapping_sub(1).cast_signed().into();
     }
 
     /// The column and row where the next character will go, from 1, within the window.

@@ -127,7 +127,7 @@ impl<'a> Writer<'a> {
     }
 
     /// Brings the cursor into the window, scrolling if need be, and gives its cell.
-    fn settle(&mut self) -> (usize, usize) {
+    pub fn settle(&mut self) -> (usize, usize) {
         if let Some(roll) = self.stream.correct() {
             self.screen.roll(self.stream.window, roll, self.stream.paper);
             self.work.roll(self.stream.window, self.screen.mode());

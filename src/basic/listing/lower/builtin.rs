@@ -7,6 +7,7 @@ use crate::basic::fault::ErrorCode;
 use crate::basic::ir::{Expr, Scalar, ServiceCall, Stmt};
 use crate::basic::listing::keyword::Keyword;
 use crate::basic::listing::operation::{RESET, Session};
+use crate::basic::listing::pace;
 use crate::basic::listing::token::{Name, Token};
 use crate::basic::signature::Signature;
 
@@ -32,8 +33,12 @@ fn may_be_empty(name: &str, index: usize) -> bool {
 }
 
 /// Whether this integer may also be written as 32768 to 65535.
-fn is_address(signature: &Signature, index: usize) -> bool {
-    index == 0 && ["INP", "OUT", "PEEK", "POKE", "WAIT"].contains(&signature.name)
+fn is_address(signature: &Signature, index: usize, marked: u64) -> bool {
+    match signature.name {
+        "INP" | "OUT" | "PEEK" | "POKE" | "WAIT" => index == 0,
+        "ENV" => marked << 1 >> index & 1 == 1,
+        _ => false,
+    }
 }
 
 fn takes_stream(signature: &Signature) -> bool {
@@ -175,11 +180,14 @@ impl<'a> Lowerer<'a> {
         let Some(signature) = fitting.min_by_key(|it| misfit(it, &operands)) else {
             return Err(self.expected(&format!("more, as in {}", overloads[0].usage)));
         };
+        if signature.name == "STR$" && operands.iter().flatten().any(|it| it.kind == Kind::Real) {
+            self.spend(pace::REAL_DIGITS);
+        }
         let mut arguments = Vec::new();
         for (index, operand) in operands.into_iter().enumerate() {
             let wanted = signature.parameter(index).and_then(|it| it.scalar);
             let converted = operand.map(|operand| match wanted {
-                Some(Scalar::Int) if is_address(signature, index) => self.address(operand),
+                Some(Scalar::Int) if is_address(signature, index, marked) => self.address(operand),
                 Some(Scalar::Int) => self.integer(operand),
                 Some(Scalar::Real) => operand.into_real(),
                 Some(Scalar::Text) => operand.into_text(),

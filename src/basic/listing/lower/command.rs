@@ -128,7 +128,7 @@ impl Lowerer<'_> {
         let operation = match letter.as_str() {
             "A" => Filing::SaveText,
             "B" => Filing::SaveBinary,
-            "P" => Filing::Save,
+            "P" => Filing::SaveProtected,
             _ => return Err(self.expected("A, B or P")),
         };
         self.take();

@@ -14,8 +14,8 @@ use crate::basic::service::Cost;
 /// Bounds the depth of an expression's tree. A line of 255 characters never has so many.
 const MOST_OPERANDS: usize = 250;
 
-/// With `--turbo`, a statement costs one more unit for each this many operands.
-const OPERANDS_PER_UNIT: usize = 2;
+/// With `--turbo`, a statement costs this much more for each operand after an expression's first.
+const UNITS_PER_OPERAND: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -127,7 +127,7 @@ impl Lowerer<'_> {
         let operand = self.tighter_than(Precedence::Any);
         if outermost {
             let operands = std::mem::take(&mut self.operands);
-            self.charge(Cost::units((operands / OPERANDS_PER_UNIT) as u64));
+            self.charge(Cost::units((operands.saturating_sub(1) * UNITS_PER_OPERAND) as u64));
         }
         operand
     }
@@ -232,7 +232,7 @@ impl Lowerer<'_> {
             _ => return Err(self.expected("a value")),
         };
         self.take();
-        self.spend(pace::CONSTANT);
+        self.spend(if constant.1 == Kind::Integer { pace::CONSTANT } else { pace::LONG_CONSTANT });
         Ok(constant)
     }
 
@@ -312,7 +312,7 @@ impl Lowerer<'_> {
         right: Operand,
     ) -> Lowered<(Expr, Kind)> {
         let (scalar, [left, right]) = if left.kind == Kind::Text {
-            self.spend(pace::COMPARE[1]);
+            self.spend(pace::COMPARE[0]);
             (Scalar::Text, [left.expr, right.into_text()?])
         } else {
             (Scalar::Real, self.numbers(pace::COMPARE, left, right)?.0)

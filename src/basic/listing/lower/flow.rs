@@ -6,7 +6,7 @@
 use super::emit::{ask, equals, int};
 use super::expression::{Kind, Operand};
 use super::scan::{Lexeme, end_of_statement};
-use super::{Lowered, Lowerer};
+use super::{Lowered, Lowerer, Statement};
 use crate::basic::fault::ErrorCode;
 use crate::basic::ir::{Expr, Scalar, Stmt};
 use crate::basic::listing::keyword::Keyword;
@@ -20,6 +20,11 @@ impl Lowerer<'_> {
         self.tokens[self.tokens.len() - 1].address()
     }
 
+    /// A CPC reads through all that lies between here and that address.
+    fn search_up_to(&mut self, address: u16) {
+        self.spend(pace::SEARCH * u32::from(address.saturating_sub(self.peek().location.start)));
+    }
+
     /// `IF condition THEN`, or up to `GOTO`. Gives whether a statement follows.
     pub(super) fn if_part(&mut self) -> Lowered<bool> {
         let keyword = self.take();
@@ -29,13 +34,20 @@ impl Lowerer<'_> {
             self.expect(Keyword::Then)?;
         }
         let otherwise = self.pairs.partner(keyword).map(|tokens| tokens[0].address());
-        self.jump_if(condition, false, otherwise.unwrap_or(self.next_line()));
+        let otherwise = otherwise.unwrap_or(self.next_line());
+        let taken = self.labels.fresh();
+        self.body.push(Stmt::GotoIf { condition, when: true, target: taken });
+        self.begin(Step::Charge, Statement::default());
+        self.search_up_to(otherwise);
+        self.jump(otherwise);
+        self.body.push(Stmt::Label(taken));
         self.branch()
     }
 
     /// Only its own `IF` gets past an `ELSE`. Gives whether a statement follows.
     pub(super) fn else_part(&mut self) -> Lowered<bool> {
         let keyword = self.take();
+        self.search_up_to(self.next_line());
         self.jump(self.next_line());
         self.place_checkpoint(keyword.address());
         self.branch()
@@ -103,13 +115,13 @@ impl Lowerer<'_> {
         Ok(())
     }
 
-    /// `FOR counter = start TO limit [STEP step]`
+    /// `FOR counter = start TO limit [STEP step]`, whose limit and step see the old counter.
     pub(super) fn for_loop(&mut self, keyword: Lexeme) -> Lowered {
-        self.spend(pace::FOR);
         let name = self.peek();
         let counter = self.name()?;
         let exit = self.exit_of_for(keyword, counter)?;
         let ty = counter.ty();
+        self.spend(pace::FOR[usize::from(ty == VariableType::Real)]);
         if ty == VariableType::Text {
             return Err(name.location.mistake(ErrorCode::TYPE_MISMATCH, "a string cannot count"));
         }
@@ -119,6 +131,7 @@ impl Lowerer<'_> {
         let limit = self.loop_value(ty)?;
         let step = if self.accept(Keyword::Step) { self.loop_value(ty)? } else { Expr::Real(1.0) };
         self.expect_end()?;
+        self.search_up_to(exit);
         let place = ask(Storage::Place, Scalar::Int, [int(counter.0)]);
         let arguments = [int(keyword.address()), int(ty as u8), place, start, limit, step];
         self.jump_if(ask(Flow::For, Scalar::Int, arguments), false, exit);
@@ -173,6 +186,7 @@ impl Lowerer<'_> {
         let missing = || keyword.location.mistake(ErrorCode::WEND_MISSING, "");
         let closing = self.pairs.partner(keyword).ok_or_else(missing)?;
         self.spend(pace::WHILE);
+        self.search_up_to(closing[0].address());
         self.perform(Flow::While, [int(keyword.address())]);
         self.place_checkpoint(keyword.address());
         self.begin_clause();
@@ -187,7 +201,7 @@ impl Lowerer<'_> {
         self.expect_end()?;
         let unpaired = || keyword.location.mistake(ErrorCode::UNEXPECTED_WEND, "");
         let key = self.pairs.partner(keyword).ok_or_else(unpaired)?[0].address();
-        self.spend(pace::WHILE);
+        self.spend(pace::WEND);
         self.perform(Flow::Wend, [int(key)]);
         self.jump(key);
         Ok(())

@@ -154,7 +154,7 @@ impl<'a> Lowerer<'a> {
 
     fn formula(&mut self, name: VariableId, definition: &Definition<'a>) -> Lowered<Expr> {
         self.tokens = definition.formula;
-        self.begin(Step::Formula, self.statement_here());
+        self.begin(Step::Charge, self.statement_here());
         let values = definition.parameters.iter().enumerate().map(|(index, &id)| {
             let value = load(Var::Local(index));
             match id.ty() {

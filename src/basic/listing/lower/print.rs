@@ -6,6 +6,7 @@ use super::{Lowered, Lowerer};
 use crate::basic::ir::{Expr, Scalar};
 use crate::basic::listing::keyword::Keyword;
 use crate::basic::listing::names::VariableType;
+use crate::basic::listing::pace;
 use crate::basic::listing::token::Token;
 
 use super::builtin::MOST_ARGUMENTS;
@@ -16,6 +17,7 @@ impl Lowerer<'_> {
         if !self.accept('#') {
             return Ok(None);
         }
+        self.spend(pace::STREAM);
         let stream = self.integer_expression()?;
         if !self.at_end() {
             self.expect(',')?;

@@ -82,11 +82,11 @@ impl Lowerer<'_> {
         self.take();
         self.spend(pace::VARIABLE);
         let id = self.name()?;
-        let address = match self.subscripted(id)? {
-            Some(element) => ask(Storage::Element, Scalar::Real, element),
-            None => ask(Storage::ExistingPlace, Scalar::Real, [int(id.0)]),
+        let place = match self.subscripted(id)? {
+            Some(element) => ask(Storage::Element, Scalar::Int, element),
+            None => ask(Storage::ExistingPlace, Scalar::Int, [int(id.0)]),
         };
-        Ok((address, Kind::Real))
+        Ok((ask(Storage::Address, Scalar::Real, [int(id.ty() as u8), place]), Kind::Real))
     }
 
     pub(super) fn target(&mut self) -> Lowered<Target> {
@@ -133,6 +133,7 @@ impl Lowerer<'_> {
 
     /// `MID$(name, start [, length]) = text`
     pub(super) fn overwrite(&mut self) -> Lowered {
+        self.spend(pace::OVERWRITE);
         self.expect('(')?;
         let target = self.text_target()?;
         self.expect(',')?;

@@ -84,7 +84,7 @@ impl Workspace {
         Ok(())
     }
 
-    fn copy_out_of_program(&mut self, memory: &mut Memory, place: u16) -> Result<(), Fault> {
+    pub fn copy_out_of_program(&mut self, memory: &mut Memory, place: u16) -> Result<(), Fault> {
         if !self.is_in_program(descriptor(memory, place).0) {
             return Ok(());
         }
