@@ -137,7 +137,7 @@ fn channels_wait_for_one_another() {
     let program =
         "SOUND 1 + 16, 100 : PRINT #8, SQ(1); : SOUND 2 + 8 + 64, 100 : PRINT #8, SQ(1); SQ(2);
         RELEASE 2 : PRINT #8, SQ(1); SQ(2); : SOUND 6, 100 : PRINT #8, SQ(4)";
-    assert_eq!(run(program).ok().stdout, " 19  19  75  132  132  19 \n");
+    assert_eq!(run(program).ok().stdout, " 19  19  67  132  132  19 \n");
     assert_eq!(run("FOR i = 1 TO 6 : SOUND 1, 100, 100 : NEXT").ok().stats.frames, 61);
 }
 
