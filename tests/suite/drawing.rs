@@ -162,7 +162,8 @@ fn maps_draw_scroll_and_change() {
     gives("SETTILE room, 0, 0, \"//\" : RESETMAP room", "TILECOUNT(room, \"/@\")", "2");
     gives("MAP field SIZE 50x4\n# = block\n.#\nEND MAP", "TILECOUNT(field, \".\")", "199");
     run(&format!("{ART}SETTILE room, 0, 0, \"x\"")).fails(1, "\"x\" is not in the map's legend");
-    run(&format!("{ART}MAP flag, 0, 0")).fails(1, "expected the name of a MAP");
+    run(&format!("{ART}MAP flag, 0, 0")).fails(1, "expected a MAP, but this is a SPRITE");
+    run(&format!("{ART}n% = flag : MAP n%, 0, 0")).fails(1, "expected the name of a MAP");
 }
 
 #[test]

@@ -153,13 +153,13 @@ fn limits_hold_at_the_limit_and_refuse_just_past_it() {
     let calls = |n: usize| format!("dive {n}\nSUB dive(n%)\nIF n% > 1 THEN dive n% - 1\nEND SUB");
     let array = |n: usize| format!("DIM a({n} - 1)");
     let string = |n: usize| format!("a$ = SPACE$(1000) : a$ += SPACE$({n} - 1000)");
-    let cases: [(&dyn Fn(usize) -> String, usize, &str); 6] = [
-        (&brackets, 200, "nested more than 200 deep"),
-        (&blocks, 200, "nested more than 200 deep"),
-        (&sum, 1000, "more than 1000 operators"),
-        (&calls, 10_000, "Memory full"),
-        (&array, 8 << 20, "Memory full"),
-        (&string, 1 << 20, "String too long"),
+    let cases = [
+        (brackets as fn(usize) -> String, 200, "nested more than 200 deep"),
+        (blocks, 200, "nested more than 200 deep"),
+        (sum, 1000, "more than 1000 operators"),
+        (calls, 10_000, "Memory full"),
+        (array, 8 << 20, "Memory full"),
+        (string, 1 << 20, "String too long"),
     ];
     for (program, limit, refusal) in cases {
         assert_eq!(run(&program(limit)).ok().stats.state, "ended");

@@ -206,6 +206,7 @@ impl Parser<'_> {
 
     fn command(&mut self) -> Parsed<StmtKind> {
         let is_print = self.is_word(0, "PRINT");
+        let is_list = is_print || self.is_word(0, "READ") || self.is_word(0, "INPUT");
         let mut name = self.any_word();
         if let Kind::Name | Kind::Keyword(_) = self.peek() {
             let both = format!("{} {}", name.base, self.source(self.span())).to_ascii_uppercase();
@@ -226,6 +227,10 @@ impl Parser<'_> {
         } else {
             self.command_arguments(is_print)?
         };
+        // Each item of these is lowered to a statement of its own.
+        if is_list {
+            arguments.iter().try_for_each(|_| self.count_part())?;
+        }
         Ok(StmtKind::Command { name, arguments })
     }
 }
