@@ -1,4 +1,4 @@
-//! Fitting text to a width, and guessing what was meant, for messages of every kind.
+//! For messages of every kind: fitting text to a screen or terminal, and guessing what was meant.
 //!
 //! Widths are counted in characters.
 
@@ -29,6 +29,11 @@ pub fn opening(text: &str, characters: usize) -> String {
         Some((end, _)) => format!("{}...", &text[..end]),
         None => text.into(),
     }
+}
+
+/// Whether a character could steer a terminal, or reorder what it shows.
+pub fn drives_terminal(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
 /// The candidate that is fewest slips of the keyboard from a word, in any case, if any is within

@@ -92,11 +92,7 @@ FUNCTION choose_own(heading$, l AS Level)
 END FUNCTION
 
 FUNCTION clean_name$(name$)
-  name$ = LEFT$(name$, longest_name)
-  FOR i = 1 TO LEN(name$)
-    IF INSTR(name_letters$, MID$(name$, i, 1)) = 0 THEN MID$(name$, i) = "?"
-  NEXT
-  RETURN name$
+  RETURN restrict$(LEFT$(name$, longest_name), name_letters$, "?")
 END FUNCTION
 
 ' Edits a line, by typing or on a keyboard of these keys, and says whether it was entered.

@@ -27,11 +27,7 @@ SUB share_level(l AS Level)
 END SUB
 
 FUNCTION file_name$(name$)
-  name$ = LOWER$(name$)
-  FOR i = 1 TO LEN(name$)
-    IF INSTR("abcdefghijklmnopqrstuvwxyz0123456789_", MID$(name$, i, 1)) = 0 THEN MID$(name$, i) = "-"
-  NEXT
-  RETURN name$ + file_ending$
+  RETURN restrict$(LOWER$(name$), "abcdefghijklmnopqrstuvwxyz0123456789_", "-") + file_ending$
 END FUNCTION
 
 ' Asks until it gets a good code, which it keeps, or the player gives up. A refused code stays to

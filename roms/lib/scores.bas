@@ -98,11 +98,7 @@ FUNCTION _beats(s AS Scores, points, other)
 END FUNCTION
 
 FUNCTION _clean_initials$(name$)
-  name$ = pad_right$(LEFT$(name$, _initials), _initials)
-  FOR at = 1 TO _initials
-    IF INSTR(_name_characters$, MID$(name$, at, 1)) = 0 THEN MID$(name$, at) = "-"
-  NEXT
-  RETURN name$
+  RETURN restrict$(pad_right$(LEFT$(name$, _initials), _initials), _name_characters$, "-")
 END FUNCTION
 
 ' A saved table is its format's digit, then three initials and nine digits for each place.

@@ -67,6 +67,14 @@ FUNCTION pad_right$(text$, width)
   RETURN text$ + SPACE$(MAX(0, width - LEN(text$)))
 END FUNCTION
 
+' The text with a stand-in for each character that is not among those allowed.
+FUNCTION restrict$(text$, allowed$, stand_in$)
+  FOR at = 1 TO LEN(text$)
+    IF INSTR(allowed$, MID$(text$, at, 1)) = 0 THEN MID$(text$, at, 1) = stand_in$
+  NEXT
+  RETURN text$
+END FUNCTION
+
 ' Seconds as "3:07".
 FUNCTION clock$(seconds)
   RETURN number$(seconds \ 60) + ":" + RIGHT$("0" + number$(ABS(seconds MOD 60)), 2)

@@ -6,7 +6,7 @@ use std::fmt::{self, Write};
 
 use super::diagnostic::{Diagnostic, Report};
 use super::source::{Sources, Span};
-use crate::wording::opening;
+use crate::wording::{drives_terminal, opening};
 
 /// No more diagnostics are begun once the text is this long.
 const MOST_BYTES: usize = 11_000;
@@ -87,9 +87,7 @@ impl Excerpt {
 fn visible(character: char) -> char {
     match character {
         '\t' => ' ',
-        // Control characters steer a terminal, and the others here reorder what it shows.
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
-        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ if drives_terminal(character) => char::REPLACEMENT_CHARACTER,
         _ => character,
     }
 }

@@ -7,6 +7,8 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use crate::wording::drives_terminal;
+
 /// Decodes UTF-8, UTF-16 or Windows-1252, with any line ends.
 pub fn decode(bytes: &[u8]) -> String {
     let text = with_line_feeds(&characters(bytes));
@@ -24,9 +26,7 @@ pub fn is_invisible(character: char) -> bool {
 
 /// The text with a mark in place of each character that could drive a terminal.
 pub fn harmless(text: &str) -> String {
-    let reorders = |c| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    let drives_terminal = |c: char| reorders(c) || (c.is_control() && c != '\n' && c != '\t');
-    text.replace(drives_terminal, "?")
+    text.replace(|c| drives_terminal(c) && c != '\n' && c != '\t', "?")
 }
 
 /// The encoding of a text that starts with these bytes, if it is UTF-16.

@@ -10,6 +10,8 @@ use crate::wording::wrap;
 
 const COLUMNS: usize = 40;
 const CELL: usize = 8;
+/// The pixels across the screen.
+const LINE: usize = COLUMNS * CELL;
 /// A blank column stands at each side of the text.
 const WIDTH: usize = COLUMNS - 2;
 const MOST_ROWS_OF_PROSE: usize = 4;
@@ -36,14 +38,11 @@ pub fn draw(machine: &mut Machine, report: &Report) {
     let top = ROWS - rows.len();
     let pixels = machine.screen.pixels_mut();
     for (row, Row { text, pen, paper }) in (top..).zip(rows) {
-        let padded = std::iter::once(' ').chain(text.chars()).chain(std::iter::repeat(' '));
-        for (column, character) in padded.take(COLUMNS).enumerate() {
-            let glyph = font::glyph(charset::encode(character).unwrap_or(b'?'));
-            for (y, bits) in (row * CELL..).zip(glyph) {
-                let cell = &mut pixels[(y * COLUMNS + column) * CELL..][..CELL];
-                for (x, pixel) in cell.iter_mut().enumerate() {
-                    *pixel = if bits << x & 0x80 != 0 { pen } else { paper };
-                }
+        let band = &mut pixels[row * CELL * LINE..][..CELL * LINE];
+        band.fill(paper);
+        for (column, character) in (1..COLUMNS).zip(text.chars()) {
+            for (x, y) in font::dots(charset::encode(character).unwrap_or(b'?')) {
+                band[y * LINE + column * CELL + x] = pen;
             }
         }
     }

@@ -12,8 +12,8 @@ mod pads;
 use std::time::{Duration, Instant};
 
 use crate::console::Frame;
-use crate::host::Session;
 use crate::host::settings::Settings;
+use crate::host::{Session, terminal};
 use crate::machine::input::Input;
 use crate::machine::screen::Picture;
 use audio::Audio;
@@ -111,5 +111,5 @@ pub fn run(session: &mut dyn Stage, scale: Option<u32>) -> Result<(), String> {
 
 /// A device that the console can do without, after one warning.
 fn optional<T>(device: Result<T, String>, consequence: &str) -> Option<T> {
-    device.inspect_err(|reason| eprintln!("warning: {consequence}: {reason}")).ok()
+    device.inspect_err(|reason| terminal::warn(format_args!("{consequence}: {reason}"))).ok()
 }

@@ -115,12 +115,9 @@ impl Label {
     /// Writes as much of the text as fits in `room`, in the console's font.
     fn write(&mut self, text: &str, [left, top]: [i32; 2], scale: i32, room: i32, ink: Colour) {
         for (column, character) in (0..room / (8 * scale)).zip(text.chars()) {
-            let glyph = font::glyph(charset::encode(character).unwrap_or(b'?'));
-            for (y, bits) in (0..).zip(glyph) {
-                for x in (0..8).filter(|x| bits << x & 0x80 != 0) {
-                    let dot = [left + (8 * column + x) * scale, top + y * scale, scale, scale];
-                    self.rounded(dot, 0, ink);
-                }
+            for (x, y) in font::dots(charset::encode(character).unwrap_or(b'?')) {
+                let (x, y) = (8 * column + x as i32, y as i32);
+                self.rounded([left + x * scale, top + y * scale, scale, scale], 0, ink);
             }
         }
     }

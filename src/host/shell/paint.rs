@@ -144,11 +144,9 @@ impl Painter {
 
     /// A glyph at a pixel, as decoration: it is not part of the text.
     pub fn glyph(&mut self, (x, y): (usize, usize), code: u8, size: usize, colours: [u8; 8]) {
-        for (line, bits) in font::glyph(code).into_iter().enumerate() {
-            for bit in (0..8).filter(|bit| bits << bit & 0x80 != 0) {
-                let (x, y) = (x + bit * size, y + line * size);
-                self.fill(x..x + size, y..y + size, colours[line]);
-            }
+        for (column, line) in font::dots(code) {
+            let (x, y) = (x + column * size, y + line * size);
+            self.fill(x..x + size, y..y + size, colours[line]);
         }
     }
 

@@ -9,6 +9,12 @@ pub fn glyph(code: u8) -> Glyph {
     FONT[usize::from(code)]
 }
 
+/// The inked pixels of a glyph, as column and row.
+pub fn dots(code: u8) -> impl Iterator<Item = (usize, usize)> {
+    let rows = glyph(code);
+    (0..64).map(|at| (at % 8, at / 8)).filter(move |&(x, y)| rows[y] << x & 0x80 != 0)
+}
+
 /// The art is bands of eight glyphs side by side. Only `#` and `.` count, so captions have neither.
 const fn parse(mut art: &[u8]) -> [Glyph; 256] {
     let mut font = [[0; 8]; 256];

@@ -174,7 +174,7 @@ fn it_survives_random_input_in_every_level_with_junk_for_saves() {
 }
 
 #[test]
-fn its_own_scripts_pass_and_its_route_finder_compiles() {
+fn the_bundled_copy_has_its_scripts_and_a_route_finder_that_compiles() {
     let sandbox = Sandbox::new();
     sandbox.cpc16("test foxfire").ok();
     sandbox.cpc16("new copy --from foxfire").ok();

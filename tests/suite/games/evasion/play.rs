@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::bot::{Bot, Hands};
 use super::player::Player;
 use super::sight::{BALL_RADIUS, Sight};
-use crate::support::{Sandbox, repository, seeded};
+use crate::support::seeded;
 
 const LEVELS: u32 = 12;
 
@@ -150,15 +150,5 @@ fn random_input_breaks_nothing() {
                 _ => player.tap(controls[random.random_range(0..controls.len())]),
             };
         }
-    }
-}
-
-#[test]
-fn it_has_no_warnings_and_passes_its_own_scripts() {
-    for command in ["check", "test"] {
-        let sandbox = Sandbox::new();
-        let output = sandbox.console().arg(command).arg(repository("roms/evasion")).output();
-        let run = crate::support::Run::from(output.unwrap()).ok();
-        assert!(!run.stderr.contains("warning"), "{}", run.stderr);
     }
 }

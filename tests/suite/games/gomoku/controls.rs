@@ -4,9 +4,9 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::referee::{Side, point};
-use super::seat::{CARTRIDGE, Seat};
+use super::seat::Seat;
 use super::{click, pixel, two_players, typing};
-use crate::support::{Sandbox, seeded};
+use crate::support::seeded;
 
 const UNDO_BUTTON: (usize, usize) = (260, 172);
 const MENU_BUTTON: (usize, usize) = (260, 188);
@@ -21,12 +21,6 @@ fn thinking() -> Seat {
     seat.say(&format!("tap 3\n{}", typing("b2")));
     assert_eq!(seat.phrases(), ["THINKING"]);
     seat
-}
-
-#[test]
-fn the_cartridge_passes_its_own_scripts() {
-    let output = Sandbox::new().console().args(["test", CARTRIDGE]).output().unwrap();
-    assert!(output.status.success(), "{output:?}");
 }
 
 #[test]

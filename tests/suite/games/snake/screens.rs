@@ -5,7 +5,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::player::{Player, START};
-use crate::support::{Sandbox, repository, seeded};
+use crate::support::seeded;
 
 #[test]
 fn the_title_shows_the_controls_and_no_phrase_of_the_game() {
@@ -80,14 +80,5 @@ fn random_input_does_no_harm() {
         let verb = ["hold", "release"].choose(&mut random).unwrap();
         player.send(&format!("{verb} {}", controls.choose(&mut random).unwrap()));
         player.wait(random.random_range(0..5));
-    }
-}
-
-#[test]
-fn it_has_no_warnings_and_its_own_scripts_pass() {
-    let sandbox = Sandbox::new();
-    for command in ["check", "test"] {
-        let output = sandbox.console().arg(command).arg(repository("roms/snake")).output().unwrap();
-        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
     }
 }

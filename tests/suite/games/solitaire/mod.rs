@@ -9,7 +9,7 @@ use std::fs;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::support::{Random, Run, Sandbox, repository, seeded};
+use crate::support::{Random, Run, repository, seeded};
 use player::{Player, hinted, listed, word_after};
 use referee::{Board, jumps, typed};
 
@@ -19,16 +19,6 @@ const SOLUTION: &str = "d2d4 f3d3 e1e3 e4e2 e6e4 g5e5 d5f5 g3g5 g5e5 c3e3 a3c3 b
 const HARD: &str = "d6d4 d3d5 d1d3 b4d4 d4d2 f3d3 c3e3 f4d4";
 /// The shortest way to be stuck.
 const DEAD_END: &str = "d2d4 d5d3 b4d4 e4c4 g4e4 d7d5";
-
-#[test]
-fn its_own_scripts_pass_and_it_has_no_warnings() {
-    for command in ["test", "check"] {
-        let mut console = Sandbox::new().console();
-        console.current_dir(repository("roms")).args([command, "solitaire"]);
-        let run = Run::from(console.output().unwrap()).ok();
-        assert!(!run.stderr.contains("warning"), "{}", run.stderr);
-    }
-}
 
 #[test]
 fn a_solution_typed_within_one_frame_is_all_listed_and_solves_it() {

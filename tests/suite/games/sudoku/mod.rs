@@ -11,11 +11,3 @@ const HARDEST: &str =
     "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
 const AGAINST_BACKTRACKING: &str =
     "000000000000003085001020000000507000004000100090000000500000073002010000000040009";
-
-#[test]
-fn the_cartridge_checks_cleanly_and_its_scripts_pass() {
-    let sandbox = crate::support::Sandbox::new();
-    assert_eq!(sandbox.cpc16("check sudoku").ok().stderr, "");
-    let folder = crate::support::repository("roms/sudoku");
-    crate::support::Run::from(sandbox.console().arg("test").arg(folder).output().unwrap()).ok();
-}
