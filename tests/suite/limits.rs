@@ -41,10 +41,17 @@ fn the_longest_source_is_refused_briefly_in_every_shape() {
 #[test]
 fn statements_and_arguments_are_counted_over_all_the_files() {
     let sandbox = Sandbox::new();
-    sandbox.write("more.bas", format!("PRINT {}", ";".repeat(799_999)));
-    let main = |arguments| format!("INCLUDE \"more.bas\"\nPRINT {}", ";".repeat(arguments));
-    capped(sandbox.write("main.bas", main(799_998)), "check main.bas").ok();
-    capped(sandbox.write("main.bas", main(799_999)), "check main.bas").fails(1, "more.bas:1:");
+    sandbox.write("more.bas", format!("PRINT {}", ";".repeat(400_000)));
+    // Each item counts twice, and four statements make up the rest.
+    let main = format!("INCLUDE \"more.bas\"\nPRINT {}\nCLS", ";".repeat(399_998));
+    capped(sandbox.write("main.bas", &main), "check main.bas").ok();
+    capped(sandbox.write("main.bas", main + "\nCLS"), "check main.bas").fails(1, "more.bas:1:");
+}
+
+#[test]
+fn each_of_very_many_mistakes_on_one_line_of_a_listing_has_its_own_place() {
+    let run = check(&filled("10 ", "WHILE 0:")[..24_003]).fails(1, "main.bas:1:4");
+    assert!(run.stderr.contains("main.bas:1:12"), "{}", run.stderr);
 }
 
 #[test]

@@ -17,6 +17,6 @@ pub use lower::{
     DIRECT_COMMAND, LONGEST_COMMAND, Location, Mistake, Outline, Source, Statement, lower,
 };
 pub use names::{DefaultTypes, Names, VariableId, VariableType};
-pub use program::{PROGRAM_START, Program, lines_of};
+pub use program::{Line, PROGRAM_START, Program, lines_of};
 pub use token::{Token, tokens};
 pub use tokenise::{split_line_number, tokenise};

@@ -4,15 +4,14 @@
 //! shown in the program as `LIST` gives it.
 
 use std::collections::HashMap;
-use std::ops::Range;
 
 use super::trouble::headline;
 use super::{Listing, is_error};
 use crate::basic::diagnostic::{Diagnostic, Report};
 use crate::basic::fault::{ErrorCode, Fault};
 use crate::basic::listing::{
-    DefaultTypes, Location, Mistake, Names, Program, Source, lines_of, lower, split_line_number,
-    tokenise,
+    DefaultTypes, Line, Location, Mistake, Names, Program, Source, lines_of, lower,
+    split_line_number, tokenise,
 };
 use crate::basic::source::{FileId, SourceFile, Sources, Span};
 use crate::cartridge::Cartridge;
@@ -64,16 +63,18 @@ pub fn of_mistakes(file: &SourceFile, image: &[u8], mistakes: &[Mistake]) -> Rep
     let listed_file = listed(file, image);
     let listed = Rows::of(sources.add(listed_file.clone()), &listed_file);
     let lines: HashMap<_, _> = lines_of(image).map(|line| (line.number, line)).collect();
-    let span = |location: Location| {
-        let line = lines.get(&location.number?)?;
-        let offset = |address: u16| usize::from(address.saturating_sub(line.first_token()));
-        let tokens = offset(location.start)..offset(location.end);
-        let as_written = written.span(line.number, tokens.clone(), Some(line.tokens));
-        as_written.or_else(|| listed.span(line.number, tokens, None))
-    };
-    let diagnose =
-        |it: &Mistake| diagnostic(span(it.location).unwrap_or_default(), &it.fault, it.location);
-    Report { diagnostics: mistakes.iter().map(diagnose).collect(), sources: sources.into() }
+    let mut diagnostics = Vec::new();
+    for on_line in mistakes.chunk_by(|a, b| a.location.number == b.location.number) {
+        let row = on_line[0].location.number.and_then(|number| {
+            let line = lines.get(&number)?;
+            written.row(line).filter(|row| row.is_faithful).or_else(|| listed.row(line))
+        });
+        diagnostics.extend(on_line.iter().map(|it| {
+            let span = row.as_ref().map(|row| row.span(it.location)).unwrap_or_default();
+            diagnostic(span, &it.fault, it.location)
+        }));
+    }
+    Report { diagnostics, sources: sources.into() }
 }
 
 fn diagnostic(span: Span, fault: &Fault, location: Location) -> Diagnostic {
@@ -115,26 +116,45 @@ impl<'a> Rows<'a> {
         Self { id, file, by_number: file.text.lines().zip(1..).filter_map(numbered).collect() }
     }
 
-    /// Where some bytes of a line's tokens are written, unless the row has other than `expected`.
-    fn span(&self, number: u16, tokens: Range<usize>, expected: Option<&[u8]>) -> Option<Span> {
-        let row = self.file.line_range(*self.by_number.get(&number)?);
-        let (starts, characters): (Vec<_>, Vec<_>) = self.file.text[row.clone()]
+    fn row(&self, line: &Line) -> Option<Row<'a>> {
+        let range = self.file.line_range(*self.by_number.get(&line.number)?);
+        let (starts, characters): (Vec<_>, Vec<_>) = self.file.text[range.clone()]
             .char_indices()
-            .map(|(at, character)| (row.start + at, charset::encode(character).unwrap_or(b'?')))
+            .map(|(at, character)| (range.start + at, charset::encode(character).unwrap_or(b'?')))
             .unzip();
         let (_, text) = split_line_number(&characters)?;
         let tokenised = tokenise(text);
-        if expected
-            .is_some_and(|expected| expected.trim_ascii_end() != tokenised.bytes.trim_ascii_end())
-        {
-            return None;
-        }
         let starts = &starts[characters.len() - text.len()..];
-        let place = |offset| {
-            tokenised.columns.get(offset).map_or(row.end, |&column: &usize| starts[column])
+        Some(Row {
+            id: self.id,
+            text: &self.file.text[..range.end],
+            first_token: line.first_token(),
+            places: tokenised.columns.iter().map(|&column| starts[column]).collect(),
+            is_faithful: line.tokens.trim_ascii_end() == tokenised.bytes.trim_ascii_end(),
+        })
+    }
+}
+
+/// A line of the program as a file has it.
+struct Row<'a> {
+    id: FileId,
+    /// The file, as far as the end of this row.
+    text: &'a str,
+    first_token: u16,
+    /// Where in `text` each byte of the tokens is written.
+    places: Vec<usize>,
+    /// Whether it gives the tokens that are in memory.
+    is_faithful: bool,
+}
+
+impl Row<'_> {
+    fn span(&self, location: Location) -> Span {
+        let place = |address: u16| {
+            let offset = usize::from(address.saturating_sub(self.first_token));
+            self.places.get(offset).copied().unwrap_or(self.text.len())
         };
-        let start = place(tokens.start);
-        let written = self.file.text[start..place(tokens.end).max(start)].trim_end();
-        Some(Span::new(self.id, start..start + written.len()))
+        let start = place(location.start);
+        let written = self.text[start..place(location.end).max(start)].trim_end();
+        Span::new(self.id, start..start + written.len())
     }
 }
