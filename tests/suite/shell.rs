@@ -47,6 +47,16 @@ fn the_game_stands_still_while_paused() {
 }
 
 #[test]
+fn a_mouse_that_moved_during_a_pause_or_before_a_restart_is_at_rest() {
+    let source =
+        "DO\nIF MOUSEMOVED THEN PRINT #8, MOUSEX;\nLOCATE 1, 1 : PRINT MOUSEX : FRAME\nLOOP";
+    let paused = "point 10 0\nwait 2\ntap escape\npoint 20 0\ntap escape\nexpect \"20\"\n";
+    let run =
+        Run::source(source).script(&(paused.to_owned() + &taps("escape down enter"))).finish();
+    assert_eq!((run.stdout.trim(), run.screen.trim()), ("10", "20"));
+}
+
+#[test]
 fn no_press_leaks_from_the_menu() {
     let keys = taps("escape down up q z pad1.start pad1.up pad1.down pad1.a");
     let mouse = "point -4 50\ntap mouse.right\nexpect \"PAUSED\"\npoint 100 60\ntap mouse.left\n";

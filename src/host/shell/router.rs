@@ -77,7 +77,7 @@ impl Router {
             }
         }
         if let Some((x, y)) = belief.pointer.filter(|&(x, y)| !controls.mouse.is_at(x, y)) {
-            events.push(Event::Point(x, y));
+            events.push(Event::Rest(x, y));
         }
         let doubling = machine.dialect == Dialect::Cartridge || settings.keys_as_joystick;
         for &button in Button::ALL {

@@ -25,6 +25,8 @@ pub enum Event {
     Plug(Pad, bool),
     /// The mouse moves to this pixel of the 320x200 screen.
     Point(i16, i16),
+    /// The mouse came to this pixel while the game was not looking. Only the shell sends this.
+    Rest(i16, i16),
     /// The wheel turns this many clicks; down the page is positive.
     Wheel(i16),
     /// Sets the key that doubles as a button of pad 1. The shell sends this; scripts cannot.
@@ -198,6 +200,7 @@ impl fmt::Display for Event {
             Self::Plug(pad, true) => write!(f, "plug {}", pad.number()),
             Self::Plug(pad, false) => write!(f, "unplug {}", pad.number()),
             Self::Point(x, y) => write!(f, "point {x} {y}"),
+            Self::Rest(x, y) => write!(f, "# the mouse rests at {x} {y}"),
             Self::Wheel(clicks) => write!(f, "wheel {clicks}"),
             Self::Double(button, key) => {
                 write!(f, "# {} doubles as {}", key.map_or("no key", Key::name), button.name())

@@ -222,6 +222,7 @@ impl Controls {
                 self.mouse.moved |= !self.mouse.is_at(x, y);
                 (self.mouse.x, self.mouse.y) = on_screen(x, y);
             }
+            Event::Rest(x, y) => (self.mouse.x, self.mouse.y) = on_screen(x, y),
             Event::Wheel(clicks) => self.mouse.wheel = self.mouse.wheel.saturating_add(clicks),
             Event::Double(button, key) => {
                 self.doubles[button as usize] = key;
