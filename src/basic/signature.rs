@@ -13,6 +13,7 @@
 
 use std::collections::HashMap;
 
+use super::fault::Fault;
 use super::ir::{Intrinsic, Scalar};
 
 #[derive(Clone, Debug)]
@@ -26,6 +27,22 @@ pub struct Signature {
     pub repeats: bool,
     pub result: Option<Scalar>,
     pub intrinsic: Option<Intrinsic>,
+    pub vet: Option<Vet>,
+}
+
+/// Judges a builtin's first argument, if that is a string which is known before the run.
+pub type Vet = fn(&[u8]) -> Option<Objection>;
+
+/// Why a builtin refuses a string.
+pub struct Objection {
+    pub message: String,
+    pub help: String,
+}
+
+impl From<Objection> for Fault {
+    fn from(Objection { message, help }: Objection) -> Self {
+        Self::improper(format!("{message}; {help}"))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -57,6 +74,7 @@ impl Signature {
             repeats: list.contains("..."),
             result: if name.ends_with('$') { Some(Scalar::Text) } else { result },
             intrinsic,
+            vet: None,
         }
     }
 

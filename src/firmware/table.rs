@@ -95,7 +95,8 @@ fn collect(dialect: Dialect) -> Signatures {
                 (Dialects::Inlined(intrinsic), Dialect::Cartridge) => Some(intrinsic),
                 _ => None,
             };
-            Signature::parse(service, builtin.usage, intrinsic)
+            let signature = Signature::parse(service, builtin.usage, intrinsic);
+            Signature { vet: input::pads::vet_for(&signature), ..signature }
         })
         .collect()
 }

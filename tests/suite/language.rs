@@ -98,6 +98,16 @@ fn a_fault_shows_the_call_chain() {
 }
 
 #[test]
+fn a_button_or_key_that_does_not_exist_is_a_warning() {
+    let source = r#"PRINT HELD("space"); KEYHELD("spcae"); MOUSEHELD("up"); HELD("A"); MOUSEHELD"#;
+    let report = Sandbox::new().write("main.bas", source).cpc16("check main.bas").ok().stderr;
+    assert_eq!(report.matches("warning:").count(), 3, "{report}");
+    for words in ["main.bas:1:12", "use KEYHELD", "did you mean \"space\"", "no button \"up\""] {
+        assert!(report.contains(words), "{report}");
+    }
+}
+
+#[test]
 fn unused_names_are_warnings() {
     let sandbox = Sandbox::new();
     let report = sandbox

@@ -138,6 +138,7 @@ impl Checker<'_> {
             self.mistakes[reported].help = Some(format!("write `{}`{advice}", signature.usage));
             return None;
         }
+        self.lint_call(signature, given.values.first().and_then(Option::as_ref));
         let call = match signature.intrinsic {
             Some(intrinsic) => {
                 constant::intrinsic(intrinsic, values.into_iter().flatten().collect())

@@ -4,6 +4,7 @@ use super::Checker;
 use super::expression::Typed;
 use crate::basic::diagnostic::Diagnostic;
 use crate::basic::ir::{self, Scalar};
+use crate::basic::signature::Signature;
 use crate::basic::source::Span;
 use crate::basic::syntax::tree::{Expr, ExprKind, Operator};
 
@@ -35,6 +36,14 @@ impl Checker<'_> {
                 self.warn(b.span, "this makes the condition always true", "write `x = 1 OR x = 2`");
             }
             _ => {}
+        }
+    }
+
+    pub(super) fn lint_call(&mut self, signature: &Signature, first: Option<&Typed>) {
+        if let Some(Typed { expr: ir::Expr::Text(text), span, .. }) = first
+            && let Some(objection) = signature.vet.and_then(|vet| vet(text))
+        {
+            self.warn(*span, &objection.message, &objection.help);
         }
     }
 

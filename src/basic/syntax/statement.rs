@@ -36,6 +36,8 @@ impl Parser<'_> {
         let help = match self.peek() {
             Kind::Sign(Sign::Semicolon) => "a statement needs no `;` after it",
             Kind::Sign(Sign::Close) => "this `)` has no `(`",
+            _ if self.is_word(0, "SHL") || self.is_word(0, "SHR") => "the shifts are `<<` and `>>`",
+            _ if self.is_word(0, "DIV") => "write `\\` to divide whole numbers",
             _ => "is an operator missing, or a `:` between two statements?",
         };
         Err(self.expected("the end of the statement", Some(help)))

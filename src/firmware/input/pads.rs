@@ -2,6 +2,7 @@
 
 use crate::basic::fault::Fault;
 use crate::basic::service::{Call, Cost, Outcome, Reply};
+use crate::basic::signature::{Objection, Signature, Vet};
 use crate::charset;
 use crate::firmware::{Builtin, Dialects, Run};
 use crate::machine::Machine;
@@ -142,39 +143,59 @@ pub const BUILTINS: &[Builtin] = &[
     ),
 ];
 
+/// What lets `check` find a wrong name before the line is reached.
+pub fn vet_for(signature: &Signature) -> Option<Vet> {
+    match signature.parameters.first()?.name {
+        "button$" if signature.name.starts_with("MOUSE") => Some(|name| mouse_buttons(name).err()),
+        "button$" => Some(|name| pad_buttons(name).err()),
+        "key$" => Some(|name| keys(name).err()),
+        _ => None,
+    }
+}
+
 fn ask_pad(machine: &mut Machine, call: &mut Call, query: Query) -> Outcome {
-    let buttons = named(call.text(0), Button::ALL, Button::named).map_err(|name| {
-        let help = match Key::named(&name) {
-            Some(_) => "for a key, use KEYHELD or KEYPRESSED".into(),
-            None => format!("the buttons are {}", Button::names()),
-        };
-        Fault::improper(format!("a pad has no button \"{name}\"; {help}"))
-    })?;
+    let buttons = pad_buttons(call.text(0))?;
     let pads = pads(call, 1)?.iter();
     let controls = pads.flat_map(|&pad| buttons.iter().map(move |&it| Control::Pad(pad, it)));
     ask_any(machine, controls, query)
 }
 
 fn ask_key(machine: &mut Machine, call: &mut Call, query: Query) -> Outcome {
-    let keys = named(call.text(0), Key::ALL, Key::named).map_err(|name| {
+    ask_any(machine, keys(call.text(0))?.iter().map(|&key| Control::Key(key)), query)
+}
+
+fn ask_mouse(machine: &mut Machine, call: &mut Call, query: Query) -> Outcome {
+    let buttons = mouse_buttons(if call.given(0) { call.text(0) } else { b"left" })?;
+    ask_any(machine, buttons.iter().map(|&button| Control::Mouse(button)), query)
+}
+
+fn pad_buttons(name: &[u8]) -> Result<&'static [Button], Objection> {
+    named(name, Button::ALL, Button::named).map_err(|name| Objection {
+        help: match Key::named(&name) {
+            Some(_) => "for a key, use KEYHELD or KEYPRESSED".into(),
+            None => format!("the buttons are {}", Button::names()),
+        },
+        message: format!("a pad has no button \"{name}\""),
+    })
+}
+
+fn keys(name: &[u8]) -> Result<&'static [Key], Objection> {
+    named(name, Key::ALL, Key::named).map_err(|name| {
         let likeness =
             |key: &&Key| (strsim::jaro(&name.to_lowercase(), key.name()) * 1000.0) as i32;
         let help = match Key::ALL.iter().max_by_key(likeness).filter(|key| likeness(key) > 800) {
             Some(key) => format!("did you mean \"{}\"?", key.name()),
             None => "keys have names like \"w\", \"1\", \"enter\", \"space\" and \"f1\"".into(),
         };
-        Fault::improper(format!("there is no key \"{name}\"; {help}"))
-    })?;
-    ask_any(machine, keys.iter().map(|&key| Control::Key(key)), query)
+        Objection { message: format!("there is no key \"{name}\""), help }
+    })
 }
 
-fn ask_mouse(machine: &mut Machine, call: &mut Call, query: Query) -> Outcome {
-    let name = if call.given(0) { call.text(0) } else { b"left" };
-    let buttons = named(name, MouseButton::ALL, MouseButton::named).map_err(|name| {
-        let names = MouseButton::names();
-        Fault::improper(format!("the mouse has no button \"{name}\"; the buttons are {names}"))
-    })?;
-    ask_any(machine, buttons.iter().map(|&button| Control::Mouse(button)), query)
+fn mouse_buttons(name: &[u8]) -> Result<&'static [MouseButton], Objection> {
+    named(name, MouseButton::ALL, MouseButton::named).map_err(|name| Objection {
+        message: format!("the mouse has no button \"{name}\""),
+        help: format!("the buttons are {}", MouseButton::names()),
+    })
 }
 
 fn ask_any(

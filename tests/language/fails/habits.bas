@@ -10,3 +10,4 @@ END WHILE   '! 1 write `WEND`
 next = 3   '! 1 a reserved word cannot be a name
 x = SQRT(2)   '! 5 write `SQR`
 GOTO 10   '! 6 labels
+x = 1 SHL 2   '! 7 the shifts are `<<`
