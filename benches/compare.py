@@ -23,11 +23,12 @@ from statistics import geometric_mean
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 PYXEL = [sys.executable, HERE / "draw_pyxel.py"] if importlib.util.find_spec("pyxel") else None
+NO_SOUND = {**os.environ, "SDL_AUDIODRIVER": "dummy"}
 
 
 def run(command):
     """The CPU seconds that a command takes, and what it prints."""
-    process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+    process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=NO_SOUND)
     output = process.stdout.read()
     _, status, usage = os.wait4(process.pid, 0)
     if status:
