@@ -49,7 +49,7 @@ impl Display {
         let options =
             WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
         let mut window = Window::new(title, width, height, options).map_err(
-            |_| "cannot open a window, as there is no display; use --headless to run without one",
+            |_| "cannot open a window, as there is no display; to run without one, add --headless --frames 600",
         )?;
         window.set_target_fps(0);
         Ok(Self { window, title: title.into(), pixels: Vec::new(), shown: None, still_frames: 0 })

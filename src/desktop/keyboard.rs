@@ -24,7 +24,7 @@ struct Queue(Rc<RefCell<Vec<Signal>>>);
 impl InputCallback for Queue {
     fn add_char(&mut self, code: u32) {
         // Only some systems send control codes; the keys give them anyway.
-        let character = char::from_u32(code).filter(|character| !character.is_control());
+        let character = char::from_u32(code).filter(|&it| it == '\n' || !it.is_control());
         self.0.borrow_mut().extend(character.map(Signal::Character));
     }
 
@@ -70,11 +70,13 @@ impl Keyboard {
             signals = match *signals {
                 [] => return,
                 // Wayland sends the character first, and the other systems the key.
-                [Down(key), Character(typed), ..] if prints(key) => {
+                [Down(key), Character(typed), ..] if prints(key) && typed != '\n' => {
                     self.press(key, Some(typed), events);
                     &signals[2..]
                 }
-                [Character(typed), Down(key), ..] if prints(key) && !self.down.contains(&key) => {
+                [Character(typed), Down(key), ..]
+                    if prints(key) && typed != '\n' && !self.down.contains(&key) =>
+                {
                     self.press(key, Some(typed), events);
                     &signals[2..]
                 }
@@ -82,6 +84,7 @@ impl Keyboard {
                     match single {
                         Down(key) => self.press(key, None, events),
                         Up(key) => self.release(key, events),
+                        Character('\n') => self.feed_line(events),
                         Character(typed) => {
                             events.extend(charset::encode(typed).map(Event::Character))
                         }
@@ -107,6 +110,14 @@ impl Keyboard {
             events.push(Event::PressTyping(key, typed));
         } else if !repeated {
             events.push(Event::Press(Control::Key(key)));
+        }
+    }
+
+    /// A program that types for the user may end a line with a line feed, which is no key of ours.
+    fn feed_line(&mut self, events: &mut Vec<Event>) {
+        if ![Key::Control, Key::Enter, Key::KeypadEnter].into_iter().any(|key| self.is_down(key)) {
+            self.press(Native::Enter, None, events);
+            self.release(Native::Enter, events);
         }
     }
 
@@ -183,6 +194,13 @@ mod tests {
     fn the_systems_repeats_are_dropped() {
         let stroke = [Down(Native::A), Character('a')];
         assert_eq!(script(&stroke.repeat(3)), ["hold a"]);
+    }
+
+    #[test]
+    fn a_line_feed_is_enter_unless_a_key_explains_it() {
+        assert_eq!(script(&[Character('\n')]), ["hold enter", "release enter"]);
+        let control_j = [Down(Native::LeftCtrl), Down(Native::J), Character('\n')];
+        assert_eq!(script(&control_j), ["hold control", "hold j"]);
     }
 
     #[test]

@@ -3,6 +3,8 @@
 //! Devices are turned into events, and the session's picture is shown. Nothing is decided here.
 
 mod audio;
+#[cfg(target_os = "linux")]
+mod clicks;
 mod display;
 mod keyboard;
 mod mouse;
@@ -59,14 +61,14 @@ impl Stage for Session {
     }
 }
 
-/// minifb tells only whether a mouse button is down now, so it is also asked between frames.
+/// minifb tells only whether a mouse button is down now, so it may be asked between frames too.
 const MOUSE_WATCH: Duration = Duration::from_millis(4);
 
 /// Plays until the session is over or the window is closed.
 pub fn run(session: &mut dyn Stage, scale: Option<u32>) -> Result<(), String> {
     let mut display = Display::open(&session.title(), scale)?;
     let mut keyboard = Keyboard::attach(display.window());
-    let mut mouse = Mouse::default();
+    let mut mouse = Mouse::attach(display.window());
     let mut pads = optional(Pads::open(), "pads will not work");
     let mut audio = optional(Audio::open(), "there will be no sound");
     let mut pace = Pace::starting(Instant::now());
@@ -99,7 +101,7 @@ pub fn run(session: &mut dyn Stage, scale: Option<u32>) -> Result<(), String> {
             // Showing took in events too, and the next look would forget the wheel's.
             mouse.poll(display.window(), layout, &mut events);
         }
-        while pace.time_left(Instant::now()) > MOUSE_WATCH {
+        while mouse.needs_watching() && pace.time_left(Instant::now()) > MOUSE_WATCH {
             std::thread::sleep(MOUSE_WATCH);
             display.window().update();
             mouse.poll(display.window(), layout, &mut events);

@@ -111,7 +111,7 @@ fn keys_the_mouse_and_pads_reach_a_cartridge() {
     desk.xdotool(&["windowfocus", "--sync", &window]);
     desk.xdotool(&["type", "--delay", "0", "Hello, all 1100!\r"]);
     desk.expect_printed("\nHello, all 1100!\n");
-    desk.xdotool(&["mousemove", "--window", &window, "232", "132", "mousedown", "1"]);
+    desk.xdotool(&["mousemove", "--window", &window, "232", "132", "click", "1"]);
     desk.expect_printed("mouse 100  50 \n");
     desk.expect_printed("pad y\n");
     desk.expect_printed("pad 2 left\n");
