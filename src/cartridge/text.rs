@@ -19,9 +19,13 @@ pub fn with_line_feeds(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// Whether [`decode`] drops this character.
-pub fn is_invisible(character: char) -> bool {
-    matches!(character, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
+/// How many characters [`decode`] makes of this one.
+pub fn plain_width(character: char) -> usize {
+    match character {
+        '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => 0,
+        '…' => 3,
+        _ => 1,
+    }
 }
 
 /// The text with a mark in place of each character that could drive a terminal.
@@ -81,7 +85,7 @@ fn plain_line(line: &str) -> String {
             '\u{2010}'..='\u{2014}' | '\u{2212}' => plain.push('-'),
             '…' => plain.push_str("..."),
             '\u{A0}' | '\u{2000}'..='\u{200A}' | '\u{202F}' | '\u{3000}' => plain.push(' '),
-            _ if is_invisible(character) => {}
+            _ if plain_width(character) == 0 => {}
             _ => plain.push(character),
         }
     }

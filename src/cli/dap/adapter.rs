@@ -30,6 +30,7 @@ struct LaunchArguments {
     input: Option<PathBuf>,
     seed: Option<Number>,
     stop_on_entry: Option<bool>,
+    no_debug: Option<bool>,
     data_dir: Option<PathBuf>,
 }
 
@@ -43,6 +44,7 @@ pub struct Adapter {
     pub(super) early_breakpoints: Vec<(Source, Vec<Wish>)>,
     pub(super) breakpoints_made: u64,
     pub(super) containers: Vec<Container>,
+    pub(super) ignores_breakpoints: bool,
     stop_on_entry: bool,
     is_configured: bool,
     has_started: bool,
@@ -60,6 +62,7 @@ impl Adapter {
             early_breakpoints: Vec::new(),
             breakpoints_made: 0,
             containers: Vec::new(),
+            ignores_breakpoints: false,
             stop_on_entry: false,
             is_configured: false,
             has_started: false,
@@ -137,7 +140,7 @@ impl Adapter {
         if self.debugger.is_some() {
             return Err("a program has been launched already".into());
         }
-        let LaunchArguments { program, headless, input, seed, stop_on_entry, data_dir } =
+        let LaunchArguments { program, headless, input, seed, stop_on_entry, no_debug, data_dir } =
             request.arguments()?;
         let whole = |seed: Number| seed.as_u64().or(seed.as_i64().map(i64::cast_unsigned));
         let seed = seed.map(|seed| whole(seed).ok_or("a seed is a whole number of up to 64 bits"));
@@ -153,7 +156,8 @@ impl Adapter {
             places: Places::find(data_dir.as_deref()).filter(|_| in_window || data_dir.is_some()),
         };
         self.debugger = Some(Debugger::new(cartridge, launch)?);
-        self.stop_on_entry = stop_on_entry == Some(true);
+        self.ignores_breakpoints = no_debug == Some(true);
+        self.stop_on_entry = stop_on_entry == Some(true) && !self.ignores_breakpoints;
         self.awaiting_window = in_window.then(|| request.clone());
         Ok(())
     }
@@ -238,6 +242,7 @@ impl Adapter {
             }
             Reason::Error => {
                 let report = self.debugger.as_ref().and_then(|it| it.console().error());
+                report.iter().for_each(|it| self.outbox.output("stderr", &format!("{it}\n")));
                 let message = report.as_ref().map(message_of);
                 json!({ "reason": "exception", "description": message, "text": message })
             }

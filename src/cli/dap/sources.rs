@@ -149,6 +149,9 @@ impl Adapter {
                 .collect();
         };
         let placed = match source.find(debugger.game()) {
+            _ if self.ignores_breakpoints => {
+                vec![Err("this run is without debugging".into()); wishes.len()]
+            }
             Ok(file) => debugger.set_breakpoints(file, wishes),
             Err(message) => vec![Err(message); wishes.len()],
         };

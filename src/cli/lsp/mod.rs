@@ -2,6 +2,7 @@
 //!
 //! Every request gets an answer, and nothing that a client sends ends the server but `exit`.
 
+mod client;
 mod completion;
 mod diagnostics;
 mod hover;
@@ -69,10 +70,10 @@ impl Lsp {
                     return if server.is_shut_down() { Ok(()) } else { Err(Failure::Program) };
                 }
                 Ok(Message { id: Some(id), method: Some(method), params }) => {
-                    respond(id, server.answer(&method, params))
+                    respond(id, server.answer(&method, uri::made_strict(params)))
                 }
                 Ok(Message { id: None, method: Some(method), params }) => {
-                    server.hear(&method, params)
+                    server.hear(&method, uri::made_strict(params))
                 }
             }
         }
@@ -92,7 +93,7 @@ fn next(inbox: &Receiver<Incoming<Message>>, server: &mut Server) -> Option<Inco
 
 fn respond(id: Value, outcome: Result<Value, Refusal>) {
     framing::send(&match outcome {
-        Ok(result) => json!({ "jsonrpc": "2.0", "id": id, "result": result }),
+        Ok(result) => json!({ "jsonrpc": "2.0", "id": id, "result": uri::as_spelt(result) }),
         Err(Refusal(code, message)) => {
             let error = json!({ "code": code as i32, "message": message });
             json!({ "jsonrpc": "2.0", "id": id, "error": error })
@@ -101,5 +102,6 @@ fn respond(id: Value, outcome: Result<Value, Refusal>) {
 }
 
 fn notify<N: Notification>(params: N::Params) {
+    let params = uri::as_spelt(json!(params));
     framing::send(&json!({ "jsonrpc": "2.0", "method": N::METHOD, "params": params }));
 }

@@ -8,6 +8,7 @@ use lsp_types::{TextDocumentIdentifier, TextDocumentPositionParams};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+use super::client::Client;
 use super::diagnostics::Publisher;
 use super::program::Place;
 use super::workspace::Workspace;
@@ -16,6 +17,7 @@ use super::{Code, Refusal, completion, hover, navigation, rename, signature};
 #[derive(Default)]
 pub struct Server {
     stage: Stage,
+    client: Client,
     workspace: Workspace,
     publisher: Publisher,
     has_news: bool,
@@ -37,7 +39,7 @@ impl Server {
     pub fn answer(&mut self, method: &str, params: Value) -> Result<Value, Refusal> {
         match (self.stage, method) {
             (Stage::New, Initialize::METHOD) => {
-                self.stage = Stage::Serving;
+                (self.stage, self.client) = (Stage::Serving, Client::new(&params));
                 Ok(introduction())
             }
             (Stage::New, _) => Err(Refusal(Code::NotInitialised, "send initialize first".into())),
@@ -54,17 +56,24 @@ impl Server {
 
     fn serve(&mut self, method: &str, params: &Value) -> Result<Value, Refusal> {
         let failed = |reason| Refusal(Code::Failed, reason);
+        let client = self.client;
         Ok(match method {
             Completion::METHOD => json!(self.at(params)?.map(completion::complete)),
-            HoverRequest::METHOD => json!(self.at(params)?.and_then(hover::hover)),
-            SignatureHelpRequest::METHOD => json!(self.at(params)?.and_then(signature::help)),
+            HoverRequest::METHOD => {
+                json!(self.at(params)?.and_then(hover::hover).map(|it| client.hover(it)))
+            }
+            SignatureHelpRequest::METHOD => json!(
+                self.at(params)?.and_then(signature::help).map(|it| client.signature_help(it))
+            ),
             GotoDefinition::METHOD => json!(self.at(params)?.and_then(navigation::definition)),
             References::METHOD => {
                 let with_definition = params["context"]["includeDeclaration"] != false;
                 json!(self.at(params)?.map(|place| navigation::references(place, with_definition)))
             }
             DocumentHighlightRequest::METHOD => json!(self.at(params)?.map(navigation::highlights)),
-            DocumentSymbolRequest::METHOD => json!(self.start(params)?.map(navigation::outline)),
+            DocumentSymbolRequest::METHOD => json!(self.start(params)?.map(|place| {
+                client.outline(navigation::outline(place), &params["textDocument"]["uri"])
+            })),
             Formatting::METHOD => {
                 let document: TextDocumentIdentifier = parse(&params["textDocument"])?;
                 json!(self.workspace.format(&document.uri))

@@ -2,12 +2,12 @@
 //!
 //! A position that is past the end of its line or its text stands for that end.
 
-use std::iter::successors;
+use std::iter::{repeat_n, successors};
 
 use lsp_types::Position;
 
 use crate::basic::source::SourceFile;
-use crate::cartridge::text::{is_invisible, with_line_feeds};
+use crate::cartridge::text::{plain_width, with_line_feeds};
 
 /// The byte at a position in a text with any line ends.
 pub fn offset(text: &str, position: Position) -> usize {
@@ -49,7 +49,7 @@ impl Written {
     }
 }
 
-/// A file as the compiler sees it and as it is written, which differ in their invisible characters.
+/// A file as the compiler sees it and as it is written, which differ in a few characters.
 #[derive(Clone, Copy)]
 pub struct Twins<'a> {
     pub compiled: &'a SourceFile,
@@ -60,7 +60,7 @@ impl Twins<'_> {
     pub fn offset(self, position: Position) -> u32 {
         let line = position.line as usize + 1;
         let before = prefix(self.written.file.line_text(line), position.character);
-        let count = before.chars().filter(|&character| !is_invisible(character)).count();
+        let count = before.chars().map(plain_width).sum();
         let range = self.compiled.line_range(line);
         let found = self.compiled.text[range.clone()].char_indices().nth(count);
         found.map_or(range.end, |(at, _)| range.start + at) as u32
@@ -73,8 +73,8 @@ impl Twins<'_> {
         let column = if self.written.is_ascii.get(line - 1) == Some(&true) {
             (offset - self.compiled.line_range(line).start as u32).min(text.len() as u32)
         } else {
-            let mut visible = text.char_indices().filter(|&(_, it)| !is_invisible(it));
-            let found = visible.nth(self.compiled.column_of(offset) - 1);
+            let mut plain = text.char_indices().flat_map(|it| repeat_n(it, plain_width(it.1)));
+            let found = plain.nth(self.compiled.column_of(offset) - 1);
             units(&text[..found.map_or(text.len(), |(at, _)| at)])
         };
         Position::new(line as u32 - 1, column)

@@ -48,6 +48,13 @@ fn steps_go_in_over_and_out() {
 }
 
 #[test]
+fn a_run_without_debugging_passes_its_breakpoints() {
+    let mut client = Client::new(CALLS);
+    client.launch(json!({ "noDebug": true })).break_at("main.bas", json!([{ "line": 5 }]));
+    assert_eq!(client.finish("configurationDone"), 0);
+}
+
+#[test]
 fn a_breakpoint_moves_to_the_next_statement() {
     let mut client = Client::new(CALLS);
     let set = client.launch(json!({})).break_at("main.bas", json!([{ "line": 4 }, { "line": 99 }]));

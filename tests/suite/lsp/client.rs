@@ -24,12 +24,22 @@ pub fn uri(path: &Path) -> String {
 }
 
 impl Client {
-    pub fn start(mut console: Command) -> Self {
+    pub fn start(console: Command) -> Self {
+        let signatures = json!({ "parameterInformation": { "labelOffsetSupport": true } });
+        let abilities = json!({
+            "hover": { "contentFormat": ["markdown"] },
+            "signatureHelp": { "signatureInformation": signatures },
+            "documentSymbol": { "hierarchicalDocumentSymbolSupport": true },
+        });
+        Self::with_capabilities(console, json!({ "textDocument": abilities }))
+    }
+
+    pub fn with_capabilities(mut console: Command, capabilities: Value) -> Self {
         let mut server =
             console.arg("lsp").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let output = BufReader::new(server.stdout.take().unwrap());
         let mut client = Self { server, output, sent: 0, diagnostics: HashMap::new() };
-        let answer = client.request("initialize", json!({ "capabilities": {} }));
+        let answer = client.request("initialize", json!({ "capabilities": capabilities }));
         assert_eq!(answer["result"]["serverInfo"]["name"], "cpc16");
         client.notify("initialized", json!({}));
         client

@@ -35,6 +35,7 @@ fn only_the_name_that_is_meant_changes() {
             "dot",
             "SPRITE dot\n1\nEND SPRITE\nMAP m\n a = dot 0 ' a\n aa\nEND MAP",
         ),
+        ("n = 1 : PRINT \"So…\"; ¦n; n", "k", "k = 1 : PRINT \"So…\"; k; k"),
         ("¦a = 1 : PRINT a\nPRINT (", "b", "b = 1 : PRINT b\nPRINT ("),
     ];
     for (marked, name, expected) in cases {

@@ -105,3 +105,26 @@ fn any_request_at_any_place_in_a_mangled_file_is_answered() {
         }
     }
 }
+
+#[test]
+fn a_plain_client_gets_plain_answers() {
+    let mut editor = Editor::new(&[]);
+    editor.client = super::Client::with_capabilities(editor.sandbox.console(), json!({}));
+    let hover = editor.ask("hover", "CL¦S");
+    assert!(hover["contents"]["kind"] == "plaintext" && !hover.to_string().contains("```"));
+    assert_eq!(
+        editor.ask("signatureHelp", "PLOT ¦")["signatures"][0]["parameters"][0]["label"],
+        "x%"
+    );
+    let outline = editor.ask("documentSymbol", "TYPE Ball\nx\nEND TYPE");
+    assert_eq!((&outline[1]["name"], &outline[1]["containerName"]), (&json!("x"), &json!("Ball")));
+    assert_eq!(outline[1]["location"]["uri"], editor.uri("main.bas"));
+}
+
+#[test]
+fn a_uri_that_is_not_escaped_is_given_back_as_it_was_spelt() {
+    let mut editor = Editor::new(&[]);
+    let uri = format!("{}/café [1]/main.bas", editor.uri(""));
+    editor.client.open(&uri, "PRINT missing");
+    assert_eq!(editor.client.diagnostics(&uri).len(), 1);
+}
