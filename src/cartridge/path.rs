@@ -28,6 +28,11 @@ pub fn allowed(name: &str) -> String {
     name.replace(|c: char| c.is_control() || c == ':' || c == '\\', "_")
 }
 
+/// Other programs obey hidden files, such as those in `.git`, without being asked.
+pub fn is_hidden(path: &str) -> bool {
+    path.starts_with('.') || path.contains("/.")
+}
+
 /// Whether two paths differ in letter case at most.
 pub fn is_alike(one: &str, other: &str) -> bool {
     let small = char::to_lowercase;

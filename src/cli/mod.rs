@@ -20,12 +20,14 @@ mod run;
 mod test;
 mod unpack;
 
+use std::path::Path;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::host::session::Failure;
-use crate::host::{program, terminal};
+use crate::host::{interrupt, program, terminal};
+use crate::wording::nearest;
 
 /// A fantasy console in the manner of the Amstrad CPC.
 ///
@@ -62,7 +64,9 @@ enum Command {
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    match execute() {
+    let outcome = execute();
+    interrupt::give_way();
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Program) => ExitCode::from(1),
         Err(Failure::Usage(message)) => {
@@ -76,7 +80,10 @@ fn execute() -> Result<(), Failure> {
     if let Some(cartridge) = program::own_cartridge() {
         return export::run_own(cartridge?);
     }
-    let arguments = Arguments::parse();
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) => return Err(misspelt_command().unwrap_or_else(|| error.exit()).into()),
+    };
     match arguments.command.unwrap_or(Command::Run(arguments.run)) {
         Command::Run(command) => command.execute(),
         Command::List(command) => command.execute(),
@@ -94,4 +101,13 @@ fn execute() -> Result<(), Failure> {
         Command::Completions(command) => command.execute(),
         Command::Manpage(command) => command.execute(),
     }
+}
+
+/// The parser takes such a word for a cartridge, and would blame the words after it.
+fn misspelt_command() -> Option<String> {
+    let word = std::env::args_os().nth(1)?.into_string().ok()?;
+    let console = Arguments::command();
+    let meant = nearest(&word, console.get_subcommands().map(|it| it.get_name()), 1)?;
+    let is_slip = meant != word && !Path::new(&word).exists();
+    is_slip.then(|| format!("there is no command `{word}`; did you mean `{meant}`?"))
 }

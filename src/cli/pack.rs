@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::check;
-use crate::cartridge::{Cartridge, cassette};
+use crate::cartridge::{Cartridge, cassette, path};
 use crate::console::{Console, Options};
-use crate::host::package::{self, Package};
+use crate::host::package::Package;
 use crate::host::session::Failure;
 use crate::host::{files, label, terminal};
 use crate::machine::input::Input;
@@ -33,7 +33,12 @@ impl Pack {
         let Package { cartridge, archive } = &package;
         check::refuse_errors(cartridge)?;
         let output = &self.output;
-        package::protect(cartridge, output)?;
+        package.protect(output)?;
+        if let Some(name) = archive.files.keys().find(|name| path::is_hidden(name)) {
+            return Err(
+                format!("{name} is hidden, and `unpack` would leave it out; rename it").into()
+            );
+        }
         let label = label::draw(cartridge.header(), &self.picture(cartridge)?);
         let png = cassette::write(&label, archive)?;
         fs::write(output, png).map_err(|error| files::cannot("write", output, &error))?;

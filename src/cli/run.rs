@@ -12,7 +12,7 @@ use crate::host::open::{self, Opened};
 use crate::host::places::Places;
 use crate::host::script::{Patience, Script};
 use crate::host::session::{Failure, Plan, Shots};
-use crate::host::{Session, capture, files, package, terminal};
+use crate::host::{Session, capture, files, interrupt, package, terminal};
 
 /// Play a cartridge, a CPC listing, a disc image or a recording
 #[derive(Args)]
@@ -98,10 +98,18 @@ impl Flags {
         if self.profile && cartridge.as_ref().is_some_and(|it| it.dialect() == Dialect::Listing) {
             terminal::warn("this is a CPC listing; only a cartridge can be profiled");
         }
+        let is_script =
+            |it: &&PathBuf| self.input.as_ref().is_some_and(|input| files::is_same(input, it));
+        if let Some(output) = self.outputs().find(is_script) {
+            return Err(
+                format!("{} is the input script; choose another output", output.display()).into()
+            );
+        }
         if let Some(cartridge) = &cartridge {
             self.outputs().try_for_each(|output| package::protect(cartridge, output))?;
         }
         let mut session = Session::new(self.plan(recording.flatten())?, cartridge)?;
+        interrupt::listen();
         let shown = self.drive(&mut session);
         let finished = session.finish();
         match shown {

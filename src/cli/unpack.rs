@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use crate::cartridge::path::is_hidden;
 use crate::host::session::Failure;
 use crate::host::{package, terminal};
 
@@ -21,8 +22,6 @@ impl Unpack {
     pub fn execute(self) -> Result<(), Failure> {
         let cannot_open = |reason| format!("cannot open {}: {reason}", self.cassette.display());
         let mut files = package::read_cassette(&self.cassette).map_err(cannot_open)?.files;
-        // Other programs obey hidden files, such as those in `.git`, without being asked.
-        let is_hidden = |name: &String| name.starts_with('.') || name.contains("/.");
         for (name, _) in files.extract_if(.., |name, _| is_hidden(name)) {
             terminal::warn(format_args!("{name} is a hidden file, so it is left out"));
         }

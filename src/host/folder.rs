@@ -60,6 +60,11 @@ impl DiskFolder {
                 if fs::symlink_metadata(self.root.join(&path)).is_ok_and(|it| it.is_dir()) {
                     unread.push(path + "/");
                 } else if wanted(&path) {
+                    if path.contains([':', '\\']) {
+                        return Err(format!(
+                            "rename \"{path}\": not every system allows : or \\ in a name"
+                        ));
+                    }
                     let bytes = self.read(&path)?;
                     size += bytes.len();
                     files.insert(path, bytes);

@@ -8,6 +8,7 @@ pub mod folder;
 mod fuzz;
 mod game;
 mod history;
+pub mod interrupt;
 pub mod label;
 pub mod open;
 pub mod package;

@@ -38,21 +38,30 @@ impl Package {
         }
         Ok(Self { cartridge, archive })
     }
+
+    /// Refuses an output that would replace any file of the package.
+    pub fn protect(&self, output: &Path) -> Result<(), String> {
+        protect_all(&self.cartridge, &self.archive, output)
+    }
 }
 
 /// Refuses an output that would replace one of the cartridge's own source files.
 pub fn protect(cartridge: &Cartridge, output: &Path) -> Result<(), String> {
+    protect_all(cartridge, cartridge.archive(), output)
+}
+
+fn protect_all(cartridge: &Cartridge, archive: &Archive, output: &Path) -> Result<(), String> {
     let Origin::Source(main) = cartridge.origin() else { return Ok(()) };
     let folder = DiskFolder::beside(main);
     // The files beside a listing are only its disc, and may well be the results of an earlier run.
-    let others = cartridge.archive().files.keys().filter(|_| cartridge.listing().is_none());
+    let others = archive.files.keys().filter(|_| cartridge.listing().is_none());
     let mut sources = others.map(|name| folder.locate(name)).chain([main.clone()]);
     sources.try_for_each(|source| protect_file(&source, output))
 }
 
 /// Refuses an output that is this file of the cartridge, by whatever path.
 pub fn protect_file(file: &Path, output: &Path) -> Result<(), String> {
-    if output.is_file() && output.canonicalize().ok() == file.canonicalize().ok() {
+    if files::is_same(output, file) {
         return Err(format!(
             "{} is part of the cartridge; choose another output",
             output.display()

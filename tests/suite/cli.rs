@@ -158,3 +158,44 @@ fn the_prompt_saves_in_the_users_folder() {
     assert_eq!(sandbox.cpc16("d/cartridges/ANSWER.BAS --headless --screen-text -").stdout, " 42\n");
     sandbox.cpc16("prompt --headless --data-dir d --input run.txt").ok();
 }
+
+#[test]
+#[cfg(unix)]
+fn a_run_that_is_interrupted_still_writes_its_results() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::Stdio;
+
+    for (signal, script) in [(2, "wait 999999999\n"), (15, "wait 1\n")] {
+        let sandbox = Sandbox::new();
+        sandbox.write("main.bas", "PRINT \"here\" : PRINT #8, \"ready\"\nDO : FRAME : LOOP");
+        let mut console = sandbox.console();
+        console.args("main.bas --headless --input - --screen-text screen.txt".split(' '));
+        let mut console = console.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut input = console.stdin.take().unwrap();
+        input.write_all(script.as_bytes()).unwrap();
+        BufReader::new(console.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+        let kill = format!("kill -{signal} {}", console.id());
+        sandbox.command("sh").args(["-c", &kill]).status().unwrap();
+        assert_eq!(console.wait().unwrap().signal(), Some(signal));
+        assert_eq!(sandbox.read("screen.txt"), b"here\n");
+    }
+}
+
+#[test]
+fn slips_on_the_command_line_are_named_and_lose_nothing() {
+    let sandbox = Sandbox::new();
+    let script = "wait 100\nexpect \"never\"";
+    sandbox.write("g/main.bas", "DO : FRAME : LOOP").write("g/play.txt", script);
+    for (arguments, status, words) in [
+        ("chek g", 2, "did you mean `check`"),
+        ("g --headless --input g/play.txt --frames 10", 0, "play.txt:2:1: --frames ended the run"),
+        ("g --headless --input g/play.txt --stats g/play.txt", 2, "is the input script"),
+        ("pack g -o g/play.txt", 2, "is part of the cartridge"),
+    ] {
+        sandbox.cpc16(arguments).fails(status, words);
+    }
+    assert_eq!(sandbox.read("g/play.txt"), script.as_bytes());
+    sandbox.write("g/main.bas", "INCLUDE \".part.bas\"").write("g/.part.bas", "CLS");
+    sandbox.cpc16("pack g -o g.png").fails(2, ".part.bas is hidden");
+}

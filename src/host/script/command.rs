@@ -23,6 +23,12 @@ pub enum Command {
     Act(Action),
 }
 
+impl Command {
+    pub fn is_check(&self) -> bool {
+        matches!(self, Self::Until(..) | Self::Act(Action::Expect(_)))
+    }
+}
+
 /// Something that takes no frames, and that the session does itself.
 #[derive(Clone, Debug)]
 pub enum Action {

@@ -81,6 +81,12 @@ impl Script {
         Ok(Some((number, with_words(&line, command::parse)?)))
     }
 
+    fn next_check(&self) -> Option<usize> {
+        let checks =
+            |line| with_words(line, command::parse).iter().flatten().any(Command::is_check);
+        self.unread.iter().find(|(_, line)| checks(line)).map(|&(number, _)| number)
+    }
+
     fn is_finished(&self) -> bool {
         self.unread.is_empty() && self.stream.is_none()
     }

@@ -74,6 +74,12 @@ impl Player {
         !self.events.is_empty()
     }
 
+    /// The place of the first `expect` or `until` that has yet to pass.
+    pub fn next_check(&self) -> Option<String> {
+        let current = self.commands.iter().any(Command::is_check).then_some(self.line);
+        current.or_else(|| self.script.next_check()).map(|line| self.script.place(line))
+    }
+
     /// The file and line being obeyed.
     pub fn place(&self) -> String {
         self.script.place(self.line)

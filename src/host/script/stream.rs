@@ -6,6 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::cartridge::text;
+use crate::host::interrupt;
 use crate::host::open::LARGEST_FILE;
 
 /// How far reading may run ahead of the console.
@@ -44,7 +45,7 @@ impl Stream {
         let limit = match patience {
             Patience::None => Some(Duration::ZERO),
             Patience::Until(deadline) => deadline.checked_duration_since(Instant::now()),
-            Patience::Endless => Some(Duration::MAX),
+            Patience::Endless => return self.wait_for_line(),
         };
         let Some(limit) = limit else { return Ok(None) };
         match self.0.recv_timeout(limit) {
@@ -52,6 +53,15 @@ impl Stream {
             Err(RecvTimeoutError::Timeout) => Ok(None),
             Err(RecvTimeoutError::Disconnected) => Err(Closed),
         }
+    }
+
+    fn wait_for_line(&self) -> Result<Option<String>, Closed> {
+        while !interrupt::has_come() {
+            if let Some(line) = self.next_line(Patience::brief())? {
+                return Ok(Some(line));
+            }
+        }
+        Err(Closed)
     }
 }
 

@@ -16,7 +16,7 @@ use super::places::Places;
 use super::script::{Patience, Player, Script};
 use super::settings::Settings;
 use super::shell::{Request, Shell};
-use super::{Game, files, open, terminal};
+use super::{Game, files, interrupt, open, terminal};
 use crate::console::{Frame, State};
 use crate::dialect::Dialect;
 use crate::machine::input::Input;
@@ -100,7 +100,7 @@ impl Session {
     }
 
     pub fn is_over(&self) -> bool {
-        self.has_quit || self.failure.is_some() || self.is_out_of_frames()
+        self.has_quit || self.failure.is_some() || self.is_out_of_frames() || interrupt::has_come()
     }
 
     /// What is on the screen, without cursor or flashing.
@@ -152,6 +152,7 @@ impl Session {
         self.flush_saves();
         self.collect_jobs(true);
         self.finish_outputs();
+        self.mention_unreached_check();
         self.game.iter().filter_map(Game::profile).for_each(terminal::tell);
         self.failure
             .take()

@@ -7,7 +7,7 @@ use crate::cartridge::path::confine;
 use crate::console::State;
 use crate::host::script::words::quote;
 use crate::host::script::{Action, Cue, Patience, Player};
-use crate::host::{capture, terminal};
+use crate::host::{capture, interrupt, terminal};
 use crate::machine::input::Input;
 
 impl Session {
@@ -21,7 +21,9 @@ impl Session {
             self.run_frame(Input::default());
         }
         // The script's last checks still count, against the last screen.
-        if self.game.is_some() || self.began_in_launcher || self.is_replay {
+        if !interrupt::has_come()
+            && (self.game.is_some() || self.began_in_launcher || self.is_replay)
+        {
             self.flush_saves();
             let patience = Patience::brief();
             while self.obey_script(patience) && !self.is_out_of_frames() {
@@ -64,6 +66,17 @@ impl Session {
             obeyed.unwrap_or_else(|failure| self.fail(failure));
         }
         false
+    }
+
+    /// Lest a script that `--frames` cut short be taken for one that passed.
+    pub(super) fn mention_unreached_check(&self) {
+        let unreached = self.player.as_ref().and_then(Player::next_check);
+        if let Some(place) = unreached.filter(|_| self.failure.is_none() && self.is_out_of_frames())
+        {
+            terminal::warn(format_args!(
+                "{place}: --frames ended the run before this check passed"
+            ));
+        }
     }
 
     fn act(&mut self, action: Action) -> Result<(), Failure> {
