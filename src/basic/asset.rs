@@ -23,11 +23,12 @@ impl AssetKind {
 
 /// `SPRITE name options`, some lines, `END SPRITE`; or the one line `SPRITE name FROM "file" options`.
 ///
-/// In the program the name is an integer constant: the asset's place in the program's list of
-/// assets, counting from 1.
+/// In the program the name is an integer constant, its `number`.
 #[derive(Clone, Debug)]
 pub struct Asset {
     pub kind: AssetKind,
+    /// From 1, in the order of the text, unless a running game knows it by another. Set by `check`.
+    pub number: usize,
     /// In lower case.
     pub name: String,
     pub name_span: Span,

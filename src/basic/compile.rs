@@ -23,8 +23,15 @@ pub struct Analysis {
     program: ir::Program,
 }
 
-pub fn analyse(main: SourceFile, files: &dyn Files, builtins: Builtins) -> Analysis {
+/// Assets that are among the `running` ones keep their numbers.
+pub fn analyse(
+    main: SourceFile,
+    files: &dyn Files,
+    builtins: Builtins,
+    running: &[Asset],
+) -> Analysis {
     let mut loaded = load(main, files, builtins(Dialect::Cartridge));
+    loaded.asset_numbers = running.iter().map(|it| (it.name.clone(), it.number)).collect();
     let mut diagnostics = std::mem::take(&mut loaded.mistakes);
     let checked = check::check(&loaded, builtins, None);
     diagnostics.extend(checked.mistakes);

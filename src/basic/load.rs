@@ -1,6 +1,6 @@
 //! Reads and parses a cartridge's main file and all that it includes.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::asset::Asset;
 use super::diagnostic::Diagnostic;
@@ -17,6 +17,9 @@ pub trait Files {
 
     /// Whether the path leads to the built-in library.
     fn is_library(&self, path: &str) -> bool;
+
+    /// The file of the built-in library whose path is a slip or two away from this.
+    fn library_file_like(&self, path: &str) -> Option<&str>;
 }
 
 /// A whole program, with each `INCLUDE` replaced by its file's statements.
@@ -29,6 +32,8 @@ pub struct Loaded {
     pub mistakes: Vec<Diagnostic>,
     /// Whether an include is missing, so that a name may be unknown through no fault of its own.
     pub incomplete: bool,
+    /// By name, the assets that must keep the numbers which a running game knows them by.
+    pub asset_numbers: HashMap<String, usize>,
 }
 
 impl Loaded {
@@ -115,6 +120,7 @@ struct Loader<'a> {
     builtins: &'a Signatures,
     loaded: Loaded,
     under_way: Vec<String>,
+    /// In lower case.
     seen: HashSet<String>,
     /// The statements and arguments so far.
     parts: usize,
@@ -132,7 +138,7 @@ impl Loader<'_> {
         note_defaults(&block, &mut defaults);
         self.loaded.files.push(FileFacts { is_library, defaults });
 
-        self.seen.insert(path.clone());
+        self.seen.insert(path.to_lowercase());
         self.under_way.push(path.clone());
         for mut stmt in block {
             match &mut stmt.kind {
@@ -156,7 +162,9 @@ impl Loader<'_> {
     fn include(&mut self, from: &str, name: &str, span: Span) -> Result<(), Diagnostic> {
         let mut first_reason = None;
         for path in candidates(from, name) {
-            if let Some(start) = self.under_way.iter().position(|open| *open == path) {
+            let any_case = path.to_lowercase();
+            if let Some(start) = self.under_way.iter().position(|it| it.to_lowercase() == any_case)
+            {
                 let cycle = self.under_way[start..].join(" -> ");
                 let mistake = Diagnostic::error(
                     span,
@@ -166,7 +174,7 @@ impl Loader<'_> {
                     "remove it: routines and globals can be used from any file of the program",
                 ));
             }
-            if self.seen.contains(&path) {
+            if self.seen.contains(&any_case) {
                 return Ok(());
             }
             if self.under_way.len() > MAX_NESTING {
@@ -183,7 +191,10 @@ impl Loader<'_> {
         }
         self.loaded.incomplete = true;
         let mistake = Diagnostic::error(span, first_reason.unwrap_or_default());
-        Err(mistake.help("a file is looked for beside this one, and then in the built-in library, as lib/NAME.bas"))
+        Err(mistake.help(match self.files.library_file_like(name) {
+            Some(path) => format!("did you mean \"{path}\"?"),
+            None => "a file is looked for beside this one, and then in the built-in library, as lib/NAME.bas".into(),
+        }))
     }
 }
 

@@ -21,7 +21,9 @@ impl fmt::Display for Report {
                 text.push('\n');
             }
             if text.len() > MOST_BYTES {
-                writeln!(text, "... and {} more", self.diagnostics.len() - shown)?;
+                let at_least =
+                    if self.diagnostics.len() < Diagnostic::MOST { "" } else { "at least " };
+                writeln!(text, "... and {at_least}{} more", self.diagnostics.len() - shown)?;
                 break;
             }
             write_diagnostic(&mut text, &self.sources, diagnostic)?;

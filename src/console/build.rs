@@ -1,17 +1,21 @@
 //! Compiles a cartridge, and loads its sprites, maps and tunes.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::basic::Files;
+use crate::basic::asset::Asset;
 use crate::basic::compile::{self, Analysis};
 use crate::basic::diagnostic::Report;
-use crate::basic::source::{SourceFile, Sources, Span};
+use crate::basic::source::{SourceFile, Sources};
 use crate::basic::support::Data;
+use crate::basic::syntax::code_words;
 use crate::basic::vm::{Code, Options};
-use crate::cartridge::Cartridge;
+use crate::cartridge::{Cartridge, bundled};
 use crate::dialect::Dialect;
 use crate::firmware;
 use crate::machine::Machine;
+use crate::wording::nearest;
 
 /// A cartridge that has no errors.
 #[derive(Clone)]
@@ -20,8 +24,7 @@ pub struct Build {
     pub options: Options,
     pub sources: Arc<Sources>,
     pub data: Data,
-    /// The text of the sprites, maps and tunes, in order.
-    art: Arc<[Span]>,
+    assets: Arc<[Asset]>,
 }
 
 impl Files for Cartridge {
@@ -31,6 +34,15 @@ impl Files for Cartridge {
 
     fn is_library(&self, path: &str) -> bool {
         Cartridge::is_library(self, path)
+    }
+
+    fn library_file_like(&self, path: &str) -> Option<&str> {
+        let slips = if path.starts_with("lib/") { 2 } else { 0 };
+        nearest(
+            &format!("lib/{}", path.trim_start_matches("lib/")),
+            bundled::library().map(|(path, _)| path),
+            slips,
+        )
     }
 }
 
@@ -46,8 +58,12 @@ pub fn check(cartridge: &Cartridge) -> Report {
 
 /// The assets go into the machine, unless they have mistakes.
 pub fn analyse(cartridge: &Cartridge, machine: &mut Machine) -> Analysis {
+    analyse_after(&[], cartridge, machine)
+}
+
+fn analyse_after(running: &[Asset], cartridge: &Cartridge, machine: &mut Machine) -> Analysis {
     let main = cartridge.source(cartridge.main()).expect("a cartridge holds its main file");
-    let mut analysis = compile::analyse(main, cartridge, firmware::signatures);
+    let mut analysis = compile::analyse(main, cartridge, firmware::signatures, running);
     let read = |path: &str| cartridge.read(path);
     analysis.add(firmware::assets::load(
         machine,
@@ -64,38 +80,42 @@ impl Build {
         machine: &mut Machine,
         options: Options,
     ) -> Result<Self, Report> {
-        let mut analysis = analyse(cartridge, machine);
+        Self::from_analysis(analyse(cartridge, machine), options)
+    }
+
+    /// A build of the edited cartridge, in which this one's assets have the same numbers.
+    pub fn edited(&self, cartridge: &Cartridge, machine: &mut Machine) -> Result<Self, Report> {
+        Self::from_analysis(analyse_after(&self.assets, cartridge, machine), self.options)
+    }
+
+    fn from_analysis(mut analysis: Analysis, options: Options) -> Result<Self, Report> {
         let Some(code) = analysis.generate(options) else {
             analysis.report.diagnostics.retain(|diagnostic| diagnostic.is_error());
             return Err(analysis.report);
         };
-        let mut art: Vec<Span> =
-            analysis.assets.iter().map(|asset| asset.options.to(asset.body)).collect();
-        art.sort();
         Ok(Self {
             code: code.into(),
             options,
             sources: analysis.report.sources,
             data: analysis.data,
-            art: art.into(),
+            assets: analysis.assets.into(),
         })
     }
 
-    /// Whether the two differ in nothing but their sprites, maps and tunes.
+    /// Whether the two differ in nothing but their sprites, maps, tunes, comments and layout.
     pub fn has_same_program(&self, other: &Self) -> bool {
-        self.program_text() == other.program_text()
+        self.program_words() == other.program_words()
     }
 
-    fn program_text(&self) -> Vec<&str> {
-        let mut pieces = Vec::new();
+    /// Each with whether it names an asset, for a new one can hide a builtin.
+    fn program_words(&self) -> Vec<(&str, bool)> {
+        let names: HashSet<&str> = self.assets.iter().map(|asset| asset.name.as_str()).collect();
+        let mut words = vec![];
         for (id, file) in self.sources.iter() {
-            let mut start = 0;
-            for art in self.art.iter().filter(|art| art.file == id) {
-                pieces.push(&file.text[start..art.range().start]);
-                start = art.range().end;
-            }
-            pieces.push(&file.text[start..]);
+            let is_asset = |word: &str| names.contains(word.to_ascii_lowercase().as_str());
+            let code = code_words(id, &file.text).into_iter();
+            words.extend(code.map(|word| (word, is_asset(word))).chain([("", false)]));
         }
-        pieces
+        words
     }
 }

@@ -205,7 +205,7 @@ impl Console {
             (&mut self.program, cartridge.dialect())
         {
             let mut machine = self.machine.clone();
-            if runner.adopt(Build::of(cartridge, &mut machine, runner.build().options)?) {
+            if runner.adopt(runner.build().edited(cartridge, &mut machine)?) {
                 self.machine = machine;
                 return Ok(());
             }

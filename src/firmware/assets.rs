@@ -36,11 +36,12 @@ pub fn load(
         maps: HashMap::new(),
         diagnostics: Vec::new(),
     };
-    let mut pieces = vec![None; assets.len()];
-    let mut tunes = vec![None; assets.len()];
+    let count = assets.iter().map(|asset| asset.number).max().unwrap_or(0);
+    let (mut pieces, mut tunes) = (vec![None; count], vec![None; count]);
     // Sprites go first, so that a map's legend can name one that is written after it.
     for kind in AssetKind::ALL {
-        for (index, asset) in assets.iter().enumerate().filter(|(_, asset)| asset.kind == kind) {
+        for asset in assets.iter().filter(|asset| asset.kind == kind) {
+            let index = asset.number - 1;
             match kind {
                 _ if loader.diagnostics.len() >= MOST_MISTAKES => break,
                 AssetKind::Sprite => pieces[index] = loader.sprite(asset).map(Piece::Sprite),

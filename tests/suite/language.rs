@@ -108,6 +108,24 @@ fn a_button_or_key_that_does_not_exist_is_a_warning() {
 }
 
 #[test]
+fn check_points_out_likely_slips() {
+    for (source, status, words) in [
+        ("FOR i% = 0 TO 1 STEP 0.25 : NEXT", 0, "this is rounded"),
+        ("PRNT 1\nPRNT 2", 1, "main.bas:2:1: it is here too"),
+        ("INCLUDE \"lib/menus.bas\"", 1, "did you mean \"lib/menu.bas\""),
+        ("INCLUDE \"MAIN.BAS\"", 1, "goes round in a cycle"),
+    ] {
+        Sandbox::new().write("main.bas", source).cpc16("check main.bas").fails(status, words);
+    }
+}
+
+#[test]
+fn a_file_that_is_included_in_two_letter_cases_counts_once() {
+    let main = Run::source("INCLUDE \"part.bas\"\nINCLUDE \"Part.bas\"");
+    assert_eq!(main.file("part.bas", "PRINT #8, \"once\"").finish().ok().stdout, "once\n");
+}
+
+#[test]
 fn unused_names_are_warnings() {
     let sandbox = Sandbox::new();
     let report = sandbox

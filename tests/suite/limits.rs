@@ -33,6 +33,8 @@ fn the_longest_source_is_refused_briefly_in_every_shape() {
         ("b = ", "a", "nothing assigns"),
         ("PRINT ", ",", "more than 1600000 statements and arguments"),
         ("10 ", "a=1:", "Memory full"),
+        ("10 a ", "55", "Memory full"),
+        ("10 a=", "5 ", "Memory full"),
     ] {
         check(&filled(start, piece)).fails(1, refusal);
     }

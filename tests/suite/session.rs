@@ -216,6 +216,9 @@ fn a_saved_file_is_reloaded_and_the_recording_follows() {
     assert_eq!(edit(&sandbox, &mut console, "g/art.bas", &art("4")), " 11  4\n");
     assert!(edit(&sandbox, &mut console, "g/art.bas", &art("z")).contains("art.bas:"));
     assert_eq!(edit(&sandbox, &mut console, "g/art.bas", &art("6")), " 12  6\n");
+    let with_more = format!("' More.\n\nSPRITE first\n1\nEND SPRITE\n{}", art("7"));
+    assert_eq!(edit(&sandbox, &mut console, "g/art.bas", &with_more), " 13  7\n");
+    assert_eq!(edit(&sandbox, &mut console, "g/art.bas", &art("8")), " 14  8\n");
     assert!(edit(&sandbox, &mut console, "g/art.bas", "INCLUDE \"new.bas\"").contains("art.bas:1"));
     assert_eq!(edit(&sandbox, &mut console, "g/new.bas", &art("5")), " 1  5\n");
     assert_eq!(

@@ -12,12 +12,16 @@ impl<'a> Checker<'a> {
     pub(super) fn declare_top_level(&mut self) -> (Vec<Asset>, Vec<(&'a tree::Routine, Clause)>) {
         let top_level = &self.loaded.top_level[..];
         let (mut assets, mut routines, mut types) = (vec![], vec![], PendingTypes::new());
+        let mut last_number = self.loaded.asset_numbers.values().copied().max().unwrap_or(0);
         tree::walk(top_level, &mut |stmt| match &stmt.kind {
             StmtKind::Broken(names) => names.iter().for_each(|name| self.excuse(name)),
             StmtKind::Asset(asset) => {
-                assets.push(asset.clone());
+                let known = self.loaded.asset_numbers.get(&asset.name).copied();
+                last_number += usize::from(known.is_none());
+                let number = known.unwrap_or(last_number);
+                assets.push(Asset { number, ..asset.clone() });
                 let name = Name { base: asset.name.clone(), suffix: None, span: asset.name_span };
-                self.define(&name, Meaning::Asset(asset.kind, assets.len() as i64), None);
+                self.define(&name, Meaning::Asset(asset.kind, number as i64), None);
             }
             StmtKind::Type { name, fields } => {
                 types.extend(

@@ -37,6 +37,11 @@ impl Checker<'_> {
             ExprKind::Text(text) => {
                 Some(Typed::new(Expr::Text(text[..].into()), Scalar::Text, span))
             }
+            ExprKind::Name(name) if self.is_half_of_not_equal(name) => self.mistake(
+                Span { start: span.end - 1, end: span.end + 1, ..span },
+                "`!=` is not BASIC",
+                "write `<>` for \"is not\"",
+            ),
             ExprKind::Name(name) => self.name(name),
             ExprKind::Apply(head, arguments) => self.apply(head, arguments, span),
             ExprKind::Field(record, name) => self.field(record, name, span),

@@ -2,11 +2,12 @@
 
 use super::Checker;
 use super::expression::Typed;
+use super::scope::Usage;
 use crate::basic::diagnostic::Diagnostic;
 use crate::basic::ir::{self, Scalar};
 use crate::basic::signature::Signature;
 use crate::basic::source::Span;
-use crate::basic::syntax::tree::{Expr, ExprKind, Operator};
+use crate::basic::syntax::tree::{Expr, ExprKind, Name, Operator};
 
 impl Checker<'_> {
     pub(super) fn warn(&mut self, span: Span, message: &str, help: &str) {
@@ -37,6 +38,13 @@ impl Checker<'_> {
             }
             _ => {}
         }
+    }
+
+    /// `x!=1` asks whether the real `x!` is 1. Only someone who has defined it so means that.
+    pub(super) fn is_half_of_not_equal(&self, name: &Name) -> bool {
+        let from_suffix = &self.loaded.sources[name.span.file].text[name.span.range().end - 1..];
+        from_suffix.starts_with("!=")
+            && self.find(name, Usage::Alone).is_none_or(|id| self.index[id].bare)
     }
 
     pub(super) fn lint_call(&mut self, signature: &Signature, first: Option<&Typed>) {

@@ -58,6 +58,7 @@ pub fn check(loaded: &Loaded, builtins: Builtins, query: Option<&Query>) -> Chec
         index: Index::default(),
         mistakes: vec![],
         warnings: vec![],
+        unknown_reports: HashMap::new(),
         program_scope: Scope::default(),
         library_scope: Scope::default(),
         fields: vec![],
@@ -90,6 +91,8 @@ struct Checker<'a> {
     index: Index,
     mistakes: Vec<Diagnostic>,
     warnings: Vec<Diagnostic>,
+    /// For each unknown name, the index of its latest mistake.
+    unknown_reports: HashMap<String, usize>,
     program_scope: Scope,
     library_scope: Scope,
     /// For each record type: its fields, and how many records deep it goes.

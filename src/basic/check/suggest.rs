@@ -42,6 +42,9 @@ const HABITS: &[(&str, &str)] = &[
 /// Among more names than this, none is suggested: the search would take too long.
 pub const MOST_CANDIDATES: usize = 10_000;
 
+/// How many more places of one unknown name are shown.
+const MOST_REPEATS: usize = 8;
+
 /// The candidate that is a slip or two away from the word.
 pub fn closest<'c>(word: &str, candidates: impl Iterator<Item = &'c str>) -> Option<&'c str> {
     let slips = word.len().div_ceil(4).min(3).min(word.len().saturating_sub(1));
@@ -52,6 +55,7 @@ impl Checker<'_> {
     /// Reports a name that has no meaning in this usage, once in each routine.
     pub(super) fn unknown<T>(&mut self, name: &Name, usage: Usage) -> Option<T> {
         if self.is_swamped() || self.is_excused(name) {
+            self.note_again(name);
             return None;
         }
         let written = self.text(name.span);
@@ -80,7 +84,17 @@ impl Checker<'_> {
         // The top level's names are everyone's, so a slip there must not excuse one in a routine.
         let id = self.new_symbol(name, Meaning::Unknown, None);
         self.body.scope.entry(name.base.clone()).or_default().push(id);
+        self.unknown_reports.insert(name.base.clone(), self.mistakes.len());
         self.report(Diagnostic::error(name.span, message).help(help))
+    }
+
+    /// Adds this place to the name's latest report, if it has one.
+    fn note_again(&mut self, name: &Name) {
+        let Some(&index) = self.unknown_reports.get(&name.base) else { return };
+        let Diagnostic { notes, span, .. } = &mut self.mistakes[index];
+        if notes.len() < MOST_REPEATS && *span != name.span {
+            notes.push((name.span, "it is here too".into()));
+        }
     }
 
     /// The name exists, but with another suffix or for another usage.

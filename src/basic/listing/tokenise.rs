@@ -23,6 +23,8 @@ const PHRASES: &[(&str, Keyword)] = &[
     ("?", Keyword::Print),
 ];
 
+const LONGER_THAN_ANY_KEYWORD: usize = 16;
+
 #[derive(Clone, Debug, Default)]
 pub struct Tokenised {
     pub bytes: Vec<u8>,
@@ -102,7 +104,8 @@ impl<'a> Tokeniser<'a> {
             Some((keyword, self.rest.len() - rest.len()))
         });
         let (keyword, length) = phrase.or_else(|| {
-            let length = self.word_length().max(1);
+            let start = self.rest.iter().take(LONGER_THAN_ANY_KEYWORD);
+            let length = start.take_while(|&&byte| is_in_name(byte)).count().max(1);
             let dollar = self.rest.get(length) == Some(&b'$');
             let with_dollar = dollar.then(|| self.keyword_of_length(length + 1)).flatten();
             // The name of a function may follow FN with no space.
@@ -194,7 +197,10 @@ impl<'a> Tokeniser<'a> {
 
     fn number(&mut self) {
         let Ok((number, length)) = number::leading(self.rest, Dialect::Listing) else {
-            return self.copy(self.word_length().max(1));
+            // Blanks do not end a number, and reading it again from each part would be slow.
+            let digits =
+                self.rest.iter().take_while(|it| it.is_ascii_digit() || b" \t".contains(it));
+            return self.copy(self.word_length().max(digits.count()).max(1));
         };
         let text = self.take(length);
         match number {

@@ -127,6 +127,7 @@ impl Parser<'_> {
         }
         Ok(StmtKind::Asset(Asset {
             kind,
+            number: 0,
             name: name.base,
             name_span: name.span,
             file,

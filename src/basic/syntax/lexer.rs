@@ -32,6 +32,23 @@ const HABITS: &[(&str, Kind, &str)] = &[
 const BRACES: &str =
     "a block ends with a word such as END IF or NEXT; a list is a DIM, filled from DATA";
 
+/// A file's tokens as they are written, without comments, empty lines and assets.
+pub fn code_words(file: FileId, text: &str) -> Vec<&str> {
+    let (tokens, _) = lex(file, text);
+    let lines = tokens.split(|token| matches!(token.kind, Kind::Newline | Kind::EndOfFile));
+    let mut words = Vec::new();
+    for line in lines {
+        if !matches!(
+            line.first().map(|it| it.kind),
+            None | Some(Kind::Comment | Kind::AssetStart(_) | Kind::Raw | Kind::AssetEnd)
+        ) {
+            let code = line.iter().filter(|token| token.kind != Kind::Comment);
+            words.extend(code.map(|token| &text[token.span.range()]).chain(["\n"]));
+        }
+    }
+    words
+}
+
 /// The last token is the end of the file.
 pub fn lex(file: FileId, text: &str) -> (Vec<Token>, Vec<Diagnostic>) {
     let mut lexer = Lexer { file, text, at: 0, tokens: vec![], mistakes: vec![] };

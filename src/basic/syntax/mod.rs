@@ -12,5 +12,5 @@ mod statement;
 pub mod token;
 pub mod tree;
 
-pub use lexer::lex;
+pub use lexer::{code_words, lex};
 pub use parser::{MAX_NESTING, MOST_PARTS, parse, parse_counting, unquoted};

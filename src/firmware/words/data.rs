@@ -4,7 +4,7 @@ use super::{Dialects, Word};
 
 pub const WORDS: &[Word] = &[
     Word {
-        names: &["LET", "="],
+        names: &["LET", "=", "+=", "-=", "*=", "/="],
         usage: "[LET] variable = value",
         dialects: Dialects::Both,
         summary: "Assigns a value. A cartridge also has `+=`, `-=` and the like for each \

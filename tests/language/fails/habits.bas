@@ -11,3 +11,5 @@ next = 3   '! 1 a reserved word cannot be a name
 x = SQRT(2)   '! 5 write `SQR`
 GOTO 10   '! 6 labels
 x = 1 SHL 2   '! 7 the shifts are `<<`
+IF x!=1 THEN CLS   '! 5 write `<>`
+real!=1 : IF real!=1 THEN CLS
