@@ -6,7 +6,7 @@ use crate::basic::signature::{Objection, Signature, Vet};
 use crate::charset;
 use crate::firmware::{Builtin, Dialects, Run};
 use crate::machine::Machine;
-use crate::machine::input::{Button, Control, Key, MouseButton, Pad, Query, Rumble};
+use crate::machine::input::{Button, Control, Key, MouseButton, Pad, Query, Rumble, code};
 
 const LONGEST_RUMBLE_FRAMES: i64 = 600;
 
@@ -53,14 +53,16 @@ pub const BUILTINS: &[Builtin] = &[
     builtin(
         "STICKX[(pad%)] AS REAL",
         4,
-        "Gives a pad's stick from -1 (left) to 1 (right). With the stick at rest, the D-pad gives -1 or 1.",
+        "Gives a pad's stick from -1 (left) to 1 (right). With the stick at rest, the D-pad gives -1 or 1. \
+            Pad 0 is whichever is pushed furthest.",
         "PLOT 160 + 50 * STICKX, 100 + 50 * STICKY, 1",
         |machine, call| axis(machine, call, 0, [Button::Left, Button::Right]),
     ),
     builtin(
         "STICKY[(pad%)] AS REAL",
         4,
-        "Gives a pad's stick from -1 (up) to 1 (down). With the stick at rest, the D-pad gives -1 or 1.",
+        "Gives a pad's stick from -1 (up) to 1 (down). With the stick at rest, the D-pad gives -1 or 1. \
+            Pad 0 is whichever is pushed furthest.",
         "PLOT 160 + 50 * STICKX(2), 100 + 50 * STICKY(2), 3",
         |machine, call| axis(machine, call, 1, [Button::Up, Button::Down]),
     ),
@@ -77,6 +79,21 @@ pub const BUILTINS: &[Builtin] = &[
         "Shakes a pad, with a strength from 0 to 1, for up to 600 frames. Pad 0 is all of them.",
         "RUMBLE 0.6, 12",
         rumble,
+    ),
+    builtin(
+        "KEYFOR$(button$)",
+        6,
+        "Gives the name of the key that doubles as a button of pad 1, or \"\" if none does. \
+            The player can change these keys in the pause menu.",
+        "PRINT \"Press \"; UPPER$(KEYFOR$(\"a\")); \" to jump\"",
+        key_for,
+    ),
+    builtin(
+        "BUTTONFOR$(character$)",
+        12,
+        "Gives the button of pad 1 whose key types this character from INKEY$, or \"\" if it is no such key's.",
+        "key$ = INKEY$\nIF BUTTONFOR$(key$) = \"\" THEN PRINT key$;",
+        button_for,
     ),
     builtin(
         "KEYHELD(key$) AS INTEGER",
@@ -169,6 +186,36 @@ fn ask_mouse(machine: &mut Machine, call: &mut Call, query: Query) -> Outcome {
     ask_any(machine, buttons.iter().map(|&button| Control::Mouse(button)), query)
 }
 
+fn key_for(machine: &mut Machine, call: &mut Call) -> Outcome {
+    let doubles = machine.controls.doubles();
+    let key = pad_buttons(call.text(0))?.iter().find_map(|&button| doubles[button as usize]);
+    Ok(Reply::Text(key.map_or("", Key::name).into()))
+}
+
+fn button_for(machine: &mut Machine, call: &mut Call) -> Outcome {
+    let &[character] = call.text(0) else { return Ok(Reply::Text(Vec::new())) };
+    let doubles = machine.controls.doubles();
+    let button = Button::ALL.iter().find(|&&button| {
+        doubles[button as usize].is_some_and(|key| has_typed(machine, key, character))
+    });
+    Ok(Reply::Text(button.map_or("", |button| button.name()).into()))
+}
+
+/// Whether a character is this key's. The keypad shares its characters with other keys, so one of
+/// its keys counts only while it is down.
+fn has_typed(machine: &mut Machine, key: Key, character: u8) -> bool {
+    const ARROWS: [Key; 4] = [Key::Up, Key::Down, Key::Left, Key::Right];
+    if key >= Key::Keypad0 {
+        return b"0123456789.\r".get(key as usize - Key::Keypad0 as usize) == Some(&character)
+            && machine.controls.ask(Control::Key(key), Query::Held);
+    }
+    match character {
+        // Plain, then with Shift.
+        code::UP..code::CONTROL_UP => key == ARROWS[usize::from(character - code::UP) % 4],
+        _ => Key::typing(character).is_some_and(|(typist, _)| typist == key),
+    }
+}
+
 fn pad_buttons(name: &[u8]) -> Result<&'static [Button], Objection> {
     named(name, Button::ALL, Button::named).map_err(|name| Objection {
         help: match Key::named(&name) {
@@ -235,11 +282,14 @@ fn one_pad(call: &Call, index: usize) -> Result<Pad, Fault> {
 }
 
 fn axis(machine: &mut Machine, call: &mut Call, axis: usize, sides: [Button; 2]) -> Outcome {
-    let pad = one_pad(call, 0)?;
-    let tilt = machine.controls.tilt(pad).axes()[axis];
-    let [back, forth] =
-        sides.map(|side| machine.controls.ask(Control::Pad(pad, side), Query::Held));
-    Ok(Reply::Real(if tilt == 0.0 { f64::from(forth) - f64::from(back) } else { tilt }))
+    let pushes = pads(call, 0)?.iter().map(|&pad| {
+        let tilt = machine.controls.tilt(pad).axes()[axis];
+        let [back, forth] =
+            sides.map(|side| machine.controls.ask(Control::Pad(pad, side), Query::Held));
+        if tilt == 0.0 { f64::from(forth) - f64::from(back) } else { tilt }
+    });
+    let further = |most: f64, push: f64| if push.abs() > most.abs() { push } else { most };
+    Ok(Reply::Real(pushes.fold(0.0, further)))
 }
 
 fn rumble(machine: &mut Machine, call: &mut Call) -> Outcome {
