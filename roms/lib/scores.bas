@@ -18,6 +18,7 @@ TYPE Scores
   names$(score_places)
   fresh                    ' The place of the score just added, or 0.
   _letter, _age
+  _saved$                  ' The save that this copy was made from.
 END TYPE
 
 SUB load_scores(s AS Scores, title$)
@@ -28,9 +29,21 @@ SUB load_times(s AS Scores, title$)
   _load_table s, title$, TRUE
 END SUB
 
+' A rewind takes variables back but not saves, so the table in memory may be out of date. This
+' catches up with the save, and follows the fresh score to its new place.
+SUB refresh_scores(s AS Scores)
+  IF FETCH$(_table_name$(s)) = s._saved$ THEN EXIT SUB
+  LOCAL points = s.points(s.fresh), equals_ahead = s.fresh - _first_with(s, points)
+  _read_table s
+  IF s.fresh = 0 THEN EXIT SUB
+  s.fresh = _first_with(s, points) + equals_ahead
+  IF s.fresh > s.count OR s.points(s.fresh) <> points THEN s.fresh = 0
+END SUB
+
 ' Enters a score if it is good enough, and sets s.fresh. An equal score that came first stays ahead.
 SUB add_score(s AS Scores, points)
   s.fresh = 0 : s._letter = 0 : s._age = 0
+  refresh_scores s
   IF points <= 0 THEN EXIT SUB
   s.fresh = _insert_score(s, MIN(points, _most_points), FETCH$("scores.initials", "YOU"))
   IF s.fresh > 0 THEN _save_table s
@@ -39,6 +52,7 @@ END SUB
 ' Call it each frame after add_score. Typing, or the D-pad, changes the fresh score's initials.
 SUB edit_initials(s AS Scores, c AS Controls)
   s._age += 1
+  refresh_scores s
   IF s.fresh = 0 OR s._age <= _score_grace OR c.confirm OR c.cancel THEN EXIT SUB
   LOCAL name$ = s.names$(s.fresh), at = s._letter + 1
   IF c.key$ <> "" AND INSTR(_name_characters$, c.key$) > 0 THEN
@@ -60,6 +74,7 @@ END SUB
 ' Five rows of 15 cells. The fresh score is in the accent colour.
 SUB draw_scores(s AS Scores, column, row, ink, accent, paper)
   LOCAL line$, colour
+  refresh_scores s
   FOR place = 1 TO score_places
     line$ = "---" + pad_left$("-", 10)
     IF place <= s.count THEN line$ = s.names$(place) + pad_left$(_points$(s, place), 10)
@@ -92,6 +107,14 @@ FUNCTION _insert_score(s AS Scores, points, name$)
   RETURN place
 END FUNCTION
 
+' The best place that has those points, or the one after the last.
+FUNCTION _first_with(s AS Scores, points)
+  FOR place = 1 TO s.count
+    IF s.points(place) = points THEN RETURN place
+  NEXT
+  RETURN s.count + 1
+END FUNCTION
+
 FUNCTION _beats(s AS Scores, points, other)
   IF s.are_times THEN RETURN points < other
   RETURN points > other
@@ -101,12 +124,17 @@ FUNCTION _clean_initials$(name$)
   RETURN restrict$(pad_right$(LEFT$(name$, _initials), _initials), _name_characters$, "-")
 END FUNCTION
 
-' A saved table is its format's digit, then three initials and nine digits for each place.
-' Anything else counts as empty.
 SUB _load_table(s AS Scores, title$, are_times)
   ERASE s
   s.title$ = title$ : s.are_times = are_times
+  _read_table s
+END SUB
+
+' A saved table is its format's digit, then three initials and nine digits for each place.
+' Anything else counts as empty.
+SUB _read_table(s AS Scores)
   LOCAL saved$ = FETCH$(_table_name$(s)), points, _place
+  s._saved$ = saved$ : s.count = 0 : s.points(1) = 0 : s.names$(1) = ""
   IF LEFT$(saved$, 1) <> _score_format$ THEN EXIT SUB
   FOR at = 2 TO MIN(LEN(saved$) - 11, 12 * score_places) STEP 12
     points = _digits_value(MID$(saved$, at + _initials, 9))
@@ -120,6 +148,7 @@ SUB _save_table(s AS Scores)
     saved$ += s.names$(place) + RIGHT$("00000000" + number$(s.points(place)), 9)
   NEXT
   _store_if_room _table_name$(s), saved$
+  s._saved$ = FETCH$(_table_name$(s))
 END SUB
 
 SUB _store_if_room(name$, text$)

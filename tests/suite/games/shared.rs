@@ -2,7 +2,8 @@
 
 use crate::support::{Run, Sandbox};
 
-const FILES: [&str; 7] = ["controls", "effects", "entry", "grid", "menu", "scores", "title"];
+const FILES: [&str; 8] =
+    ["controls", "effects", "entry", "grid", "menu", "moves", "scores", "title"];
 
 /// A cartridge that runs `setup`, and then `each_frame` with the controls in `c`.
 fn cartridge(setup: &str, each_frame: &str) -> String {
