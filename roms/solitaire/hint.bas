@@ -8,14 +8,14 @@ SUB find_hint(s AS Session, g AS Game, c AS Controls)
   s.wants_hint = FALSE
   settle s.view
   start_search thought, g
-  DO UNTIL c.key$ <> "" OR c.click OR c.cancel OR PRESSED("any", 0)
+  DO UNTIL acted(c)
     search_on thought
     IF thought.verdict <> thinking THEN give_hint s, thought : EXIT SUB
     say s, "Thinking" + pad_right$(STRING$(frames \ 10 MOD 4, "."), 4) + for_device$(c, "[SPACE]", "[B]") + " stops", white
     draw_session s, g, c
     FRAME
     frames += 1
-    listen s, c
+    listen s, g, c
   LOOP
   say s, "Hint cancelled.", white
   IF c.cancel OR c.confirm THEN consume_controls c

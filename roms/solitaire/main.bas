@@ -4,17 +4,17 @@
 ' cpc16: 1
 ' description: Jump the pegs until one is left, in the centre. Or watch the computer try.
 ' controls: Type d2d4, Enter: jump
-' controls: D-pad and A: pick a peg, a hole
+' controls: D-pad, pad A: pick a peg, a hole
 ' controls: Mouse: click or drag a peg
-' controls: B or U: undo
-' controls: X or H: hint
-' controls: Y or R, Enter: restart
-' controls: M, Enter: menu
+' controls: U or pad B: undo
+' controls: H or pad X: hint
+' controls: R and Enter, or pad Y: restart
+' controls: M and Enter: menu
 DEFINT a-z
 INCLUDE "lib/effects.bas"
-INCLUDE "lib/entry.bas"
 INCLUDE "lib/grid.bas"
 INCLUDE "lib/menu.bas"
+INCLUDE "lib/moves.bas"
 INCLUDE "lib/title.bas"
 INCLUDE "rules.bas"
 INCLUDE "search.bas"

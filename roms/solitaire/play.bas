@@ -6,11 +6,12 @@ CONST undo_button = top_left, hint_button = top_right, restart_button = bottom_l
 
 TYPE Session
   view AS View
-  line AS Entry
+  line AS MoveLine
   message$, message_ink
   hint AS Jump
   abandoned AS Game     ' The game before a restart, which undo brings back.
-  steering              ' The cursor was used last, so Z and X are buttons.
+  kept AS Game          ' Both games before the last letter, in case it began a typed jump.
+  kept_abandoned AS Game
   dragging, wants_hint, leaving
 END TYPE
 
@@ -18,35 +19,39 @@ END TYPE
 SUB play(g AS Game, c AS Controls)
   LOCAL s AS Session, changed = TRUE
   make_view s.view, board_x, board_y, board_pitch
-  make_entry s.line, 14, ""
+  make_move_line s.line, 14
   IF stuck(g) THEN new_game g
   DO
     IF animated(s.view, g) OR changed THEN draw_session s, g, c
     FRAME
-    listen s, c
+    listen s, g, c
     changed = touched(c) OR s.dragging OR s.wants_hint
     IF s.wants_hint THEN find_hint s, g, c
     obey s, g, c
   LOOP UNTIL s.leaving
 END SUB
 
-SUB listen(s AS Session, c AS Controls)
-  c.typing = s.line.text$ <> "" OR NOT s.steering
-  read_controls c
+' U undoes at once, but "u2u4" is only a wrong jump, and must change nothing.
+SUB listen(s AS Session, g AS Game, c AS Controls)
+  read_move_controls s.line, c
+  IF s.line.on_trial THEN s.kept = g : s.kept_abandoned = s.abandoned
+  IF NOT s.line.take_back THEN EXIT SUB
+  IF g.jumps <> s.kept.jumps THEN settle s.view : forget_advice s
+  g = s.kept : s.abandoned = s.kept_abandoned
 END SUB
 
 SUB obey(s AS Session, g AS Game, c AS Controls)
-  LOCAL idle = s.line.text$ = ""
+  LOCAL idle = s.line.entry.text$ = ""
   IF (idle AND c.key$ = "U") OR clicked(c, undo_button) THEN
     press_button s, g, undo_button
-  ELSEIF (idle AND c.key$ = "H") OR PRESSED("x", 0) OR clicked(c, hint_button) THEN
+  ELSEIF (idle AND c.key$ = "H") OR c.button$ = "x" OR clicked(c, hint_button) THEN
     press_button s, g, hint_button
-  ELSEIF PRESSED("y", 0) OR clicked(c, restart_button) THEN
+  ELSEIF c.button$ = "y" OR clicked(c, restart_button) THEN
     press_button s, g, restart_button
   ELSEIF clicked(c, menu_button) THEN
     press_button s, g, menu_button
   ELSEIF c.cancel THEN
-    IF NOT idle THEN s.line.text$ = "" ELSE press_button s, g, undo_button
+    IF NOT idle THEN s.line.entry.text$ = "" ELSE press_button s, g, undo_button
   ELSEIF (c.enter AND NOT idle) OR (c.key$ <> "" AND c.dx = 0 AND c.dy = 0 AND NOT c.confirm) THEN
     take_key s, g, c
   ELSE
@@ -65,19 +70,19 @@ END SUB
 
 SUB take_key(s AS Session, g AS Game, c AS Controls)
   LOCAL j AS Jump
-  s.steering = FALSE : s.view.lifted = nowhere
+  s.view.lifted = nowhere
   hush s
-  IF line_entered(s.line, c) THEN
-    SELECT CASE TRIM$(s.line.text$)
+  IF line_entered(s.line.entry, c) THEN
+    SELECT CASE TRIM$(s.line.entry.text$)
       CASE "R", "RESTART", "RESET": restart s, g
       CASE "M", "MENU": s.leaving = TRUE
       CASE ELSE
-        read_jump s.line.text$, j
+        read_jump s.line.entry.text$, j
         attempt s, g, j
     END SELECT
-    s.line.text$ = ""
-  ELSEIF s.line.text$ = " " THEN
-    s.line.text$ = ""
+    s.line.entry.text$ = ""
+  ELSEIF s.line.entry.text$ = " " THEN
+    s.line.entry.text$ = ""
   END IF
 END SUB
 
@@ -88,7 +93,7 @@ SUB steer(s AS Session, g AS Game, c AS Controls)
   LOCAL corner = cursor_corner(s.view.grid), stepped = c.dx <> 0 OR c.dy <> 0
   ' A button covers two cells each way, but takes one step to cross.
   IF stepped AND corner <> no_corner AND corner = before THEN picked = grid_picked(s.view.grid, c)
-  IF stepped OR picked THEN s.steering = TRUE : s.line.text$ = ""
+  IF stepped OR picked THEN s.line.entry.text$ = ""
   IF stepped AND s.view.grid.moved THEN SFX sfx_move, -12
   IF picked AND corner = no_corner THEN
     pick s, g, cursor_place(s.view.grid)

@@ -16,6 +16,7 @@ SUB draw_table(v AS View, g AS Game, heading$)
   CLIP 0, 0, list_x, footer_y
   draw_board v, g
   CLIP
+  RECTFILL list_x - 2, 0, 2, footer_y, black   ' Keeps the list's stripes off the table.
   put_text list_column + 1, 1, heading$, bright_cyan, black
   put_accented list_column + 9, 1, "PEGS [" + number$(pegs_left(g)) + "]", white, yellow, black
   RECTFILL list_x + 4, 10, 130, 2, orange
@@ -35,19 +36,21 @@ SUB draw_labels(v AS View)
   NEXT
 END SUB
 
+' One roomy column for as long as the moves fit in it, and then two. Stripes part the rows, and
+' run out of step in the second column to part it from the first.
 SUB draw_moves(g AS Game)
-  LOCAL x, y, ink
-  FOR n = 1 TO most_jumps
-    x = list_x + 72 * ((n - 1) \ list_rows)
-    y = 8 * (list_row - 1 + (n - 1) MOD list_rows)
-    IF n <= g.jumps THEN
-      ink = white
-      IF n = g.jumps THEN ink = yellow
-      TEXT x, y, pad_left$(number$(n), 2), sky
-      TEXT x + 24, y, jump_name$(g.history(n)), ink
-    ELSE
-      RECTFILL x + 8, y + 6, 54, 1, blue
-    END IF
+  LOCAL left = list_x + 32, stripe_x = -28, stripe_width = 130, column, row, x, y, ink, paper, last = list_rows
+  IF g.jumps > list_rows THEN left = list_x : stripe_x = 0 : stripe_width = 64 : last = most_jumps
+  FOR n = 1 TO last
+    column = (n - 1) \ list_rows : row = (n - 1) MOD list_rows
+    x = left + 72 * column : y = 8 * (list_row - 1 + row)
+    IF (row + column) MOD 2 = 0 THEN paper = blue ELSE paper = black
+    ink = white
+    IF n = g.jumps THEN paper = bright_blue : ink = yellow
+    RECTFILL x + stripe_x, y, stripe_width, 8, paper
+    IF n > g.jumps THEN CONTINUE
+    TEXT x, y, pad_left$(number$(n), 2), bright_cyan
+    TEXT x + 24, y, jump_name$(g.history(n)), ink
   NEXT
 END SUB
 
@@ -105,7 +108,7 @@ FUNCTION clicked(c AS Controls, corner)
 END FUNCTION
 
 FUNCTION touched(c AS Controls)
-  RETURN c.key$ <> "" OR c.pointed OR c.cancel OR REPEATED("any", 0)
+  RETURN acted(c) OR c.pointed
 END FUNCTION
 
 FUNCTION for_device$(c AS Controls, keys$, pad$)

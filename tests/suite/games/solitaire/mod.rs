@@ -69,6 +69,35 @@ fn a_wrong_move_says_why_and_changes_nothing() {
 }
 
 #[test]
+fn a_wrong_move_that_starts_with_a_shortcut_changes_nothing() {
+    for steering in ["", "up"] {
+        for wrong in ["u 2 u 4", "h 1 h 3", "x 1 x 3", "z 9 z 7"] {
+            let mut game = Player::in_mode('1');
+            game.keys("f4d4\n");
+            game.tap(steering).tap(wrong).tap("enter").wait(30).expect("ILLEGAL: name two holes");
+            assert_eq!(listed(&game.screen()), jumps("f4d4"), "{steering} {wrong}");
+        }
+    }
+}
+
+#[test]
+fn an_undo_stands_unless_a_digit_follows_at_once() {
+    let mut game = Player::in_mode('1');
+    game.keys("f4d4\nu");
+    assert_eq!(listed(&game.wait(90).keys("2\n")), []);
+    assert_eq!(listed(&game.keys("f4d4\nua1a3\n")), []);
+    assert_eq!(listed(&game.keys("f4d4\nr\nu2u4\n")), []);
+    assert_eq!(listed(&game.keys("u")), jumps("f4d4"));
+}
+
+#[test]
+fn the_list_is_one_column_clear_of_the_edge_until_it_needs_two() {
+    let (mut game, solution) = (Player::in_mode('1'), jumps(SOLUTION));
+    assert!(game.keys(&typed(&solution[..16])).contains("  12 B5-D5"));
+    assert!(game.keys(&typed(&solution[16..17])).contains(" 1 D2-D4 17 C7-C5"));
+}
+
+#[test]
 fn it_agrees_with_the_rules_through_random_games_with_undos() {
     let mut random = seeded(1);
     let mut game = Player::in_mode('1');
