@@ -3,17 +3,17 @@
 ' id: cpc16-gomoku
 ' description: Five in a row, against a friend or four levels of computer.
 ' controls: D-pad, arrows, mouse: pick a point
-' controls: A, Enter, click: place a stone
+' controls: Enter, pad A, click: place a stone
 ' controls: Or type a point, such as F6
-' controls: B, U: undo
-' controls: X button, Tab: game menu
-' controls: A, Space: hurry the computer
+' controls: U, pad B: undo
+' controls: Tab, pad X: game menu
+' controls: Space, pad A: hurry the computer
 ' controls: P: print the moves
 DEFINT a-z
 INCLUDE "lib/effects.bas"
-INCLUDE "lib/entry.bas"
 INCLUDE "lib/grid.bas"
 INCLUDE "lib/menu.bas"
+INCLUDE "lib/moves.bas"
 INCLUDE "lib/title.bas"
 
 INCLUDE "rules.bas"

@@ -7,17 +7,17 @@ CONST result_frames = 30      ' A double tap must not wipe the result away.
 CONST no_command = 0, resume_command = 1, undo_command = 2, swap_command = 3
 CONST print_command = 4, restart_command = 5, leave_command = 6, menu_command = 7
 
-DIM move_line AS Entry
+DIM move_line AS MoveLine
+DIM kept_game AS Game         ' As it was before the last letter, in case that began a typed move.
 notice$ = ""
 command = no_command          ' Asked for, and not yet carried out.
 second_pad = FALSE            ' Whether pad 2 has joined in.
-just_printed = FALSE
 stale = TRUE                  ' Whether the screen needs drawing again.
 
 ' Returns when the player leaves for the title.
 SUB run_match()
   make_grid cursor, board_x, board_y, size, size, pitch
-  make_entry move_line, 8, ""
+  make_move_line move_line, 8
   notice$ = "" : command = no_command : second_pad = FALSE : stale = TRUE
   move_age = party_frames
   DO
@@ -35,19 +35,20 @@ SUB run_match()
 END SUB
 
 SUB hear_player()
-  player.typing = TRUE
   player.pad = pad_to_hear()
-  read_controls player
-  IF player.key$ = "" AND NOT (player.pointed OR player.cancel OR REPEATED("any", 0)) THEN EXIT SUB
+  read_move_controls move_line, player
+  IF NOT (acted(player) OR player.pointed) THEN EXIT SUB
   stale = TRUE
-  IF player.key$ <> "" OR player.dx <> 0 OR player.dy <> 0 OR player.click THEN notice$ = ""
-  ' P needs no Enter, but one that follows out of habit must not place a stone.
-  IF just_printed AND player.enter THEN consume_controls player
+  IF acted(player) THEN notice$ = ""
+  ' U undoes at once, but "u5" is only a wrong move, and must change nothing.
+  IF move_line.on_trial THEN kept_game = game
+  IF move_line.take_back AND game.count <> kept_game.count THEN game = kept_game : save_game
+  ' Neither a Space that hurried the computer nor an Enter straight after P is meant for the cursor.
+  IF player.key$ = " " OR (player.enter AND move_line.shortcut$ = "P") THEN player.confirm = FALSE
   command = asked_command()
-  just_printed = command = print_command
   IF command <> no_command THEN EXIT SUB
-  IF line_entered(move_line, player) THEN
-    attempt_move point_named(TRIM$(move_line.text$))
+  IF line_entered(move_line.entry, player) THEN
+    attempt_move point_named(TRIM$(move_line.entry.text$))
   ELSEIF grid_picked(cursor, player) THEN
     IF NOT game_over() THEN
       attempt_move point_at(cursor.column, cursor.row)
@@ -55,9 +56,9 @@ SUB hear_player()
       command = restart_command
     END IF
   ELSEIF cursor.moved THEN
-    move_line.text$ = ""
+    move_line.entry.text$ = ""
   END IF
-  move_line.text$ = TRIM$(move_line.text$)
+  move_line.entry.text$ = TRIM$(move_line.entry.text$)
 END SUB
 
 ' Two players share a pad until pad 2 is touched. From then on it has white.
@@ -70,14 +71,14 @@ END FUNCTION
 
 FUNCTION asked_command()
   IF player.cancel OR (player.click AND over_button(undo_row)) THEN RETURN undo_command
-  IF player.key$ = CHR$(9) OR PRESSED("x", 0) OR (player.click AND over_button(menu_row)) THEN RETURN menu_command
-  IF move_line.text$ = "" AND player.key$ = "U" THEN RETURN undo_command
-  IF move_line.text$ = "" AND player.key$ = "P" THEN RETURN print_command
+  IF player.key$ = CHR$(9) OR player.button$ = "x" OR (player.click AND over_button(menu_row)) THEN RETURN menu_command
+  IF move_line.entry.text$ = "" AND player.key$ = "U" THEN RETURN undo_command
+  IF move_line.entry.text$ = "" AND player.key$ = "P" THEN RETURN print_command
   RETURN no_command
 END FUNCTION
 
 SUB attempt_move(point)
-  move_line.text$ = ""
+  move_line.entry.text$ = ""
   IF legal(point) THEN
     cursor.column = point MOD size : cursor.row = point \ size
     play_stone point
@@ -111,19 +112,26 @@ END SUB
 ' so U need only cut the thinking short. After the menu, the computer thinks afresh.
 FUNCTION interrupted_while_thinking()
   player.x = MOUSEX : player.y = MOUSEY
-  LOCAL click = MOUSEPRESSED, undo = PRESSED("b", 0) AND NOT KEYPRESSED("x")
-  IF undo OR MOUSEPRESSED("right") OR (click AND over_button(undo_row)) THEN command = undo_command
-  IF PRESSED("x", 0) OR (click AND over_button(menu_row)) THEN command = menu_command
+  LOCAL click = MOUSEPRESSED, hurry = pressed_while_thinking("a")
+  IF pressed_while_thinking("b") OR MOUSEPRESSED("right") OR (click AND over_button(undo_row)) THEN command = undo_command
+  IF pressed_while_thinking("x") OR (click AND over_button(menu_row)) THEN command = menu_command
   IF KEYPRESSED("tab") THEN command = menu_command : CLEAR INPUT
   show_match
   draw_thinking frames_thought()
-  IF command <> no_command OR KEYPRESSED("u") THEN RETURN TRUE
-  RETURN click OR KEYPRESSED("space") OR (PRESSED("a", 0) AND NOT KEYPRESSED("z"))
+  RETURN command <> no_command OR hurry OR click OR KEYPRESSED("space") OR KEYPRESSED("u")
+END FUNCTION
+
+' A button's key counts only for a player who steers, and must not act again from the buffer.
+FUNCTION pressed_while_thinking(button$)
+  IF NOT PRESSED(button$, 0) THEN RETURN FALSE
+  IF NOT held_by_key(button$) THEN RETURN TRUE
+  IF move_line.steering THEN CLEAR INPUT
+  RETURN move_line.steering
 END FUNCTION
 
 SUB obey_command()
   IF command = no_command THEN EXIT SUB
-  notice$ = "" : move_line.text$ = "" : stale = TRUE
+  notice$ = "" : move_line.entry.text$ = "" : stale = TRUE
   SELECT CASE command
     CASE undo_command: undo_turn
     CASE swap_command: swap_colours
@@ -162,7 +170,7 @@ FUNCTION chosen_from_menu()
     draw_menu options
     FRAME
     read_controls player
-    IF player.cancel OR player.key$ = CHR$(9) OR PRESSED("x", 0) THEN RETURN resume_command
+    IF player.cancel OR player.key$ = CHR$(9) OR player.button$ = "x" THEN RETURN resume_command
     choice = menu_choice(options, player)
   LOOP UNTIL choice > 0
   RETURN choice
@@ -175,10 +183,10 @@ SUB show_match()
     draw_board aimed_point()
     IF party AND game.winner <> game.computer THEN celebrate
     draw_side_panel
-    IF game_over() THEN draw_result move_line.text$, notice$
+    IF game_over() THEN draw_result move_line.entry.text$, notice$
     IF computer_to_move() THEN draw_thinking 0
   END IF
-  IF NOT (game_over() OR computer_to_move()) THEN draw_waiting move_line, notice$
+  IF NOT (game_over() OR computer_to_move()) THEN draw_waiting move_line.entry, notice$
   stale = FALSE
   move_age += 1
 END SUB
@@ -186,6 +194,6 @@ END SUB
 ' The point that is being typed, or else the cursor's.
 FUNCTION aimed_point()
   IF game_over() OR computer_to_move() THEN RETURN nowhere
-  IF move_line.text$ <> "" THEN RETURN point_named(move_line.text$)
+  IF move_line.entry.text$ <> "" THEN RETURN point_named(move_line.entry.text$)
   RETURN point_at(cursor.column, cursor.row)
 END FUNCTION

@@ -43,7 +43,7 @@ FUNCTION level_chosen()
   NEXT
   DO
     levels.items$(colour_item) = "Swap    you have " + LOWER$(side_name$(player_side))
-    draw_title levels, "[←→] swap colours   [" + prompt$("X", "B") + "] back"
+    draw_title levels, "[←→] swap colours   [" + prompt$(cancel_key$(), "B") + "] back"
     FRAME
     read_controls player
     IF player.cancel THEN SFX sfx_back : RETURN FALSE

@@ -38,6 +38,48 @@ fn p_prints_only_on_an_empty_line_and_its_enter_plays_nothing() {
 }
 
 #[test]
+fn an_enter_long_after_p_plays() {
+    let mut seat = two_players();
+    seat.say("tap p\nwait 600\ntap enter\ntap right\ntap p\ntap enter");
+    assert_eq!(seat.moves(), "F6");
+}
+
+#[test]
+fn z_and_x_are_buttons_for_a_player_who_steers() {
+    let mut seat = two_players();
+    seat.say(&taps("right z down z x space"));
+    assert_eq!(seat.moves(), "G6");
+    for (key, moves) in [("z", 5), ("x", 3)] {
+        let mut seat = super::with_save("GOMOKU1 4 1 F6 G7 G5");
+        seat.say(&taps(&format!("3 up up up enter {key}")));
+        assert_eq!(seat.phrases(), ["YOUR MOVE"], "{key}");
+        assert_eq!(seat.board().moves.len(), moves, "{key}");
+    }
+}
+
+#[test]
+fn a_wrong_move_that_starts_with_a_shortcut_changes_nothing() {
+    for steering in ["", "tap up\n"] {
+        for wrong in ["u5", "p5", "x1", "z9"] {
+            let mut seat = two_players();
+            seat.say(&(typing("a1 b2") + steering + &typing(wrong)));
+            assert_eq!(seat.phrases(), ["YOUR MOVE", "ILLEGAL"], "{steering}{wrong}");
+            assert_eq!(seat.moves(), "A1 B2", "{steering}{wrong}");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_move_takes_no_turn_back_from_the_computer() {
+    let mut seat = Seat::against(2, Side::White, 1);
+    let before = seat.play(point("F6")).moves;
+    for script in [typing("u5"), taps("left left left") + &typing("z9")] {
+        seat.say(&(script + "until \"ILLEGAL\" 180"));
+        assert_eq!(seat.board().moves, before);
+    }
+}
+
+#[test]
 fn a_pad_alone_picks_a_level_swaps_plays_undoes_and_leaves() {
     let mut seat = Seat::new(1, &[]);
     seat.say(&taps("pad1.down pad1.a pad1.right pad1.down pad1.a"));
