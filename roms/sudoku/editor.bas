@@ -1,24 +1,32 @@
 ' The screen on which players enter a puzzle of their own, to have it solved or to play it.
 DEFINT a-z
+INCLUDE "draft.bas"
 INCLUDE "play.bas"
 
 CONST editor_buttons$ = "[S]olve|[E]rase|[U]ndo|[T]ry it|[R]edo|[B]lank|[C]lear|[P]rint|[M]enu|"
 
 answer_shown = FALSE
 past_the_end = FALSE          ' The last cell was typed, so more typing would be an 82nd character.
+mid_rows = FALSE              ' Typing from the start of a row put the cursor where it is.
+old_draft = FALSE             ' The grid is the last visit's, and has not been touched.
 
 SUB edit_puzzle
   LOCAL command$, before
   ERASE clues
   reset_grid
+  old_draft = load_draft(digits())
+  take_stock
   make_panel editor_buttons$
-  answer_shown = FALSE : past_the_end = FALSE
+  answer_shown = FALSE : past_the_end = FALSE : mid_rows = FALSE
   move_cursor 0
   resume_editing
+  IF old_draft THEN say "YOUR PUZZLE", "As you left it. Move to a cell to go on, or just type a new one.", sky
   DO
     before = cursor_cell()
     command$ = read_command$("TSUR")
-    IF cursor_cell() <> before OR (player.click AND hovered = no_button) THEN past_the_end = FALSE
+    IF cursor_cell() <> before OR (player.click AND hovered = no_button) THEN
+      past_the_end = FALSE : mid_rows = FALSE : old_draft = FALSE
+    END IF
     SELECT CASE command$
       CASE ""
       CASE "M": EXIT SUB
@@ -36,6 +44,9 @@ SUB edit(command$)
   LOCAL cell = cursor_cell(), only_undo = answer_shown AND command$ = "U"
   resume_editing
   IF only_undo THEN EXIT SUB
+  ' Typing straight away starts a new puzzle, and undo brings the old one back.
+  IF old_draft AND (typed_digit(player) >= 0 OR player.key$ = ".") THEN ERASE digits
+  old_draft = FALSE
   SELECT CASE command$
     CASE "1" TO "9": type_clue VAL(command$)
     CASE "0", ".", "B": type_clue 0
@@ -46,6 +57,7 @@ SUB edit(command$)
     CASE "R": go_to redo() : SFX sfx_back
   END SELECT
   end_move
+  save_draft digits()
 END SUB
 
 SUB go_to(cell)
@@ -55,6 +67,7 @@ END SUB
 SUB type_clue(digit)
   IF past_the_end THEN refuse "All 81 cells are typed. Move to one to change it." : EXIT SUB
   digits(cursor_cell()) = digit
+  mid_rows OR= board.column = 0
   IF digit > 0 THEN sound_digit digit ELSE SFX sfx_tick
   IF cursor_cell() = last_cell THEN past_the_end = TRUE ELSE move_cursor cursor_cell() + 1
 END SUB
@@ -78,7 +91,8 @@ END SUB
 FUNCTION judge()
   LOCAL count
   resume_editing
-  go_to 0
+  ' Someone who ends each row with Enter types on. Anyone else is ready for another puzzle.
+  IF past_the_end OR NOT mid_rows THEN go_to 0 : mid_rows = FALSE
   IF has_clashes THEN
     say "NO SOLUTION", "The red clues share a row, a column or a box.", pink
     SFX sfx_wrong
@@ -118,7 +132,7 @@ END SUB
 
 SUB draw_editor
   LOCAL prompt$ = "[1]-[9] clue  [0] blank  [ENTER] solve"
-  IF focus <> no_button THEN prompt$ = "[ENTER] press  [X] back to the grid"
+  IF focus <> no_button THEN prompt$ = "[ENTER] press  [" + cancel_key$() + "] back to the grid"
   IF player.on_pad THEN prompt$ = "[A] keypad [B] erase [X] try it [Y] solve"
   IF player.on_pad AND focus <> no_button THEN prompt$ = "[A] press  [B] back to the grid"
   IF answer_shown THEN draw_screen "Solution", "", prompt$ ELSE draw_screen "Your clues", number$(81 - times_used(0)), prompt$

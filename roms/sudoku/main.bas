@@ -4,18 +4,19 @@
 ' cpc16: 1
 ' description: Endless graded puzzles, hints that teach, and a solver for your own.
 ' controls: Arrows, click: choose a cell
-' controls: 1-9, or A and keypad: write
-' controls: 0, B: erase
+' controls: 1-9, or pad A and keypad: write
+' controls: 0, pad B: erase
 ' controls: N, pad X: pencil marks
 ' controls: H, pad Y: hint
 ' controls: U, R, pad L, R: undo, redo
+' controls: A twice: show the answer
 ' controls: P: print   M: menu
 DEFINT a-z
 INCLUDE "lib/menu.bas"
 INCLUDE "editor.bas"
 INCLUDE "sounds.bas"
 
-CONST new_item = 1, own_item = 2, times_item = 3, continue_item = 4
+CONST new_item = 1, own_item = 2, times_item = 3, continue_item = 4, earlier_item = 5
 
 tick = 0
 notice$ = ""
@@ -26,14 +27,18 @@ DO
     CASE own_item: STOPMUSIC : edit_puzzle
     CASE times_item: show_times
     CASE continue_item: continue_game
+    CASE earlier_item: swap_games : continue_game
   END SELECT
   FRAME
 LOOP
 
 FUNCTION title_choice()
   LOCAL choices AS Menu, items$ = "New puzzle|Your own puzzle|Best times"
+  IF STORED(earlier$) AND NOT STORED("game") THEN swap_games
   IF STORED("game") THEN items$ += "|Continue"
+  IF STORED(earlier$) THEN items$ += "|Earlier game"
   make_menu choices, items$, 14
+  IF STORED(earlier$) THEN choices.row = 13
   IF STORED("game") THEN choices.marked = continue_item
   MUSIC theme
   RETURN choose(choices, FALSE)
@@ -42,8 +47,11 @@ END FUNCTION
 SUB new_game
   LOCAL choices AS Menu, chosen
   make_menu choices, "Gentle    box singles|Steady    any singles|Tricky    pairs and triples|Fiendish  fish and wings|Back", 13
+  IF game_is_begun() THEN notice$ = "Your game will wait under Earlier game"
+  IF game_is_begun() AND STORED(earlier$) THEN notice$ = "Your game will replace the Earlier game"
   FRAME
   chosen = choose(choices, TRUE)
+  notice$ = ""
   IF chosen < gentle OR chosen > fiendish THEN EXIT SUB
   prepare "Making a " + LOWER$(level_name$(chosen)) + " puzzle."
   make_puzzle chosen, clues(), answer()
@@ -51,6 +59,7 @@ SUB new_game
 END SUB
 
 SUB continue_game
+  IF NOT STORED("game") THEN EXIT SUB   ' A rewind can bring back the menu of a finished game.
   prepare "Opening your game."
   notice$ = load_game$()
   IF notice$ <> "" THEN SFX sfx_wrong

@@ -58,9 +58,9 @@ END SUB
 ' shortcuts$ has the commands of a pad's x, y, l and r.
 FUNCTION read_command$(shortcuts$)
   read_controls player
-  IF player.key$ <> "" OR player.dx <> 0 OR player.dy <> 0 OR player.confirm OR player.cancel THEN stale = TRUE
+  IF acted(player) THEN stale = TRUE
   FOR i = 1 TO 4
-    IF PRESSED(MID$("xylr", i, 1), 0) THEN player.on_pad = TRUE : RETURN MID$(shortcuts$, i, 1)
+    IF player.button$ = MID$("xylr", i, 1) THEN RETURN MID$(shortcuts$, i, 1)
   NEXT
   IF player.pointed THEN follow_mouse
   IF player.click AND hovered <> no_button THEN RETURN buttons(hovered).command$
@@ -106,7 +106,7 @@ FUNCTION panel_command$()
   IF player.cancel THEN focus = no_button : SFX sfx_back : RETURN ""
   IF player.confirm THEN command$ = buttons(focus).command$
   ' Commands that are often wanted twice running keep the focus.
-  IF command$ <> "" AND INSTR("NURH", command$) = 0 AND NOT (pencilling AND focus < 9) THEN focus = no_button
+  IF command$ <> "" AND INSTR("NURHA", command$) = 0 AND NOT (pencilling AND focus < 9) THEN focus = no_button
   RETURN command$
 END FUNCTION
 

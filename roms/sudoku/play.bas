@@ -11,12 +11,15 @@ CONST play_buttons$ = "[N]otes|[E]rase|[U]ndo|[H]int|[R]edo|[F]ill|[A]nswer|[P]r
 DIM confetti AS Sparks
 confetti.gravity! = 0.05
 hint_shown = FALSE
+answer_asked = FALSE          ' Once, and a second time will show it.
+a_was_held = FALSE            ' In the last frame. A held key types again, which is no second press.
 won = FALSE                   ' The grid was finished by hand, and the player has yet to move on.
 
 ' Plays the puzzle in clues() and answer() from its start.
 SUB play_new(new_level)
   level = new_level : seconds = 0 : ranked = level <> own_level
   reset_grid
+  IF game_is_begun() THEN swap_games
   save_game
   play
 END SUB
@@ -24,7 +27,7 @@ END SUB
 SUB play
   LOCAL command$, ticks
   make_panel play_buttons$
-  all_clues = FALSE : hint_shown = FALSE : won = FALSE
+  all_clues = FALSE : hint_shown = FALSE : answer_asked = FALSE : won = FALSE
   move_cursor last_cell \ 2
   ripple_board last_cell \ 2
   SFX sfx_deal
@@ -34,6 +37,8 @@ SUB play
     IF won AND (player.confirm OR (player.click AND hovered = no_button)) THEN command$ = "M"
     IF command$ = "M" THEN EXIT DO
     IF command$ <> "" THEN obey command$
+    IF answer_asked AND command$ = "" AND acted(player) THEN answer_asked = FALSE : describe_grid
+    a_was_held = KEYHELD("a")
     IF NOT complete THEN ticks += 1
     IF ticks = 60 THEN ticks = 0 : add_seconds 1
     IF stale OR confetti.count > 0 THEN draw_play
@@ -50,9 +55,9 @@ SUB add_seconds(more)
 END SUB
 
 SUB obey(command$)
-  LOCAL following = hint_shown
+  LOCAL following = hint_shown, sure = answer_asked
   IF command$ = "P" THEN print_grid : EXIT SUB
-  hint_shown = FALSE
+  hint_shown = FALSE : answer_asked = FALSE
   clear_lights
   SELECT CASE command$
     CASE "1" TO "9": enter_digit VAL(command$)
@@ -62,7 +67,7 @@ SUB obey(command$)
     CASE "U": travel undo()
     CASE "R": travel redo()
     CASE "H": hint following
-    CASE "A": show_answer
+    CASE "A": IF sure AND (KEYPRESSED("a") OR NOT a_was_held) THEN show_answer ELSE offer_answer
     CASE enter$: open_keypad : describe_grid
     CASE ELSE: describe_grid
   END SELECT
@@ -152,9 +157,15 @@ SUB hint(following)
   END IF
 END SUB
 
-SUB show_answer
+SUB offer_answer
   IF complete THEN EXIT SUB
-  ranked = FALSE
+  answer_asked = TRUE
+  say "GIVE UP?", "Press Answer again to see it, and earn no best time.", orange
+  SFX sfx_move
+END SUB
+
+SUB show_answer
+  ranked = FALSE : focus = no_button
   copy_grid answer(), digits()
   end_move
   keep_grid
@@ -204,6 +215,6 @@ FUNCTION play_prompt$()
   END IF
   IF won THEN RETURN "[ENTER] or [click] to go on"
   IF hint_shown THEN RETURN "[H]int again does it for you"
-  IF focus <> no_button THEN RETURN "[ENTER] press  [X] back to the grid"
+  IF focus <> no_button THEN RETURN "[ENTER] press  [" + cancel_key$() + "] back to the grid"
   RETURN "[Arrows] or [click] move  [1]-[9] write"
 END FUNCTION

@@ -1,11 +1,12 @@
 ' Keeps the game in progress, with its history, so that it survives quitting.
 ' The save "game" is "SUDOKU1", the level, 1 if it is ranked, 81 clues, 81 packed cells of six hex
 ' digits, the moves to undo, "/" and the moves to redo. "game.seconds" is the clock, in hex.
+' The game that a new one pushed aside is kept in the same way, as "earlier".
 DEFINT a-z
 INCLUDE "game.bas"
 INCLUDE "generator.bas"
 
-CONST save_name$ = "SUDOKU", save_version$ = "1"
+CONST save_name$ = "SUDOKU", save_version$ = "1", earlier$ = "earlier"
 CONST level_at = 8, ranked_at = 9, clues_at = 10, cells_at = clues_at + 81, history_at = cells_at + 6 * 81
 CONST most_seconds = 999 * 60 + 59
 
@@ -21,6 +22,25 @@ END SUB
 
 SUB save_clock
   IF STOREFREE > 256 THEN STORE "game.seconds", HEX$(seconds, 4)
+END SUB
+
+' Whether the saved game has a move in it, and so is worth keeping.
+FUNCTION game_is_begun()
+  RETURN STORED("game") AND MID$(FETCH$("game"), history_at, 1) <> "/"
+END FUNCTION
+
+SUB swap_games
+  swap_saves "game", earlier$
+  swap_saves "game.seconds", earlier$ + ".seconds"
+END SUB
+
+' Both are forgotten first, so that the swap needs room only for a name.
+SUB swap_saves(one$, other$)
+  LOCAL first$ = FETCH$(one$), second$ = FETCH$(other$)
+  IF STOREFREE < 64 THEN EXIT SUB
+  FORGET one$ : FORGET other$
+  IF second$ <> "" THEN STORE one$, second$
+  IF first$ <> "" THEN STORE other$, first$
 END SUB
 
 ' Gives "" if it went well or was interrupted, or else what is wrong with the save.

@@ -10,7 +10,7 @@ SUB start_thinking(task$)
   interrupted = FALSE
   say "THINKING", task$, bright_cyan
   draw_message
-  IF player.on_pad THEN draw_prompt "[B] stop" ELSE draw_prompt "[X] or [click] to stop"
+  IF player.on_pad THEN draw_prompt "[B] stop" ELSE draw_prompt "[" + cancel_key$() + "] or [click] to stop"
   FRAME
 END SUB
 

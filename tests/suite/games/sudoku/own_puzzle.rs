@@ -115,3 +115,28 @@ fn a_pad_alone_enters_clues_and_asks_for_the_verdict() {
     assert_eq!(player.grid()[..3], [5, 1, 0]);
     player.tap("pad1.y").until("MORE THAN ONE", 2 * SECOND);
 }
+
+#[test]
+fn each_row_may_end_with_enter() {
+    let mut player = Player::new(1);
+    player.types("2");
+    for row in 0..8 {
+        player.types(&HARDEST[9 * row..][..9]).types("\r").until("MORE THAN ONE", 2 * SECOND);
+    }
+    assert_eq!(player.types(&HARDEST[72..]).grid(), parse(HARDEST));
+    player.types("\r").until("SOLVED", 2 * SECOND);
+}
+
+#[test]
+fn a_draft_outlasts_the_menu_and_the_console_and_gives_way_to_typing() {
+    let mut player = Player::new(1);
+    let draft = player.types("2").types(&HARDEST[..40]).grid();
+    assert_eq!(player.types("m2").wait(1).grid(), draft);
+    let mut player = player.restarted();
+    assert_eq!(player.types("2").wait(1).grid(), draft);
+
+    assert_eq!(player.clone().tap("right 1").grid()[..12], [8, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 3]);
+    assert_eq!(player.clone().types("5u").grid(), draft);
+    assert_eq!(blanks(&player.clone().types("5").grid()).len(), 80);
+    assert_eq!(player.types(AGAINST_BACKTRACKING).grid(), parse(AGAINST_BACKTRACKING));
+}

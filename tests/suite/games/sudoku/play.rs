@@ -45,11 +45,22 @@ fn marks_toggle_give_way_to_digits_and_come_back_with_undo() {
 fn the_answer_can_be_taken_back_but_earns_no_time() {
     let mut player = Player::at_level(1, 1);
     let puzzle = player.grid();
-    assert_eq!(solutions(&puzzle), [player.types("a").grid()]);
+    assert_eq!(solutions(&puzzle), [player.types("aa").grid()]);
     assert!(!player.sees("SOLVED"));
     assert_eq!(player.types("u").grid(), puzzle);
     fill_in(&mut player);
     assert!(!player.expect("SOLVED").types("\r3").expect("Fiendish").sees("YOU"));
+}
+
+#[test]
+fn the_answer_needs_two_presses_running() {
+    let mut player = Player::at_level(1, 1);
+    let puzzle = player.grid();
+    player.tap("a").expect("GIVE UP?").tap("left").expect("TO GO").tap("a n n");
+    player.send("hold a").wait(2 * SECOND).send("release a").wait(1).expect("GIVE UP?");
+    assert_eq!(player.grid(), puzzle);
+    fill_in(&mut player);
+    player.expect("SOLVED").types("\r").expect("YOU");
 }
 
 fn fill_in(player: &mut Player) {
@@ -138,7 +149,8 @@ fn a_pad_alone_plays() {
     player.tap("pad1.r pad1.x pad1.a pad1.right pad1.a pad1.down pad1.a pad1.b");
     assert_eq!(player.marks(39), [6, 9]);
     player.tap("pad1.y").expect("TRIAL & ERROR");
-    player.tap("pad1.a pad1.down pad1.down pad1.down pad1.right pad1.a").expect("THE ANSWER");
+    player.tap("pad1.a pad1.down pad1.down pad1.down pad1.right pad1.a").expect("GIVE UP?");
+    player.tap("pad1.a").expect("THE ANSWER");
     player.tap("pad1.a pad1.down pad1.down pad1.down pad1.down pad1.right pad1.a").wait(1);
     player.expect("New puzzle");
 }

@@ -3,9 +3,9 @@
 use cpc16::{Cartridge, Console, Input, Options};
 use rand::RngExt;
 
-use super::HARDEST;
 use super::player::{Player, SECOND};
 use super::referee::parse;
+use super::{AGAINST_BACKTRACKING, HARDEST};
 use crate::support::seeded;
 
 /// `HARDEST`, with a 1 written in its second cell.
@@ -62,4 +62,18 @@ fn junk_in_a_save_causes_no_error() {
         }
         continued(&String::from_utf8(save).unwrap()).types("hhfruuuuhhhhrra");
     }
+}
+
+#[test]
+fn a_game_that_a_new_one_replaces_can_be_brought_back() {
+    let mut player = Player::trying(HARDEST);
+    let begun = player.select(1).types("1").wait(5 * SECOND).grid();
+    player.types("m1").wait(2).expect("will wait under Earlier game");
+    // A puzzle with no move in it is not worth keeping, so these push nothing else out.
+    for keys in ["1", "m11", &format!("m2{AGAINST_BACKTRACKING}t")] {
+        player.types(keys).until("TO GO", 3 * SECOND);
+    }
+    let mut player = player.restarted();
+    assert_eq!(player.types("5").until("TO GO", SECOND).expect("0:05").grid(), begun);
+    assert_eq!(player.types("m5").until("TO GO", SECOND).grid(), parse(AGAINST_BACKTRACKING));
 }
