@@ -17,8 +17,8 @@ SUB place_ball(b AS Ball)
 END SUB
 
 SUB steer_ball(b AS Ball)
-  LOCAL dx! = CLAMP(STICKX + KEYHELD("a") - KEYHELD("d"), -1, 1)
-  LOCAL dy! = CLAMP(STICKY + KEYHELD("w") - KEYHELD("s"), -1, 1)
+  LOCAL dx! = CLAMP(STICKX(0) + spare_key_held("a") - spare_key_held("d"), -1, 1)
+  LOCAL dy! = CLAMP(STICKY(0) + spare_key_held("w") - spare_key_held("s"), -1, 1)
   IF dx! <> 0 OR dy! <> 0 THEN
     b.follows_mouse = FALSE
     b.pace! = CLAMP(b.pace! + pick_up!, nudge!, ball_speed)

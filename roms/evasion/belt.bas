@@ -2,7 +2,7 @@
 ' or by the endless maker, and comes back at the top.
 DEFINT a-z
 
-CONST field_x = 48, field_width = columns * tile_size, field_height = 200
+CONST field_x = 32, field_width = columns * tile_size, field_height = 200
 CONST belt_rows = 8, run_up_rows = 5
 
 TYPE Belt

@@ -9,14 +9,27 @@ FUNCTION prompt$(keys$, pad$)
   RETURN keys$
 END FUNCTION
 
+FUNCTION confirm_or_back$(action$)
+  RETURN "[" + prompt$("ENTER", "A") + "] " + action$ + "  [" + prompt$(cancel_key$(), "B") + "] back"
+END FUNCTION
+
 ' Centres a line in which [brackets] mark the keys, and leaves the rest of its row alone.
 SUB centre_keys(row, line$)
+  put_accented 1 + (40 - shown_length(line$)) \ 2, row, line$, grey, yellow, black
+END SUB
+
+' The same over the belt, which is to the left of the screen's middle.
+SUB centre_on_belt(row, line$, ink)
+  put_accented 1 + ((2 * field_x + field_width) \ 8 - shown_length(line$)) \ 2, row, line$, ink, yellow, black
+END SUB
+
+FUNCTION shown_length(line$)
   LOCAL length = LEN(line$)
   FOR i = 1 TO LEN(line$)
     IF MID$(line$, i, 1) = "[" THEN length -= 2
   NEXT
-  put_accented 1 + (40 - length) \ 2, row, line$, grey, yellow, black
-END SUB
+  RETURN length
+END FUNCTION
 
 ' Centres lines of up to 34 characters, broken at spaces.
 SUB centre_wrapped(row, words$, ink)
@@ -54,7 +67,7 @@ FUNCTION choose(heading$, message$, items$)
     draw_page heading$
     centre_wrapped 5, message$, white
     draw_menu m
-    centre_keys 24, prompt$("[ENTER] choose  [X] back", "[A] choose  [B] back")
+    centre_keys 24, confirm_or_back$("choose")
     next_frame
     choice = menu_choice(m, player)
   LOOP UNTIL choice > 0 OR player.cancel
@@ -109,8 +122,8 @@ FUNCTION ask_text(heading$, note$, e AS Entry, keys$)
     entered = line_entered(e, player)
     key$ = ""
     IF grid_picked(g, player) AND NOT player.enter THEN key$ = MID$(keys$, g.row * key_columns + g.column + 1, 1)
-    IF PRESSED("x") THEN key$ = rub_key$
-    IF PRESSED("y") THEN key$ = done_key$
+    IF player.button$ = "x" THEN key$ = rub_key$
+    IF player.button$ = "y" THEN key$ = done_key$
     IF key$ <> "" THEN entered = press_key(e, key$)
   LOOP UNTIL entered OR player.cancel OR KEYPRESSED("tab")
   player.typing = FALSE

@@ -5,8 +5,9 @@
 ' description: Roll a red ball up a conveyor full of obstacles.
 ' description: Twelve levels, an endless belt, and an editor.
 ' controls: Mouse, stick, arrows, WASD: roll
-' controls: Hold A, Space or click: rush
-' controls: Editor: Y or M lists every command
+' controls: Hold Space, pad A or click: rush
+' controls: Q, pad Y: leave a run
+' controls: Editor: M or pad Y lists commands
 DEFINT a-z
 INCLUDE "lib/effects.bas"
 INCLUDE "lib/grid.bas"
@@ -30,6 +31,7 @@ INCLUDE "saves.bas"
 INCLUDE "art.bas"
 INCLUDE "music.bas"
 INCLUDE "field.bas"
+INCLUDE "gauges.bas"
 
 ' The screens.
 INCLUDE "dialogs.bas"

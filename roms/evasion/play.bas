@@ -2,6 +2,7 @@
 DEFINT a-z
 
 CONST no_number = -1           ' For a level that is not a bundled one.
+CONST mourning_frames = 20     ' Until then a player is still steering, not typing initials.
 
 DIM game AS Run, track AS Trail, confetti AS Sparks, jolt AS Shake, endless_scores AS Scores
 shown_number = no_number : shown_best = 0
@@ -27,6 +28,7 @@ END SUB
 SUB play_endless
   DO
     start_endless game
+    refresh_scores endless_scores
     play_run no_number, endless_scores.points(1)
     add_score endless_scores, game.score
   LOOP WHILE wants_more("menu")
@@ -46,8 +48,7 @@ SUB play_run(number, best)
     END IF
     IF game.belt.endless AND game.rows \ zone_rows > zone THEN zone += 1 : SFX zone_sound
     MUSICSPEED 94 + 16 * belt_speed!(game.belt) - 20 * game.rushing
-    draw_game
-    IF game.state = rolling THEN next_frame
+    IF game.state = rolling THEN draw_game : next_frame
   WEND
   consume_controls player
   game.rushing = FALSE
@@ -59,23 +60,24 @@ END SUB
 ' X and b are next to the rush button, so they do not end a run that could set a record.
 FUNCTION wants_out()
   IF player.cancel AND shown_number = no_number AND NOT game.belt.endless THEN RETURN TRUE
-  RETURN player.key$ = "Q" OR PRESSED("y") OR MOUSEPRESSED("right")
+  RETURN player.key$ = "Q" OR player.button$ = "y" OR MOUSEPRESSED("right")
 END FUNCTION
 
 SUB show_crash
   SFX crash_sound
-  RUMBLE 0.8, 15
+  RUMBLE 0.8, 15, 0
   jolt.strength = 18
   burst confetti, game.ball.x!, game.ball.y!, 60, 3, "41199F"
 END SUB
 
 SUB draw_game
-  CLS black
+  IF jolt.strength > 0 THEN CLS black   ' Otherwise the belt and the casing cover everything.
   run_shake jolt
   CAMERA jolt.x, jolt.y
+  draw_floor game.belt
   IF game.belt.bottom < game.belt.first THEN paint_run_up game.belt
   run_trail track, game
-  draw_belt game.belt, MAX(shown_number, 0)
+  draw_obstacles game.belt, MAX(shown_number, 0)
   run_sparks confetti
   draw_ball game.ball
   CAMERA
@@ -96,43 +98,58 @@ FUNCTION wants_more(origin$)
   LOCAL more, let_go, age = 0
   IF game.state = rolling THEN RETURN FALSE
   DO
-    let_go OR= NOT HELD("any") AND NOT KEYHELD("any")
+    let_go OR= NOT HELD("any", 0) AND NOT KEYHELD("any")
     IF game.belt.endless AND let_go THEN edit_initials endless_scores, player
     IF game.state = finished AND age MOD 20 = 0 AND age < 200 THEN
       burst confetti, field_x + 16 + age * 37 MOD 192, 24 + age * 13 MOD 150, 30, 2.5, "41C2A"
     END IF
     draw_game
     draw_verdict origin$
+    player.typing = endless_scores.fresh > 0 AND age >= mourning_frames
     next_frame
     age += 1
-    more = player.enter OR player.click OR PRESSED("a", 0) OR KEYPRESSED("space")
-  LOOP UNTIL more OR player.cancel OR PRESSED("y") OR (player.key$ = "Q" AND endless_scores.fresh = 0)
+    more = asks_again()
+  LOOP UNTIL more OR asks_to_leave()
+  player.typing = FALSE
   consume_controls player
   RETURN more
 END FUNCTION
 
+' Only a new press counts, since a rush key that is still held types again and again.
+FUNCTION asks_again()
+  IF player.enter OR player.click OR KEYPRESSED("space") THEN RETURN TRUE
+  RETURN PRESSED("a", 0) AND NOT (player.typing AND held_by_key("a"))
+END FUNCTION
+
+' Tab is the way out while letters are initials.
+FUNCTION asks_to_leave()
+  IF player.cancel OR player.button$ = "y" OR player.key$ = CHR$(9) THEN RETURN TRUE
+  RETURN player.key$ = "Q" AND endless_scores.fresh = 0
+END FUNCTION
+
 ' The panel keeps clear of the ball, so that the player sees what went wrong.
 SUB draw_verdict(origin$)
-  LOCAL rows = 7, top = 1, action$ = "again"
+  LOCAL rows = 7, top = 1, action$ = "again", leave_key$ = cancel_key$()
+  IF endless_scores.fresh > 0 THEN leave_key$ = "TAB"
   IF game.belt.endless OR game.state = finished THEN rows = 12
   IF game.ball.y! < 100 THEN top = 26 - rows
-  draw_panel 8, top, 26, rows, sky, black
+  draw_panel 6, top, 26, rows, sky, black
   IF game.state = finished THEN
     draw_finish_report top
     IF shown_number <> no_number THEN action$ = "go on"
   ELSE
-    centre_text top + 1, "GAME OVER", orange, black
+    centre_on_belt top + 1, "GAME OVER", orange
     draw_crash_report top
   END IF
-  centre_keys top + rows - 2, prompt$("[ENTER] ", "[A] ") + action$ + prompt$("  [X] ", "  [B] ") + origin$
+  centre_on_belt top + rows - 2, prompt$("[ENTER] ", "[A] ") + action$ + "  [" + prompt$(leave_key$, "B") + "] " + origin$, grey
 END SUB
 
 SUB draw_crash_report(top)
   IF game.belt.endless THEN
-    draw_scores endless_scores, 13, top + 3, white, yellow, black
-    IF endless_scores.fresh > 0 THEN centre_text top + 8, prompt$("Type", "Spell") + " your initials", sky, black
+    draw_scores endless_scores, 11, top + 3, white, yellow, black
+    IF endless_scores.fresh > 0 THEN centre_on_belt top + 8, prompt$("Type", "Spell") + " your initials", sky
   ELSE
-    centre_text top + 3, number$(100 * game.rows \ game.belt.course.rows) + "% of the way", white, black
+    centre_on_belt top + 3, number$(100 * game.rows \ game.belt.course.rows) + "% of the way", white
   END IF
 END SUB
 
@@ -140,8 +157,8 @@ SUB draw_finish_report(top)
   LOCAL heading$ = "LEVEL COMPLETE", score$ = number$(game.score) + " points"
   IF shown_number = level_count - 1 THEN heading$ = "ALL LEVELS COMPLETE!"
   IF shown_best > 0 AND game.score > shown_best THEN score$ += ", a record"
-  centre_text top + 1, heading$, bright_green, black
-  draw_stars 131, 8 * top + 11, stars_won(game), 2
-  centre_text top + 6, number$(game.gems) + " of" + STR$(gems_in(game.belt.course)) + " gems", white, black
-  centre_text top + 8, score$, white, black
+  centre_on_belt top + 1, heading$, bright_green
+  draw_stars 115, 8 * top + 11, stars_won(game), 2
+  centre_on_belt top + 6, number$(game.gems) + " of" + STR$(gems_in(game.belt.course)) + " gems", white
+  centre_on_belt top + 8, score$, white
 END SUB

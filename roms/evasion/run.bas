@@ -37,7 +37,7 @@ END SUB
 SUB advance(r AS Run)
   LOCAL speed! = belt_speed!(r.belt)
   ' The press that started the run is not a rush.
-  r.rushing = r.belt.tick > 20 AND (HELD("a") OR KEYHELD("space") OR MOUSEHELD)
+  r.rushing = r.belt.tick > 20 AND (HELD("a", 0) OR spare_key_held(" ") OR MOUSEHELD)
   IF r.rushing THEN speed! += rush_speed!
   IF r.rushing AND r.belt.tick MOD rush_frames_a_point = 0 THEN r.score += 1
   roll_belt r.belt, speed!

@@ -6,12 +6,14 @@ CONST map_columns = 3, card_width = 104, card_height = 40
 SUB title_screen(news$)
   LOCAL m AS Menu, scenery AS Belt, l AS Level, choice
   make_dark_menu m, "Levels|Endless|Editor|Level map|My levels|Enter a code", 9
+  m.column -= 2
   scenery.endless = TRUE
   start_belt scenery, 5 * zone_rows
   FOR _row = 1 TO run_up_rows
     roll_belt scenery, tile_size
   NEXT
   DO
+    IF player.key$ = "A" THEN player.confirm = TRUE   ' The prompt's A is a key as well as a button.
     choice = menu_choice(m, player)
     SELECT CASE choice
       CASE 1: play_levels levels_done() MOD level_count
@@ -30,33 +32,36 @@ END SUB
 
 SUB draw_title(scenery AS Belt, m AS Menu, news$)
   LOCAL stars = 0
-  CLS black
-  draw_belt scenery, 0
+  refresh_scores endless_scores
+  draw_floor scenery
+  draw_obstacles scenery, 0
+  draw_casing
+  draw_meter levels_done() / level_count, bright_green
   draw_logo
   draw_panel m.column - 1, m.row - 1, m.width + 2, 2 * m.count + 1, sky, black
   draw_menu m
   FOR number = 0 TO level_count - 1
     stars += stars_of(number)
   NEXT
-  draw_gauge left_gauges, 9, "LEVEL", number$(levels_done() MOD level_count + 1)
-  draw_gauge left_gauges, 13, "STARS", number$(stars) + "/" + number$(most_stars * level_count)
-  draw_gauge right_gauges, 9, "BEST", short_number$(endless_scores.points(1))
-  put_text right_gauges, 11, endless_scores.names$(1), grey, black
+  draw_gauge 2, "LEVEL", number$(levels_done() MOD level_count + 1)
+  draw_gauge 6, "STARS", number$(stars) + "/" + number$(most_stars * level_count)
+  draw_gauge 10, "BEST", short_number$(endless_scores.points(1))
+  IF endless_scores.count > 0 THEN draw_gauge 14, "BY", endless_scores.names$(1)
   RECTFILL 0, 171, 320, 29, black
   RECTFILL 0, 171, 320, 1, sky
   IF news$ <> "" THEN
     centre_wrapped 23, news$, yellow
   ELSE
     centre_keys 23, "Roll: [mouse], [stick], [arrows] or [WASD]"
-    centre_keys 25, "Choose: [ENTER] or [A]   Rush: [SPACE] or [A]"
+    centre_keys 25, "Choose: [ENTER] or [A]  Rush: [SPACE], [pad A]"
   END IF
 END SUB
 
 ' The ball stands in for the O, and bobs.
 SUB draw_logo
-  draw_panel 5, 1, 32, 7, sky, black
-  big_title 12, "EVASI N", 4, ice$
-  SPRITE ball_art, 208, 14 + 3 * SIN(ticks / 12), 0, 0, 0, 3
+  draw_panel 7, 2, 24, 6, sky, black
+  big_text 60, 20, "EVASI N", 3, ice$
+  SPRITE ball_art, 183, 22 + 3 * SIN(ticks / 12), 0, 0, 0, 2
 END SUB
 
 SUB level_map
@@ -86,7 +91,7 @@ SUB draw_map(g AS Grid)
     IF number <= open THEN draw_card number, x, y ELSE draw_locked_card number, x, y
   NEXT
   draw_cursor g, yellow
-  centre_keys 24, prompt$("[ENTER] play  [X] back", "[A] play  [B] back")
+  centre_keys 24, confirm_or_back$("play")
 END SUB
 
 SUB draw_card(number, x, y)

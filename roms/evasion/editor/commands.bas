@@ -4,7 +4,7 @@ DEFINT a-z
 
 CONST undo_depth = 256, fresh_rows = 12
 
-' In the order of the menu. The first five also have buttons.
+' In the order of the menu.
 CONST do_test = 1, do_insert = 2, do_delete = 3, do_undo = 4, do_save = 5, do_redo = 6
 CONST do_faster = 7, do_slower = 8, do_save_as = 9, do_load = 10, do_new = 11, do_share = 12
 CONST do_code = 13, do_leave = 14, do_menu = 15

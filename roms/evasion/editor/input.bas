@@ -35,10 +35,12 @@ SUB edit_by_keys
 END SUB
 
 SUB edit_by_pad
-  IF REPEATED("l") THEN turn_brush -1
-  IF REPEATED("r") THEN turn_brush 1
-  IF PRESSED("x") THEN player.on_pad = TRUE : obey do_undo
-  IF PRESSED("y") THEN player.on_pad = TRUE : obey do_menu
+  SELECT CASE player.button$
+    CASE "l": turn_brush -1
+    CASE "r": turn_brush 1
+    CASE "x": obey do_undo
+    CASE "y": obey do_menu
+  END SELECT
 END SUB
 
 ' Arrows and the D-pad, which paint while a button is held. Going right from the tape's edge leads into the palette.
@@ -53,8 +55,8 @@ SUB edit_by_cursor
   ELSE
     IF moved THEN move_cursor player.dx, -player.dy
     IF player.confirm OR cancel THEN ed.painting = FALSE
-    IF player.confirm OR (moved AND (HELD("a") OR KEYHELD("space"))) THEN lay_tile ed.brush
-    IF cancel OR (moved AND HELD("b")) THEN lay_tile floor_tile
+    IF player.confirm OR (moved AND (HELD("a", 0) OR spare_key_held(" "))) THEN lay_tile ed.brush
+    IF cancel OR (moved AND HELD("b", 0)) THEN lay_tile floor_tile
   END IF
 END SUB
 
@@ -84,7 +86,7 @@ SUB edit_by_mouse
     point_at_tape
   ELSEIF pointing_at(player, 0, tape_y, tape_x, tape_height) THEN
     IF MOUSEHELD THEN scroll_to (tape_y + tape_height - player.y) * tape_length() \ tape_height - tape_height \ 2
-  ELSEIF player.click AND player.x >= side_x THEN
+  ELSEIF player.click AND player.x >= buttons_x THEN
     click_side
   END IF
 END SUB
@@ -103,11 +105,10 @@ END SUB
 
 SUB click_side
   LOCAL id = palette_columns * ((player.y - palette_y) \ swatch) + (player.x - side_x) \ swatch
-  LOCAL button = (player.y - buttons_y) \ 8
   IF pointing_at(player, side_x, palette_y, palette_columns * swatch, palette_rows * swatch) THEN
     ed.brush = id
     SFX sfx_move
-  ELSEIF pointing_at(player, side_x, buttons_y, 80, 8 * button_count) THEN
-    IF button = button_count - 1 THEN obey do_menu ELSE obey button + 1
+  ELSEIF pointed_button() >= 0 THEN
+    obey INSTR(command_keys$, MID$(button_labels$(pointed_button()), 2, 1))
   END IF
 END SUB

@@ -36,5 +36,5 @@ SUB draw_commands(g AS Grid)
   NEXT
   centre_keys 20, "[,] [.] change tile  [P] picks one up"
   centre_keys 22, "Mouse: [left] lays, [right] rubs out"
-  centre_keys 24, prompt$("[ENTER] choose  [X] back", "[A] choose  [B] back")
+  centre_keys 24, confirm_or_back$("choose")
 END SUB

@@ -3,7 +3,14 @@ DEFINT a-z
 
 CONST tape_x = 12, tape_y = 10, tape_height = 172, page_rows = 5
 CONST side_x = 244, palette_y = 10, palette_columns = 4, palette_rows = 7, swatch = 18
-CONST buttons_y = 136, button_count = 6
+CONST buttons_x = 241, buttons_y = 137, button_width = 39, button_height = 12, last_button = 7
+
+' The buttons, two to a row: a label, with its key in brackets.
+DIM button_labels$(last_button)
+FOR button = 0 TO last_button
+  READ button_labels$(button)
+NEXT
+DATA "[T]est", "[S]ave", "[I]ns", "[D]el", "[U]ndo", "[R]edo", "[M]enu", "[Q]uit"
 
 ' With room for the finish.
 FUNCTION tape_length()
@@ -73,7 +80,7 @@ SUB draw_palette
   FOR id = 0 TO last_tile
     x = side_x + swatch * (id MOD palette_columns) : y = palette_y + swatch * (id \ palette_columns)
     RECTFILL x, y, 16, 16, blue
-    draw_tile id, x, y, ticks, 2
+    IF id = door_tile THEN draw_door_swatch x, y ELSE draw_tile id, x, y, ticks, 2
   NEXT
   IF ed.in_palette THEN colour = yellow
   x = side_x + swatch * (ed.brush MOD palette_columns) : y = palette_y + swatch * (ed.brush \ palette_columns)
@@ -81,16 +88,31 @@ SUB draw_palette
   RECT x - 2, y - 2, swatch + 2, swatch + 2, colour
 END SUB
 
-SUB draw_buttons
-  CONST column = 32, row = buttons_y \ 8 + 1
-  IF pointing_at(player, side_x, buttons_y, 80, 8 * button_count) THEN TEXT 240, 8 * (player.y \ 8), "▶", yellow
-  put_accented column, row, "[T]est", sky, yellow, black
-  put_accented column, row + 1, "[I]ns row", sky, yellow, black
-  put_accented column, row + 2, "[D]el row", sky, yellow, black
-  put_accented column, row + 3, "[U]ndo", sky, yellow, black
-  put_accented column, row + 4, "[S]ave", sky, yellow, black
-  put_accented column, row + 5, "[M]ore...", sky, yellow, black
+' Shut and at full size, since an open door is next to nothing at half.
+SUB draw_door_swatch(x, y)
+  CLIP x, y, 16, 16
+  draw_tile door_tile, x - 8, y + 2, 0, 1
+  CLIP
+  TEXT x, y + 7, "←→", white
 END SUB
+
+SUB draw_buttons
+  LOCAL x, y, face
+  FOR button = 0 TO last_button
+    x = buttons_x + button_width * (button MOD 2) : y = buttons_y + button_height * (button \ 2)
+    IF button = pointed_button() THEN face = bright_blue ELSE face = blue
+    rounded_box x, y, button_width - 2, button_height - 1, face
+    CAMERA -x - (button_width - 2) \ 2 + 4 * shown_length(button_labels$(button)) - 1, -y - 2
+    put_accented 1, 1, button_labels$(button), white, yellow, face
+    CAMERA
+  NEXT
+END SUB
+
+' The button under the mouse, or -1.
+FUNCTION pointed_button()
+  IF NOT pointing_at(player, buttons_x, buttons_y, 2 * button_width, ((last_button + 1) \ 2) * button_height) THEN RETURN -1
+  RETURN (player.x - buttons_x) \ button_width + 2 * ((player.y - buttons_y) \ button_height)
+END FUNCTION
 
 SUB draw_heading
   LOCAL name$ = ed.level.name$, place$ = "ROW" + STR$(ed.row + 1) + "/" + number$(ed.level.rows)
@@ -111,5 +133,5 @@ SUB draw_advice
   ELSEIF ed.too_fast THEN
     centre_text 24, "TOO FAST for the ball: lower the speed", orange, black
   END IF
-  centre_keys 25, prompt$("[SPACE] lay [X] rub [TAB] tiles [+-] speed", "[A] lay [B] rub [LR] tile [X] undo [Y] menu")
+  centre_keys 25, prompt$("[SPACE] lay [" + cancel_key$() + "] rub [TAB] tiles [+-] speed", "[A] lay [B] rub [LR] tile [X] undo [Y] menu")
 END SUB

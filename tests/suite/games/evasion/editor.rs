@@ -105,10 +105,19 @@ fn a_mouse_alone_makes_and_names_a_level() {
         player.point(x, 130).wait(1);
     }
     player.send("release mouse.left").wait(1).expect("NO WAY THROUGH at row 2");
-    player.tap("mouse.right").expect_no(NO_WAY).click(260, 164).expect(NO_WAY);
-    player.click(260, 164).expect_no("EDITOR*");
+    player.tap("mouse.right").expect_no(NO_WAY).click(260, 166).expect(NO_WAY);
+    player.click(260, 166).expect_no("EDITOR*");
     player.send("wheel -3").wait(30).point(100, 170).wait(1).expect("ROW 4/12");
-    player.click(260, 172).click(68, 124).click(244, 172).expect("Saved as A.");
+    player.click(300, 142).click(68, 124).click(244, 172).expect("Saved as A.");
+    player.click(300, 178).expect("Endless");
+}
+
+#[test]
+fn the_door_is_always_to_be_seen_in_the_palette() {
+    let mut player = editor();
+    for _ in 0..16 {
+        assert!(Sight::of(&player.wait(6).console).deadly(304, 120, 4, 4));
+    }
 }
 
 #[test]
@@ -116,7 +125,7 @@ fn every_tile_but_the_floor_and_a_gem_has_something_deadly() {
     let mut player = editor();
     for id in 1..=27 {
         let mut test = player.tap("space").clone();
-        let deadly = Sight::of(&test.tap("t").console).deadly(144, 8, 32, 33);
+        let deadly = Sight::of(&test.tap("t").console).deadly(128, 8, 32, 33);
         assert_eq!(deadly, id != 20, "tile {id}");
         player.tap("period");
     }

@@ -79,10 +79,34 @@ fn an_endless_score_is_kept_and_a_restart_is_one_press() {
 }
 
 #[test]
+fn initials_take_the_keys_that_double_as_buttons() {
+    for initials in ["m a x", "z x z"] {
+        let mut player = Player::new(1);
+        player.tap("2").until("GAME OVER", 2000).wait(60).tap(initials).expect("GAME OVER");
+        player.expect(&initials.replace(' ', "").to_uppercase()[1..]).expect("TAB menu");
+        player.clone().tap("pad1.a").expect_no("GAME OVER").expect("SCORE");
+        player.tap("tab").expect("Endless").expect(&initials.replace(' ', "").to_uppercase());
+    }
+}
+
+#[test]
+fn the_title_takes_the_key_a_and_any_pad_can_rush_and_leave() {
+    Player::new(1).tap("a").expect("SCORE");
+    let mut player = Player::new(1);
+    player.tap("pad2.a").send("hold pad2.a").wait(60);
+    assert!(player.gauge("SCORE") > 0);
+    player.tap("pad2.y").expect("Endless").send("release pad2.a").wait(1);
+    player.tap("3 pad2.r").expect("WALLS 2").tap("pad2.y").expect("Test from here");
+}
+
+#[test]
 fn every_control_steers_at_the_same_top_speed() {
     let mut start = Player::new(1);
     let (x, y) = ball(start.tap("enter"));
-    for control in ["hold left", "hold a", "hold pad1.left", "stick 1 -1 0", "point 0 152"] {
+    for control in ["hold left", "hold a", "hold pad1.left", "stick 1 -1 0", "point 0 152"]
+        .into_iter()
+        .chain(["hold pad2.left", "stick 4 -1 0"])
+    {
         let mut player = start.clone();
         let before = ball(player.send(control).wait(10));
         assert!(before.0 < x && before.1 == y, "{control}");
@@ -104,10 +128,10 @@ fn the_belt_scrolls_a_pixel_at_a_time() {
     assert_eq!(scrolled, 76);
 }
 
-/// The first wall of level 1 reaches from x = 112 to 207.
+/// The first wall of level 1 reaches from x = 96 to 191.
 #[test]
 fn a_wall_kills_by_one_pixel_and_spares_by_one() {
-    for (x, dies) in [(111, false), (112, true), (207 + 8, true), (208 + 8, false)] {
+    for (x, dies) in [(95, false), (96, true), (191 + 8, true), (192 + 8, false)] {
         let mut player = Player::new(1);
         player.tap("1").point(x - BALL_RADIUS, 70).wait(220);
         assert_eq!(player.sees("GAME OVER"), dies, "at {x}");
@@ -117,7 +141,7 @@ fn a_wall_kills_by_one_pixel_and_spares_by_one() {
 #[test]
 fn gems_score_and_rushing_speeds_the_belt() {
     let mut player = Player::new(1);
-    player.tap("1").point(96, 150).wait(130);
+    player.tap("1").point(80, 150).wait(130);
     assert_eq!((player.gauge("GEMS"), player.gauge("SCORE")), (0, 0));
     assert_eq!(player.send("hold space").wait(60).gauge("GEMS"), 1);
 }

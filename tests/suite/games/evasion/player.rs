@@ -17,9 +17,8 @@ impl Player {
     pub fn gauge(&self, label: &str) -> u32 {
         let screen = self.screen();
         let mut lines = screen.lines().skip_while(|line| !line.contains(label));
-        let at_left = lines.next().expect("the label").starts_with(label);
-        let mut words = lines.next().unwrap().split([' ', '}']);
-        let word = if at_left { words.next() } else { words.next_back() };
-        word.and_then(|word| word.parse().ok()).unwrap_or_else(|| panic!("{screen}"))
+        let gauge = lines.nth(1).expect("the label").trim_end_matches("{?}");
+        let value = gauge.rsplit([' ', '}']).next();
+        value.and_then(|word| word.parse().ok()).unwrap_or_else(|| panic!("{screen}"))
     }
 }

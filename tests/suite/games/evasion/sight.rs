@@ -4,7 +4,7 @@ use cpc16::Console;
 
 pub const TILE: i32 = 32;
 pub const COLUMNS: i32 = 7;
-pub const LEFT: i32 = 48;
+pub const LEFT: i32 = 32;
 pub const HEIGHT: i32 = 200;
 pub const BALL_RADIUS: i32 = 4;
 
