@@ -12,6 +12,7 @@ END TYPE
 DIM bests(level_count) AS Best
 
 ' A level's save is a digit for its moonstones, two for its fireflies, and then its ghost.
+' A rewind takes bests() back but not the saves, so each screen loads them afresh.
 SUB load_bests
   FOR number = 1 TO level_count
     LOCAL saved$ = FETCH$("level" + number$(number))
@@ -29,6 +30,7 @@ FUNCTION whole_number(digits$)
   RETURN n
 END FUNCTION
 
+' Call load_bests first.
 SUB keep_best(number, run$, stones, fireflies)
   LOCAL b AS Best
   b = bests(number)

@@ -4,10 +4,11 @@
 ' cpc16: 1
 ' description: Run a fox home through six lands. Find the moonstones, then race your own ghost.
 ' controls: D-pad, arrows or A, D: run
-' controls: A, Z or Space: jump; hold for height
+' controls: Z, Space or pad A: jump
+' controls: Hold it to jump higher
 ' controls: Jump against a wall to kick off it
-' controls: Y or R: start the level again
-' controls: X button or M: choose a level
+' controls: R or pad Y: start the level again
+' controls: M or pad X: choose a level
 DEFINT a-z
 INCLUDE "lib/colours.bas"
 INCLUDE "lib/controls.bas"

@@ -32,6 +32,7 @@ FUNCTION play_level()
 END FUNCTION
 
 SUB begin_level
+  load_bests
   load_level chosen
   start_fox hero
   start_fox ghost
@@ -43,15 +44,15 @@ END SUB
 
 FUNCTION held_buttons()
   LOCAL buttons = 0
-  IF HELD("left", 0) OR KEYHELD("a") THEN buttons += left_button
-  IF HELD("right", 0) OR KEYHELD("d") THEN buttons += right_button
-  IF HELD("a", 0) OR KEYHELD("space") OR KEYHELD("up") OR KEYHELD("w") THEN buttons += jump_button
+  IF HELD("left", 0) OR spare_key_held("a") THEN buttons += left_button
+  IF HELD("right", 0) OR spare_key_held("d") THEN buttons += right_button
+  IF HELD("a", 0) OR spare_key_held(" ") OR KEYHELD("up") OR held_by_key("up") OR spare_key_held("w") THEN buttons += jump_button
   RETURN buttons
 END FUNCTION
 
 FUNCTION asked_to_leave()
-  IF PRESSED("y", 0) OR KEYPRESSED("r") THEN RETURN go_again
-  IF PRESSED("x", 0) OR KEYPRESSED("m") THEN RETURN go_back
+  IF PRESSED("y", 0) OR (KEYPRESSED("r") AND spare_key_held("r")) THEN RETURN go_again
+  IF PRESSED("x", 0) OR (KEYPRESSED("m") AND spare_key_held("m")) THEN RETURN go_back
   RETURN stay
 END FUNCTION
 
@@ -69,11 +70,11 @@ END SUB
 SUB react(events, x, y)
   IF events AND jumped THEN SFX jump_sound : burst sparks, x, y, 4, 0.6, "4F"
   IF events AND landed THEN SFX land_sound : burst sparks, x, y, 5, 0.7, "4F" : squash = 4
-  IF events AND sprang THEN SFX spring_sound : RUMBLE 0.3, 5
+  IF events AND sprang THEN SFX spring_sound : RUMBLE 0.3, 5, 0
   IF events AND stomped THEN SFX stomp_sound : burst sparks, x, y + 4, 16, 1.6, "4B7"
   IF events AND lit_lantern THEN SFX lantern_sound : burst sparks, x, y - 18, 20, 1.4, "4193"
   IF events AND found_stone THEN SFX stone_sound : burst sparks, x, y - 8, 30, 2, "42A6"
-  IF events AND fainted THEN SFX faint_sound : jolt.strength = 10 : RUMBLE 0.8, 14
+  IF events AND fainted THEN SFX faint_sound : jolt.strength = 10 : RUMBLE 0.8, 14, 0
   IF events AND woke THEN lead = 0 : follow hero, 1
   IF hero.wall <> 0 AND hero.faint = 0 AND ticks MOD 5 = 0 THEN
     burst sparks, x + half_width * hero.wall, y, 1, 0.4, "4F"
@@ -93,6 +94,8 @@ END SUB
 SUB draw_hint
   IF hero.clock > 0 OR chosen > 1 THEN
     prompt_line 2, lands(chosen).hint$, white, yellow, black
+  ELSEIF confirm_key$() <> "Z" THEN
+    draw_prompt 2, "[D-PAD] run   [A] jump", "[" + confirm_key$() + "] jump"
   ELSE
     draw_prompt 2, "[D-PAD] run   [A] jump", "[←→] run   [Z] or [SPACE] jump"
   END IF

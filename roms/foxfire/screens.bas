@@ -6,6 +6,7 @@ SUB choose_level
   load_level chosen
   DO
     read_controls player
+    load_bests
     LOCAL wanted = CLAMP(chosen + player.dx, 1, first_unfinished())
     IF wanted <> chosen THEN chosen = wanted : load_level chosen : SFX firefly_sound, chosen
     draw_title
@@ -67,6 +68,7 @@ SUB tally_line(row, label$, value$, colour)
 END SUB
 
 FUNCTION show_results()
+  load_bests
   LOCAL verdict$ = verdict_on$(LEN(run$)), age = 0
   keep_best chosen, run$, stones_of(hero), fireflies
   MUSIC home_tune

@@ -5,8 +5,8 @@
 ' description: Eat, grow, and keep out of your own way. Seven mazes, and a duel for two.
 ' controls: WASD, arrows, D-pad, stick: steer
 ' controls: Duel: WASD or pad 1, arrows or pad 2
-' controls: Enter, A: play, or play again
-' controls: Tab, B: menu, after a game
+' controls: Enter, pad A: play, or play again
+' controls: Tab, pad B: menu, after a game
 DEFINT a-z
 INCLUDE "lib/controls.bas"
 INCLUDE "lib/scores.bas"

@@ -69,7 +69,7 @@ SUB celebrate_meals
     IF snakes(n).aim.fed AND NOT snakes(n).crashed THEN
       eater = n : since_meal = 0
       SFX sfx_munch, 2 * snakes(n).streak
-      RUMBLE 0.25, 4, n + 1
+      RUMBLE 0.25, 4, pad_of(n)
       throw_sparks snakes(n), 10 + 3 * snakes(n).streak, 1.2, "1B9E"
       raise_points snakes(n)
     END IF
@@ -81,7 +81,7 @@ SUB settle_round
   FOR n = 0 TO snake_count - 1
     IF snakes(n).crashed THEN
       SFX sfx_crash
-      RUMBLE 1, 20, n + 1
+      RUMBLE 1, 20, pad_of(n)
       shake.strength = 20
       throw_sparks snakes(n), 40, 2, "4119E"
     END IF

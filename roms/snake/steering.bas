@@ -26,11 +26,20 @@ SUB steer_by_keys
     code = ASC(key$)
     IF code >= first_arrow AND code <= last_arrow THEN
       queue_turn snakes(snake_count - 1), INSTR(arrow_keys$, CHR$(first_arrow + code MOD 4)) - 1
-    ELSEIF INSTR(letter_keys$, key$) > 0 THEN
-      queue_turn snakes(0), INSTR(letter_keys$, key$) - 1
+    ELSEIF way_of(key$) >= 0 THEN
+      queue_turn snakes(0), way_of(key$)
     END IF
   LOOP
 END SUB
+
+' The way that a key steers, or -1. What the player has remapped comes before WASD.
+FUNCTION way_of(key$)
+  IF BUTTONFOR$(key$) = "" THEN RETURN INSTR(letter_keys$, key$) - 1
+  FOR way = north TO west
+    IF BUTTONFOR$(key$) = buttons$(way) THEN RETURN way
+  NEXT
+  RETURN -1
+END FUNCTION
 
 ' A pad cannot say which of a frame's presses came first. Taking the sideways ones
 ' first is the only order in which two of them are both turns.
@@ -46,11 +55,16 @@ SUB steer_if_pushed(s AS Snake, pad, way)
   LOCAL button$ = buttons$(way)
   LOCAL pushed = HELD(button$, pad) AND NOT leans_elsewhere(pad, way)
   LOCAL is_new = PRESSED(button$, pad) OR NOT was_pushed(pad, way)
-  ' The arrows double as pad 1, but they have been heard already.
-  LOCAL is_arrow = pad = 1 AND KEYHELD(button$)
-  IF pushed AND is_new AND NOT is_arrow THEN queue_turn s, way
+  ' The keys that double as pad 1 have been heard already.
+  IF pushed AND is_new AND NOT (pad = 1 AND held_by_typing(button$)) THEN queue_turn s, way
   was_pushed(pad, way) = pushed
 END SUB
+
+' The pad to shake for a snake. Alone, the player may be holding any of them.
+FUNCTION pad_of(n)
+  IF snake_count = 1 THEN RETURN 0
+  RETURN n + 1
+END FUNCTION
 
 ' A slanting stick holds two directions, of which only the stronger is meant.
 FUNCTION leans_elsewhere(pad, way)

@@ -2,7 +2,7 @@
 ' cpc16: 1
 ' description: Catch the falling stars. Three misses end the game.
 ' controls: Left, right: fly
-' controls: A, Z or Enter: start
+' controls: Z, Enter or pad A: start
 
 ' Change anything and save: the running game reloads. `cpc16 help WORD` explains a word.
 DEFINT a-z                    ' Names are whole numbers, unless they end in ! (real) or $ (text).
@@ -27,7 +27,7 @@ DO
 LOOP
 
 SUB wait_for_start(message$)
-  DO UNTIL PRESSED("a") OR KEYPRESSED("enter")
+  DO UNTIL PRESSED("a", 0) OR KEYPRESSED("enter")
     draw_scene
     centre_text 10, message$, yellow, black
     centre_text 13, "Press Z, Enter or button A", white, black
@@ -43,7 +43,7 @@ SUB play
   saucer_x = 148
   stars(0).x = 236            ' The first star is always an easy one.
   WHILE lives > 0
-    saucer_x = CLAMP(saucer_x + saucer_speed * STICKX, 0, 296)
+    saucer_x = CLAMP(saucer_x + saucer_speed * STICKX(0), 0, 296)
     FOR i = 0 TO last_star
       fall stars(i)
     NEXT
@@ -63,7 +63,8 @@ SUB fall(s AS Star)
   IF BOXHIT(s.x, s.y!, 9, 9, saucer_x, saucer_y, 24, 12) THEN
     SFX caught, score MOD 12  ' Each catch is a semitone higher.
     score += 1
-    IF score > best THEN best = score : STORE "best", best
+    best = MAX(score, FETCH("best", 0))   ' A rewind takes variables back, but not saves.
+    STORE "best", best
     drop s, 20
   ELSEIF s.y! > ground - 8 THEN
     SFX missed

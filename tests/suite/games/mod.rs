@@ -4,6 +4,8 @@ mod evasion;
 mod foxfire;
 mod gomoku;
 mod player;
+mod remapped;
+mod rewinding;
 mod shared;
 mod snake;
 mod solitaire;
