@@ -4,12 +4,14 @@ use std::fs;
 
 use crate::support::{Run, repository};
 
-/// Long enough to go back to the start of any of these scripts.
+/// Outlasts the span of a rewind, which must not reach the frame in which the saves are first read.
+const IDLE: &str = "wait 2400";
+/// Long enough to go back into that wait, from any of these scripts.
 const REWIND: &str = "hold f8, wait 900, release f8, wait 5";
 
 /// The script's lines are parted by commas.
 fn script(lines: &str) -> String {
-    lines.replace("REWIND", REWIND).replace(", ", "\n")
+    format!("{IDLE}, {lines}").replace("REWIND", REWIND).replace(", ", "\n")
 }
 
 #[track_caller]
@@ -33,7 +35,7 @@ fn a_table_takes_scores_and_initials_from_both_sides_of_a_rewind() {
         let screen = Run::source(source).script(&script(lines)).finish().ok().screen;
         screen.split_whitespace().take(9).collect::<Vec<_>>().join(" ")
     };
-    assert_eq!(table("wait 9, tap 7, REWIND, tap 5, tap enter"), "1 YOU 7 2 YOU 5 3 --- -");
+    assert_eq!(table("tap 7, REWIND, tap 5, tap enter"), "1 YOU 7 2 YOU 5 3 --- -");
     // Back to the initials of the second 5, which has since been pushed down.
     let lines = "tap 5, tap 5, wait 900, tap 7, hold f8, wait 30, release f8, wait 5, \
         type \"ada\", tap enter";
@@ -44,7 +46,7 @@ fn a_table_takes_scores_and_initials_from_both_sides_of_a_rewind() {
 fn evasion_keeps_its_endless_scores() {
     let screen = play(
         "evasion",
-        "wait 60, tap 2, hold space, until \"GAME OVER\" 1000, release space, wait 40, \
+        "tap 2, hold space, until \"GAME OVER\" 1000, release space, wait 40, \
         type \"ada\", REWIND, expect \"ADA\", tap 2, until \"GAME OVER\" 3000",
     );
     assert_eq!(screen.matches(" ADA ").count(), 2, "{screen}");
@@ -62,8 +64,8 @@ fn snake_keeps_its_scores() {
 fn foxfire_keeps_its_ghosts_and_open_levels() {
     let meadow = fs::read_to_string(repository("roms/foxfire/tests/meadow.txt")).unwrap();
     let (finish, _) = meadow.split_once("tap pad1.x").unwrap();
-    let lines = format!("wait 9\n{finish}{}", script("REWIND, tap right, expect \"2 SUNSET\""));
-    Run::cartridge("foxfire").script(&lines).finish().ok();
+    let (_comment, finish) = finish.split_once('\n').unwrap();
+    play("foxfire", &format!("{finish}REWIND, tap right, expect \"2 SUNSET\""));
 }
 
 #[test]
