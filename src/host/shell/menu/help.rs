@@ -9,7 +9,7 @@ use crate::machine::input::{Button, Key};
 use crate::wording::{clip, wrap};
 
 const WIDTH: usize = 36;
-const MOST_LINES: usize = 18;
+const MOST_LINES: usize = 17;
 
 /// The column of the controls in the console's own table.
 const TAB: usize = 13;

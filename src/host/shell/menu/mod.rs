@@ -206,7 +206,7 @@ struct Frame {
 
 impl Frame {
     fn new(columns: Range<usize>, count: usize) -> Self {
-        let pitch = ((ROWS - 1 - HEAD - FOOT) * 8 / count).clamp(8, 10);
+        let pitch = ((ROWS - 2 - HEAD - FOOT) * 8 / count).clamp(8, 10);
         let height = HEAD + (count * pitch).div_ceil(8) + FOOT;
         let area = Area {
             left: columns.start,
