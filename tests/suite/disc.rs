@@ -1,5 +1,7 @@
 //! The forms that a listing comes in, disc images, and the virtual disc.
 
+mod rows;
+
 use rand::RngExt;
 
 use crate::support::{Run, Sandbox, Setup, run, seeded};

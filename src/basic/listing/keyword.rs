@@ -89,6 +89,10 @@ impl Keyword {
         self.text().starts_with(|first: char| first.is_ascii_alphabetic())
     }
 
+    pub fn starts_statement(self) -> bool {
+        self as u16 <= Self::Cursor as u16 && self != Self::Else
+    }
+
     /// The rest of the line is a remark.
     pub fn starts_remark(self) -> bool {
         matches!(self, Self::Rem | Self::Apostrophe)

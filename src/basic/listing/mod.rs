@@ -13,6 +13,7 @@ mod program;
 mod token;
 mod tokenise;
 
+pub use keyword::Keyword;
 pub use lower::{
     DIRECT_COMMAND, LONGEST_COMMAND, Location, Mistake, Outline, Source, Statement, lower,
 };

@@ -6,10 +6,12 @@
 
 use std::collections::BTreeMap;
 
+use super::row::{
+    Opening, closes_string, could_be_statement, indent, is_blank, is_command, numbered, opening,
+};
+use super::wrapping::{self, ends_open, starts_open};
 use crate::charset;
 
-/// The widths of a CPC's screens and of its printer, at which lines were cut.
-const WRAP_WIDTHS: [usize; 3] = [40, 80, 132];
 const LONGEST_TITLE: usize = 60;
 
 pub struct Lines {
@@ -80,22 +82,6 @@ fn rows(text: &[u8]) -> Vec<&[u8]> {
     rows.flat_map(|row| row.split(|&byte| byte == b'\r')).collect()
 }
 
-fn is_blank(row: &[u8]) -> bool {
-    row.iter().all(|byte| b" \t\0".contains(byte))
-}
-
-/// The number that a row starts with, and what follows it.
-fn numbered(row: &[u8]) -> Option<(u32, &[u8])> {
-    let row = &row[row.iter().position(|byte| !b" \t\0".contains(byte))?..];
-    let (digits, rest) = row.split_at(row.iter().take_while(|byte| byte.is_ascii_digit()).count());
-    Some((str::from_utf8(digits).ok()?.parse().ok()?, rest))
-}
-
-fn could_be_statement(text: &[u8]) -> bool {
-    let first = text.trim_ascii_start().first();
-    first.is_none_or(|first| first.is_ascii_alphabetic() || b"'?|:".contains(first))
-}
-
 /// A title may start with a number too, as in "3D Maze".
 fn starts_program(row: &[u8]) -> bool {
     numbered(row).is_some_and(|(_, rest)| match rest {
@@ -121,14 +107,20 @@ fn is_listing_under(heading: &[&[u8]], body: &[&[u8]]) -> bool {
 }
 
 fn join(rows: &[&[u8]], first: usize) -> Lines {
-    let width = wrap_width(&rows[first..]);
+    let body = &rows[first..];
+    let width = wrapping::width(body);
+    let margin = body.iter().filter(|row| numbered(row).is_some()).map(|row| indent(row)).min();
     let mut lines: Vec<Line> = Vec::new();
-    let mut strays = Vec::new();
+    let mut strays: Vec<(usize, Vec<u8>)> = Vec::new();
     // The last row that went into a line.
     let mut above = first;
     for (index, &row) in rows.iter().enumerate().skip(first).filter(|(_, row)| !is_blank(row)) {
         let was_cut = index == above + 1 && Some(rows[above].len()) == width;
-        match (numbered(row), lines.last_mut()) {
+        let follows_stray = strays.last().is_some_and(|&(stray, _)| stray > above);
+        let is_indented = Some(indent(row)) > margin;
+        let is_direct = is_command(row)
+            && lines.last().is_some_and(|line| line.in_string || !ends_open(&line.text));
+        match (numbered(row), lines.last_mut().filter(|_| !is_direct)) {
             (Some((number, rest)), line)
                 if line.as_ref().is_none_or(|line| line.ends_before(number, rest, was_cut)) =>
             {
@@ -137,13 +129,18 @@ fn join(rows: &[&[u8]], first: usize) -> Lines {
                 lines.push(line);
             }
             (_, Some(line)) if was_cut => line.push(row),
-            (_, Some(line)) if line.in_string => {
+            // What looked like a command was in the string after all, if this row closes it.
+            (_, Some(line)) if line.in_string && (!follows_stray || row.contains(&b'"')) => {
+                strays.truncate(strays.partition_point(|&(stray, _)| stray < above));
                 for row in &rows[above + 1..=index] {
                     line.push(b"\n");
                     line.push(row);
                 }
             }
-            (_, Some(line)) if index == above + 1 && carries_on(&line.text, row) => {
+            (_, Some(line))
+                if index == above + 1
+                    && (is_indented || ends_open(&line.text) || starts_open(row)) =>
+            {
                 line.push(b" ");
                 line.push(row.trim_ascii_start());
             }
@@ -157,39 +154,19 @@ fn join(rows: &[&[u8]], first: usize) -> Lines {
     Lines { title: None, lines, strays }
 }
 
-/// The length of the longest rows, if they look cut to fit.
-fn wrap_width(rows: &[&[u8]]) -> Option<usize> {
-    let width = rows.iter().map(|row| row.len()).max()?;
-    let cuts = rows.windows(2).filter(|pair| pair[0].len() == width && numbered(pair[1]).is_none());
-    (WRAP_WIDTHS.contains(&width) || width > WRAP_WIDTHS[0] && cuts.count() > 1).then_some(width)
-}
-
-/// Whether a line was plainly broken by hand between these two parts.
-fn carries_on(line: &[u8], row: &[u8]) -> bool {
-    const JOINING_WORDS: [&[u8]; 5] = [b"THEN", b"ELSE", b"AND", b"OR", b"TO"];
-    let joins =
-        |word: &[u8]| JOINING_WORDS.iter().any(|joining| word.eq_ignore_ascii_case(joining));
-    let is_operator = |byte: &u8| b":,+-*/=<>(".contains(byte);
-    let (line, start) = (line.trim_ascii_end(), row.trim_ascii_start());
-    start.len() < row.len()
-        || line.last().is_some_and(is_operator)
-        || start.first().is_some_and(|first| b":,;".contains(first))
-        || line.rsplit(|&byte| byte == b' ').next().is_some_and(joins)
-        || start.split(|&byte| byte == b' ').next().is_some_and(joins)
-}
-
 impl Line {
     /// Whether a row that starts with a number starts a new line, and is not more of this one.
     fn ends_before(&self, number: u32, rest: &[u8], was_cut: bool) -> bool {
         let follows = number > self.number && could_be_statement(rest);
-        if was_cut {
-            return follows && rest.starts_with(b" ");
+        let ends_string = self.in_string && closes_string(rest);
+        if !was_cut {
+            return follows || !ends_string;
         }
-        let mut pieces = rest.split(|&byte| byte == b'"').skip(1);
-        let ends_item =
-            |after: &[u8]| after.trim_ascii().first().is_none_or(|b| b":;,+)".contains(b));
-        let closes_string = pieces.next().is_some_and(ends_item) && pieces.count() % 2 == 0;
-        follows || !(self.in_string && closes_string)
+        match opening(rest) {
+            Opening::Statement => follows,
+            Opening::Fragment => false,
+            Opening::Unclear => follows && rest.starts_with(b" ") && !ends_string,
+        }
     }
 
     /// Outside strings, tabs become spaces and padding is dropped.

@@ -6,7 +6,9 @@ mod characters;
 mod image;
 mod lines;
 mod neighbours;
+mod row;
 mod start;
+mod wrapping;
 
 use super::Folder;
 use crate::machine::disc::{File, Files, Kind};
