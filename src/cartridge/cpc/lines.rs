@@ -7,12 +7,15 @@
 use std::collections::BTreeMap;
 
 use super::row::{
-    Opening, closes_string, could_be_statement, indent, is_blank, is_command, numbered, opening,
+    Opening, closes_string, could_be_statement, indent, is_blank, is_command, is_prose, leads_to,
+    numbered, opening,
 };
 use super::wrapping::{self, ends_open, starts_open};
 use crate::charset;
 
 const LONGEST_TITLE: usize = 60;
+/// More than a CPC has room for.
+const MOST_LINES: usize = 10_000;
 
 pub struct Lines {
     title: Option<Vec<u8>>,
@@ -33,7 +36,12 @@ struct Line {
 /// `None` if the text is not a listing.
 pub fn read(text: &[u8]) -> Option<Lines> {
     let rows = rows(text);
-    let first = rows.iter().position(|row| starts_program(row))?;
+    let mut first = rows.iter().position(|row| starts_program(row))?;
+    if let Some(next) = (first + 1..rows.len()).find(|&at| starts_program(rows[at]))
+        && is_numbered_title(&rows[first..], next - first)
+    {
+        first = next;
+    }
     let (heading, body) = rows.split_at(first);
     let title = heading.iter().find(|row| !is_blank(row));
     if title.is_some() && !is_listing_under(heading, body) {
@@ -90,6 +98,22 @@ fn starts_program(row: &[u8]) -> bool {
         }
         _ => true,
     })
+}
+
+/// Whether the first row is a title such as "1984 Space game": it is out of order, it reads as
+/// words and not as a mistyped statement, and no line leads to it.
+fn is_numbered_title(rows: &[&[u8]], next: usize) -> bool {
+    let (Some((number, text)), Some((next_number, _))) = (numbered(rows[0]), numbered(rows[next]))
+    else {
+        return false;
+    };
+    let words = text.split(|&byte| byte == b' ');
+    let long_words = words.filter(|word| word.len() > 1 && word[0].is_ascii_alphabetic());
+    let stands_apart = next > 1;
+    number >= next_number
+        && is_prose(text)
+        && (stands_apart || long_words.count() > 1)
+        && !rows[next..].iter().take(MOST_LINES).any(|row| leads_to(row, number))
 }
 
 /// A cartridge's pictures and tunes also have rows that start with digits, but they end in `END`.

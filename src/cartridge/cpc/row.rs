@@ -5,6 +5,7 @@ use crate::basic::listing::{Keyword, Token, tokenise, tokens};
 const PADDING: &[u8] = b" \t\0";
 /// Enough to hold the longest name and what follows it.
 const LONGEST_OPENING: usize = 64;
+const LONGEST_LINE: usize = 255;
 
 /// How the text after a number begins.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -69,4 +70,16 @@ pub fn is_command(row: &[u8]) -> bool {
         rest.starts_with(b" ") && rest.iter().all(|b| b.is_ascii_digit() || b" -".contains(b));
     COMMANDS.iter().any(|command| word.eq_ignore_ascii_case(command))
         && (rest.is_empty() || names_file || names_lines)
+}
+
+/// Whether it is words alone, and starts no statement.
+pub fn is_prose(text: &[u8]) -> bool {
+    let is_in_prose = |byte: &u8| byte.is_ascii_alphanumeric() || b" .,'!?&-()".contains(byte);
+    text.iter().all(is_in_prose) && opening(text) != Opening::Statement
+}
+
+/// Whether it has a `GOTO` or the like with this line number.
+pub fn leads_to(row: &[u8], line: u32) -> bool {
+    let bytes = tokenise(&row[..row.len().min(LONGEST_LINE)]).bytes;
+    tokens(&bytes).any(|(token, _)| matches!(token, Token::LineNumber(it) if u32::from(it) == line))
 }

@@ -65,3 +65,18 @@ fn run_is_kept_where_a_line_needs_it() {
     assert_eq!(loaded(&format!("{cut}\nRUN")), format!("{cut}RUN"));
     assert_eq!(Run::source("10 PRINT LEN(\"a\nRUN\nb\")").finish().ok().screen, " 7\n");
 }
+
+#[test]
+fn a_title_may_start_with_a_number_but_a_misplaced_line_is_a_line() {
+    let screen = |first: &str| run(&format!("{first}\n10 PRINT 1\n20 PRINT 2")).screen;
+    for title in ["1984 Space game", "1984 SPACE GAME\nby a reader", "1942 Raid\n"] {
+        assert_eq!(screen(title), " 1\n 2\n", "{title}");
+    }
+    for line in ["30 PRINT 3\n", "30 a=3:PRINT a", "30 print abs(3)"] {
+        assert_eq!(screen(line), " 1\n 2\n 3\n", "{line}");
+    }
+    for slip in ["30 PRNT a", "30 PRNT \"a b\"\n", "30 RETRUN", "30 PRNT score\n25 GOTO 30"] {
+        assert_eq!(screen(slip), " 1\n 2\nSyntax error in 30\n", "{slip}");
+    }
+    assert_eq!(screen("5 PRNT score"), "Syntax error in 5\n");
+}
