@@ -1,5 +1,6 @@
 //! The forms that a listing comes in, disc images, and the virtual disc.
 
+mod beside;
 mod rows;
 
 use rand::RngExt;
@@ -126,6 +127,15 @@ fn a_string_keeps_its_control_codes_and_graphics() {
         let printed = Run::source([b"20 a$=\"", string, show].concat()).finish().ok().stdout;
         assert_eq!(printed.split_whitespace().collect::<Vec<_>>().join(" "), codes);
     }
+}
+
+#[test]
+fn a_cpcs_own_save_keeps_its_graphics() {
+    for string in [&b"\xF7"[..], b"\xA9\xA7", b"\x93\xA0", b"\xC8\x96"] {
+        let source = [b"10 PRINT ASC(\"", string, b"\")\r\n\x1A"].concat();
+        assert_eq!(Run::source(source).finish().ok().screen, format!(" {}\n", string[0]));
+    }
+    assert_eq!(run("10 PRINT ASC(\"©\")\r\n\x1A").ok().screen, " 164\n");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Listings, beyond the conformance cases: reports, memory, firmware, files, Escape and the prompt.
 
 mod rules;
+mod shelf;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;

@@ -2,7 +2,7 @@
 
 use crate::cartridge::text;
 use crate::charset;
-use crate::machine::disc::up_to_end_mark;
+use crate::machine::disc::{END_MARK, up_to_end_mark};
 
 /// The CPC's block graphics that Windows-1252 would read as `…`, `–` and `—`.
 const BLOCKS: [u8; 3] = [0x85, 0x96, 0x97];
@@ -11,17 +11,33 @@ const BLOCKS: [u8; 3] = [0x85, 0x96, 0x97];
 ///
 /// Some files spell a character as itself (`£`), and some by its code in the CPC's set. A file
 /// that has a character which the font lacks is taken to be of the second kind.
-pub fn decode(bytes: &[u8]) -> Vec<u8> {
-    let is_utf_16 = text::utf_16(bytes).is_some();
-    let bytes = if is_utf_16 { bytes } else { up_to_end_mark(bytes) };
+pub fn decode(file: &[u8]) -> Vec<u8> {
+    let is_utf_16 = text::utf_16(file).is_some();
+    let bytes = if is_utf_16 { file } else { up_to_end_mark(file) };
+    let ends_as_on_a_cpc = bytes.contains(&b'\r') && file[bytes.len()..].contains(&END_MARK);
     let text = text::decode(bytes);
     let is_unicode = is_utf_16 || str::from_utf8(bytes).is_ok();
+    let is_windows_1252 = !ends_as_on_a_cpc && !bytes.iter().any(|byte| BLOCKS.contains(byte));
     let codes = match text.chars().map(as_itself).collect() {
-        Some(codes) if is_unicode || !bytes.iter().any(|byte| BLOCKS.contains(byte)) => codes,
-        None if is_unicode => text.chars().map(by_code).collect(),
+        Some(codes) if is_unicode || is_windows_1252 => codes,
+        None if is_unicode && (!ends_as_on_a_cpc || declares_unicode(file)) => {
+            text.chars().map(by_code).collect()
+        }
         _ => bytes.to_vec(),
     };
     up_to_end_mark(&codes).into()
+}
+
+/// Whether a file with no header is Unicode from an editor, and not what a CPC program wrote.
+pub fn is_from_editor(file: &[u8]) -> bool {
+    let is_in_font = || text::decode(file).chars().all(|character| as_itself(character).is_some());
+    let is_utf_8 = !file.is_ascii() && str::from_utf8(file).is_ok();
+    !file.ends_with(&[END_MARK])
+        && (declares_unicode(file) || is_utf_8 && (!file.contains(&b'\r') || is_in_font()))
+}
+
+fn declares_unicode(file: &[u8]) -> bool {
+    text::utf_16(file).is_some() || file.starts_with("\u{FEFF}".as_bytes())
 }
 
 fn as_itself(character: char) -> Option<u8> {

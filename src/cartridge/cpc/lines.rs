@@ -50,6 +50,19 @@ pub fn read(text: &[u8]) -> Option<Lines> {
     Some(Lines { title: title.map(|title| title.to_vec()), ..join(&rows, first) })
 }
 
+/// Whether it is just as `SAVE "name",A` leaves it, and so needs no guesswork.
+pub fn is_as_saved(text: &[u8]) -> bool {
+    let Some(text) = text.strip_suffix(b"\r\n") else { return false };
+    let mut previous = 0;
+    text.split(|&byte| byte == b'\r').all(|row| {
+        let line =
+            numbered(if previous == 0 { row } else { row.strip_prefix(b"\n").unwrap_or(b"") });
+        line.is_some_and(|(number, rest)| {
+            rest.starts_with(b" ") && std::mem::replace(&mut previous, number) < number
+        })
+    })
+}
+
 impl Lines {
     /// As a CPC saves it in ASCII.
     pub fn program(&self) -> Vec<u8> {

@@ -10,6 +10,8 @@ mod row;
 mod start;
 mod wrapping;
 
+use std::borrow::Cow;
+
 use super::Folder;
 use crate::machine::disc::{File, Files, Kind};
 
@@ -56,6 +58,12 @@ pub fn open(
 /// What the prompt starts with: no program, and a disc of the user's files.
 pub fn prompt(folder: &dyn Folder) -> Listing {
     Listing { files: neighbours::gather_all(folder), ..Listing::bare(File::text([])) }
+}
+
+/// The numbered lines of a text on the disc, for loading it as a program.
+pub fn program_text(text: &[u8]) -> Cow<'_, [u8]> {
+    let lines = if lines::is_as_saved(text) { None } else { lines::read(text) };
+    lines.map_or(text.into(), |lines| lines.program().into())
 }
 
 impl Listing {

@@ -10,10 +10,12 @@ use memchr::memmem;
 
 use super::{Listing, characters};
 use crate::cartridge::Folder;
-use crate::machine::disc::{CAPACITY, File, Files, Kind, Name};
+use crate::machine::disc::{CAPACITY, END_MARK, File, Files, Kind, Name};
 
 const MOST_FILES: usize = 128;
 const MOST_BYTES: usize = 2 << 20;
+/// A full disc, and the end mark.
+const LARGEST_FILE: usize = CAPACITY + 1;
 const CPC_EXTENSIONS: [&str; 4] = ["BAS", "BIN", "DAT", "SCR"];
 
 /// The words that read the disc, and their tokens.
@@ -110,7 +112,7 @@ impl<'a> Gathered<'a> {
         }
         let mut bytes = self.folder.read(path).ok()?;
         self.size += bytes.len();
-        if bytes.len() > CAPACITY {
+        if bytes.len() > LARGEST_FILE {
             return None;
         }
         let program;
@@ -119,11 +121,13 @@ impl<'a> Gathered<'a> {
         } else {
             let text = characters::decode(&bytes);
             program = Listing::of_text(&text).map(|listing| listing.program);
-            bytes = match &program {
-                Some(program) if name.extension() == "BAS" => program.bytes.clone(),
-                _ if str::from_utf8(&bytes).is_ok() && !bytes.is_ascii() => text.into(),
-                _ => bytes,
-            };
+            let is_typed_in = program.is_some()
+                && name.extension() == "BAS"
+                && !bytes.is_ascii()
+                && !bytes.ends_with(&[END_MARK]);
+            if is_typed_in || characters::is_from_editor(&bytes) {
+                bytes = text.into();
+            }
         }
         self.files.insert(name, Some(bytes));
         program.map(|program| program.bytes)

@@ -7,6 +7,7 @@ use crate::basic::fault::{ErrorCode, Fault};
 use crate::basic::listing::operation::Filing;
 use crate::basic::listing::{DIRECT_COMMAND, PROGRAM_START, Program, lines_of};
 use crate::basic::service::{Call, Cost, Outcome, Reply};
+use crate::cartridge::cpc::program_text;
 use crate::firmware::disc::drive;
 use crate::machine::disc::{File, Kind};
 
@@ -70,9 +71,13 @@ impl Interpreter<'_> {
         }
     }
 
+    /// A text is taken for a listing, in any of the forms that one comes in.
     fn read_file(&mut self, call: &mut Call) -> Result<File, Fault> {
-        let file = drive(self.machine, |disc, saves| disc.read(saves, call.text(0)))?;
+        let mut file = drive(self.machine, |disc, saves| disc.read(saves, call.text(0)))?;
         call.charge(Cost::units(file.bytes.len() as u64 * UNITS_PER_BYTE));
+        if file.kind == Kind::Text {
+            file.bytes = program_text(&file.bytes).into();
+        }
         Ok(file)
     }
 

@@ -47,7 +47,7 @@ impl File {
     /// Reads a file as it is stored. `None` if it is shorter than its header says.
     pub fn decode(stored: &[u8]) -> Option<Self> {
         let Some(header) = header(stored) else {
-            return Some(Self::text(with_cpc_line_ends(up_to_end_mark(stored))));
+            return Some(Self::text(text_in(stored)));
         };
         let length = match word(header, FULL_LENGTH) {
             0 => word(header, LENGTH),
@@ -76,7 +76,7 @@ impl File {
     pub fn encode(&self, name: &Name) -> Vec<u8> {
         let mut header = [0; HEADER_SIZE];
         header[TYPE] = match self.kind {
-            Kind::Text => return self.bytes.to_vec(),
+            Kind::Text => return stored_text(&self.bytes),
             Kind::Basic => 0,
             Kind::Binary => 2,
         };
@@ -127,6 +127,19 @@ fn scramble(bytes: &mut [u8]) {
         for (byte, (long, short)) in record.iter_mut().zip(keys) {
             *byte ^= long ^ short;
         }
+    }
+}
+
+/// Unless it is plain lines, a text gains the end mark, which tells it from an editor's work.
+fn stored_text(text: &[u8]) -> Vec<u8> {
+    let is_plain = text.is_ascii() && !text.contains(&0) && text.ends_with(b"\r\n");
+    text.iter().copied().chain((!is_plain).then_some(END_MARK)).collect()
+}
+
+fn text_in(stored: &[u8]) -> Vec<u8> {
+    match stored.strip_suffix(&[END_MARK]) {
+        Some(text) if !text.contains(&END_MARK) => text.into(),
+        _ => with_cpc_line_ends(up_to_end_mark(stored)),
     }
 }
 

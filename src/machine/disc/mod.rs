@@ -15,6 +15,7 @@ use std::sync::Arc;
 use super::saves::Saves;
 pub use file::{File, Kind, up_to_end_mark};
 pub use name::{Name, Pattern};
+pub use stream::END_MARK;
 use stream::{Reader, Writer};
 
 /// The bytes that an empty disc in data format holds.
@@ -171,7 +172,9 @@ impl Disc {
     /// Puts the output file on the disc, unless nothing was written to it.
     pub fn close_output(&mut self, saves: &mut Saves) -> Result<(), DiscError> {
         match self.output.take().map(|(name, writer)| (name, writer.into_bytes())) {
-            Some((name, bytes)) if !bytes.is_empty() => self.replace(saves, &name, bytes),
+            Some((name, bytes)) if !bytes.is_empty() => {
+                self.replace(saves, &name, File::text(bytes).encode(&name))
+            }
             _ => Ok(()),
         }
     }
