@@ -13,7 +13,7 @@ mod wrapping;
 use std::borrow::Cow;
 
 use super::Folder;
-use crate::machine::disc::{File, Files, Kind};
+use crate::machine::disc::{File, Files, Kind, up_to_end_mark};
 
 /// A program in the listing dialect, and the disc that is in the drive when it starts.
 #[derive(Clone)]
@@ -58,6 +58,14 @@ pub fn open(
 /// What the prompt starts with: no program, and a disc of the user's files.
 pub fn prompt(folder: &dyn Folder) -> Listing {
     Listing { files: neighbours::gather_all(folder), ..Listing::bare(File::text([])) }
+}
+
+/// Whether a file is a program as `SAVE` writes it, tokenised or as text.
+pub fn is_saved_program(stored: &[u8]) -> bool {
+    match File::decode(stored) {
+        Some(File { kind: Kind::Text, .. }) => lines::is_as_saved(up_to_end_mark(stored)),
+        file => file.is_some_and(|file| file.kind == Kind::Basic),
+    }
 }
 
 /// The numbered lines of a text on the disc, for loading it as a program.

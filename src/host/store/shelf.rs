@@ -3,12 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::cartridge::{Folder, cpc};
 use crate::host::files;
 use crate::host::folder::DiskFolder;
 use crate::machine::disc::{ERASED, Name};
 use crate::machine::saves::Saves;
 
-/// Where `|ERA` puts a file, so that nothing is lost.
+/// Where an erased or replaced file goes, so that nothing is lost.
 const BIN: &str = ".erased";
 
 pub struct Shelf {
@@ -37,6 +38,9 @@ impl Shelf {
                 (None, _) if !is_disc_file(&entry) => continue,
                 (None, Some(bytes)) => {
                     let path = self.locate(&entry);
+                    if !self.may_overwrite(&entry, bytes) {
+                        self.erase(&entry)?;
+                    }
                     files::replace(&path, bytes)
                         .map_err(|it| files::cannot("write", &path, &it))?;
                 }
@@ -46,6 +50,13 @@ impl Shelf {
         }
         self.settled = saves.clone();
         Ok(rest)
+    }
+
+    /// A `.BAK` lasts only until the next save, which is too little for work from elsewhere.
+    fn may_overwrite(&self, name: &str, new: &[u8]) -> bool {
+        DiskFolder::new(&self.folder).read(name).is_ok_and(|old| {
+            *old == *new || self.settled.file(name) == Some(&old) || cpc::is_saved_program(&old)
+        })
     }
 
     fn erase(&self, name: &str) -> Result<(), String> {
