@@ -94,6 +94,10 @@ impl Folder for Gatherer<'_> {
         self.folder.names()
     }
 
+    fn size(&self, path: &str) -> Option<usize> {
+        self.folder.size(path)
+    }
+
     fn read(&self, path: &str) -> Result<Arc<[u8]>, String> {
         let mut kept = self.kept.borrow_mut();
         if let Some(bytes) = kept.files.get(path) {

@@ -38,6 +38,11 @@ pub trait Folder {
     /// A file by its path within the folder, or the reason why not.
     fn read(&self, path: &str) -> Result<Arc<[u8]>, String>;
 
+    /// How many bytes reading a file would give.
+    fn size(&self, path: &str) -> Option<usize> {
+        self.read(path).ok().map(|bytes| bytes.len())
+    }
+
     /// A file of the built-in library. An archive answers with the copy that it was made with.
     fn read_library(&self, path: &str) -> Option<Arc<[u8]>> {
         bundled::library_file(path)

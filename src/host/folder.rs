@@ -83,6 +83,10 @@ impl Folder for DiskFolder {
         names_in(&self.root).into_iter().filter(|name| self.root.join(name).is_file()).collect()
     }
 
+    fn size(&self, path: &str) -> Option<usize> {
+        self.locate(&path::confine(path).ok()?).metadata().ok()?.len().try_into().ok()
+    }
+
     fn read(&self, path: &str) -> Result<Arc<[u8]>, String> {
         if let Some((_, bytes)) = self.main.as_ref().filter(|(name, _)| name == path) {
             return Ok(bytes.clone());

@@ -3,6 +3,7 @@
 //! They are known by their contents, never by their names.
 
 mod characters;
+mod computed;
 mod image;
 mod lines;
 mod neighbours;

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use memchr::memmem;
 
+use super::computed::ComputedNames;
 use super::{Listing, characters};
 use crate::cartridge::Folder;
 use crate::machine::disc::{CAPACITY, END_MARK, File, Files, Kind, Name};
@@ -16,6 +17,8 @@ const MOST_FILES: usize = 128;
 const MOST_BYTES: usize = 2 << 20;
 /// A full disc, and the end mark.
 const LARGEST_FILE: usize = CAPACITY + 1;
+/// On a real disc.
+const LONGEST_STEM: usize = 8;
 const CPC_EXTENSIONS: [&str; 4] = ["BAS", "BIN", "DAT", "SCR"];
 
 /// The words that read the disc, and their tokens.
@@ -35,17 +38,25 @@ pub fn gather(main: &str, program: &File, folder: &dyn Folder) -> Files {
     }
     let mut unread = names(folder);
     let mut disc = Gathered::new(folder);
-    let mut programs = vec![program.bytes.clone()];
+    let mut computed = ComputedNames::default();
+    let mut programs = vec![program.clone()];
     while let Some(program) = programs.pop() {
-        let words = program.to_ascii_uppercase();
-        for (name, path) in
-            unread.extract_if(.., |(name, path)| path == main || is_named(name, &words))
-        {
+        computed.study(&program);
+        let words = program.bytes.to_ascii_uppercase();
+        let is_wanted = |(name, path): &mut (Name, String)| {
+            path == main
+                || is_named(name, &words)
+                || computed.could_make(name.stem()) && has_plain_extension(name)
+        };
+        for (name, path) in unread.extract_if(.., is_wanted) {
             programs.extend(disc.add(name, &path).filter(|_| path != main));
         }
     }
+    unread.sort_by_key(|(name, _)| name.extension().is_empty());
     for (name, path) in unread {
-        if CPC_EXTENSIONS.contains(&name.extension()) && name.stem().len() <= 8 {
+        let could_be_typed = computed.may_be_anything && is_one_word(&name);
+        let looks_right = CPC_EXTENSIONS.contains(&name.extension()) || could_be_typed;
+        if looks_right && name.stem().len() <= LONGEST_STEM {
             disc.add(name, &path);
         }
     }
@@ -89,9 +100,22 @@ fn is_named(name: &Name, program: &[u8]) -> bool {
             has(format!("{stem}\"")) || has(format!("{stem}.")) || has(format!("\"{stem}"))
         }
         _ => {
-            has(name.to_string()) || has(format!("\".{extension}")) || has(format!("*.{extension}"))
+            has(name.to_string())
+                || has(format!("\"{stem}.\""))
+                || has(format!("\".{extension}"))
+                || has(format!("*.{extension}"))
         }
     }
+}
+
+/// None, a number or a CPC's: a document's would have to be named.
+fn has_plain_extension(name: &Name) -> bool {
+    let extension = name.extension();
+    CPC_EXTENSIONS.contains(&extension) || extension.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn is_one_word(name: &Name) -> bool {
+    name.to_string().bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
 
 struct Gathered<'a> {
@@ -106,15 +130,14 @@ impl<'a> Gathered<'a> {
     }
 
     /// Gives the file's program, if it is one, for that may name more files.
-    fn add(&mut self, name: Name, path: &str) -> Option<Arc<[u8]>> {
+    fn add(&mut self, name: Name, path: &str) -> Option<File> {
         if self.files.len() >= MOST_FILES || self.size >= MOST_BYTES {
             return None;
         }
+        // Whatever is read is recorded, so one that cannot fit is not even read.
+        self.folder.size(path).filter(|&size| size <= LARGEST_FILE)?;
         let mut bytes = self.folder.read(path).ok()?;
         self.size += bytes.len();
-        if bytes.len() > LARGEST_FILE {
-            return None;
-        }
         let program;
         if File::has_header(&bytes) {
             program = File::decode(&bytes).filter(|file| file.kind == Kind::Basic);
@@ -130,6 +153,6 @@ impl<'a> Gathered<'a> {
             }
         }
         self.files.insert(name, Some(bytes));
-        program.map(|program| program.bytes)
+        program
     }
 }
