@@ -82,6 +82,11 @@ pub fn tokens(bytes: &[u8]) -> impl Iterator<Item = (Token<'_>, Range<usize>)> {
     })
 }
 
+/// A string with no closing quote ends before the spaces at the end of its line.
+pub fn unclosed_string(text: &[u8]) -> &[u8] {
+    &text[..text.iter().rposition(|&byte| byte != b' ').map_or(0, |last| last + 1)]
+}
+
 struct Reader<'a> {
     rest: &'a [u8],
 }
@@ -108,8 +113,9 @@ impl<'a> Reader<'a> {
             code::REAL => Token::Real(real_from_bytes(self.array()?)),
             b'"' => {
                 let text = self.until(|byte| byte == b'"');
-                self.rest = self.rest.strip_prefix(b"\"").unwrap_or(self.rest);
-                Token::Quoted(text)
+                let closing = self.rest.strip_prefix(b"\"");
+                self.rest = closing.unwrap_or(self.rest);
+                Token::Quoted(if closing.is_some() { text } else { unclosed_string(text) })
             }
             b'|' => {
                 self.array::<1>()?;

@@ -6,7 +6,7 @@ use super::storage::{set_number, variable_type};
 use super::workspace::Workspace;
 use crate::basic::fault::{ErrorCode, Fault};
 use crate::basic::listing::operation::Data;
-use crate::basic::listing::{Location, VariableType};
+use crate::basic::listing::{Location, VariableType, unclosed_string};
 use crate::basic::number;
 use crate::basic::service::{Call, Cost, Outcome, Reply};
 use crate::dialect::Dialect;
@@ -66,7 +66,10 @@ fn string_item(text: &[u8]) -> (std::ops::Range<usize>, usize) {
         |wanted, from| (from..text.len()).find(|&at| text[at] == wanted).unwrap_or(text.len());
     if text.starts_with(b"\"") {
         let closing = find(b'"', 1);
-        return (1..closing, text.len().min(closing + 1));
+        if closing == text.len() {
+            return (1..unclosed_string(text).len(), closing);
+        }
+        return (1..closing, closing + 1);
     }
     let length = text[..find(b',', 0)].trim_ascii_end().len();
     (0..length, length)

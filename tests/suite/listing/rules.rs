@@ -113,3 +113,12 @@ fn a_reply_that_an_integer_cannot_hold_is_an_overflow() {
 fn a_protected_program_runs() {
     shows("10 IF PEEK(9)=7 THEN PRINT \"back\":END\n20 POKE 9,7:SAVE \"x\",P:RUN \"x\"", "back\n");
 }
+
+#[test]
+fn a_string_with_no_closing_quote_loses_its_last_spaces() {
+    shows(
+        "10 a$=\" a b  \n20 b$=\"  \n30 WRITE a$,b$,\"c \",\"d \n",
+        "\" a b\",\"\",\"c \",\"d\"\n",
+    );
+    shows("10 READ a$,b$:WRITE a$,b$\n20 DATA \"a \",\" b  \n", "\"a \",\" b\"\n");
+}
