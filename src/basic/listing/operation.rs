@@ -193,8 +193,10 @@ operations! {
         Run,
         /// `file`
         Merge,
-        /// `file, number, first, last`: keeps the variables, and deletes that range of lines.
+        /// `file, number`: keeps the variables.
         Chain,
+        /// `file, number, first, last`: also keeps the lines outside that range.
+        ChainMerge,
         /// `file`
         Save,
         /// `file`

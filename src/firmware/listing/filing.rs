@@ -3,6 +3,7 @@
 use super::editing::line_range;
 use super::interpreter::{Interpreter, Sequel, word};
 use super::jumpblock::machine_code;
+use super::session::USUAL_ZONE;
 use crate::basic::fault::{ErrorCode, Fault};
 use crate::basic::listing::operation::Filing;
 use crate::basic::listing::{DIRECT_COMMAND, PROGRAM_START, Program, lines_of};
@@ -47,7 +48,17 @@ impl Interpreter<'_> {
                 self.replace_program(&program.image())?;
                 self.leave(Sequel::Ready)
             }
-            Filing::Chain => self.chain(call),
+            Filing::Chain => {
+                let program = program_in(&self.read_file(call)?)?;
+                self.machine.text.zone = USUAL_ZONE;
+                self.chain(&program, call)
+            }
+            Filing::ChainMerge => {
+                let mut program = self.program();
+                program.delete(line_range(call, 2));
+                program.merge(program_in(&self.read_file(call)?)?);
+                self.chain(&program, call)
+            }
             Filing::Save | Filing::SaveProtected => {
                 let bytes = self.program().image().into();
                 let protected = operation == Filing::SaveProtected;
@@ -117,10 +128,7 @@ impl Interpreter<'_> {
         Ok(Reply::Done)
     }
 
-    fn chain(&mut self, call: &mut Call) -> Outcome {
-        let mut program = self.program();
-        program.delete(line_range(call, 2));
-        program.merge(program_in(&self.read_file(call)?)?);
+    fn chain(&mut self, program: &Program, call: &Call) -> Outcome {
         let image = program.image();
         self.replace_program(&image)?;
         let start = match word(call, 1) {

@@ -13,7 +13,7 @@ use crate::machine::plotter::WriteMode;
 use crate::machine::timers::Timers;
 
 const CLEARING: Cost = Cost::new(200, 5000);
-const USUAL_ZONE: u8 = 13;
+pub const USUAL_ZONE: u8 = 13;
 
 impl Interpreter<'_> {
     pub(super) fn session(&mut self, operation: Session, call: &mut Call) -> Outcome {

@@ -122,3 +122,11 @@ fn a_string_with_no_closing_quote_loses_its_last_spaces() {
     );
     shows("10 READ a$,b$:WRITE a$,b$\n20 DATA \"a \",\" b  \n", "\"a \",\" b\"\n");
 }
+
+#[test]
+fn chain_resets_the_zone_unless_it_merges() {
+    for (chain, column) in [("CHAIN", 14), ("CHAIN MERGE", 6)] {
+        let setup = Run::source(format!("10 ZONE 5:{chain} \"p\",20")).file("p", "20 PRINT ,\"x\"");
+        assert_eq!(setup.finish().ok().screen, format!("{:>column$}\n", "x"));
+    }
+}

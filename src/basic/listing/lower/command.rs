@@ -111,8 +111,10 @@ impl Lowerer<'_> {
             self.expect(Keyword::Delete)?;
             deleted = self.line_range()?;
         }
-        let [first, last] = if merges { deleted } else { [int(0), int(u16::MAX)] };
-        self.finish(Filing::Chain, vec![file, line, first, last])
+        if !merges {
+            return self.finish(Filing::Chain, vec![file, line]);
+        }
+        self.finish(Filing::ChainMerge, [file, line].into_iter().chain(deleted).collect())
     }
 
     /// `SAVE file`, with `, A`, `, P` or `, B, address, length [, entry]`
