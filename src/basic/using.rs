@@ -18,23 +18,41 @@ pub fn format(
     dialect: Dialect,
     output: &mut Vec<u8>,
 ) -> Result<(), Fault> {
-    let mut rest = format;
+    let mut at = 0;
     for &value in values {
-        let mut field = next_field(&mut rest, output);
-        if field.is_none() && next_field(&mut { format }, &mut Vec::new()).is_some() {
-            rest = format;
-            field = next_field(&mut rest, output);
-        }
-        let field = field.ok_or_else(|| {
-            Fault::improper("the format has no field, such as ### for a number or & for a string")
-        })?;
-        field.write(value, dialect, output)?;
+        at = format_next(format, at, value, dialect, output)?;
         if output.len() > Dialect::Cartridge.longest_string() {
             return Err(ErrorCode::STRING_TOO_LONG.into());
         }
     }
-    next_field(&mut rest, output);
+    finish(format, at, output);
     Ok(())
+}
+
+/// Adds one value, and the text before its field, from this place in the format. Gives the next.
+pub fn format_next(
+    format: &[u8],
+    at: usize,
+    value: Value,
+    dialect: Dialect,
+    output: &mut Vec<u8>,
+) -> Result<usize, Fault> {
+    let mut rest = &format[at..];
+    let mut field = next_field(&mut rest, output);
+    if field.is_none() && next_field(&mut { format }, &mut Vec::new()).is_some() {
+        rest = format;
+        field = next_field(&mut rest, output);
+    }
+    let field = field.ok_or_else(|| {
+        Fault::improper("the format has no field, such as ### for a number or & for a string")
+    })?;
+    field.write(value, dialect, output)?;
+    Ok(format.len() - rest.len())
+}
+
+/// Adds the text that follows the last value.
+pub fn finish(format: &[u8], at: usize, output: &mut Vec<u8>) {
+    next_field(&mut &format[at..], output);
 }
 
 /// What `DEC$` gives: the number laid out by a format that is one number field and nothing else.

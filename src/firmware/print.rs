@@ -9,7 +9,7 @@ use crate::basic::using;
 use crate::dialect::Dialect;
 use crate::machine::Machine;
 
-const NEW_LINE: &[u8] = b"\r\n";
+pub(super) const NEW_LINE: &[u8] = b"\r\n";
 
 /// A longer string is printed in pieces of this size, and may take several frames.
 const PIECE: usize = 256;
@@ -256,18 +256,23 @@ fn print_using(machine: &mut Machine, call: &mut Call) -> Outcome {
 
 fn write(machine: &mut Machine, call: &mut Call) -> Outcome {
     let output = Output::named(call)?;
-    let items = values_from(call, 1).into_iter().map(|value| match value {
-        Value::Int(value) => Number::Int(value).to_string().into_bytes(),
-        Value::Real(value) => Number::Real(value).in_full().into_bytes(),
-        Value::Text(text) => [b"\"", text, b"\""].concat(),
-    });
+    let items = values_from(call, 1).into_iter().map(as_written);
     let mut line = items.collect::<Vec<_>>().join(&b',');
     line.extend(NEW_LINE);
     output.send_long(machine, call, &line)
 }
 
+/// As `WRITE` prints it.
+pub(super) fn as_written(value: Value) -> Vec<u8> {
+    match value {
+        Value::Int(value) => Number::Int(value).to_string().into_bytes(),
+        Value::Real(value) => Number::Real(value).in_full().into_bytes(),
+        Value::Text(text) => [b"\"", text, b"\""].concat(),
+    }
+}
+
 /// The arguments from this one on, after charging for turning their numbers into digits.
-fn values_from<'a>(call: &mut Call<'a>, first: usize) -> Vec<Value<'a>> {
+pub(super) fn values_from<'a>(call: &mut Call<'a>, first: usize) -> Vec<Value<'a>> {
     let values: Vec<_> = (first..call.count()).filter_map(|index| call.value(index)).collect();
     for number in values.iter().copied().filter_map(Number::of) {
         call.charge(cost_of_digits(number));

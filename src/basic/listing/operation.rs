@@ -206,4 +206,18 @@ operations! {
         /// `file, address, length, entry`
         SaveBinary,
     }
+    11 Printing {
+        /// `format`, for the values that follow.
+        StartUsing,
+        /// `stream, value`
+        UsingValue,
+        /// `stream`
+        EndUsing,
+        /// `stream, value`
+        WriteValue,
+        /// `stream`
+        WriteComma,
+        /// `stream`
+        EndWrite,
+    }
 }

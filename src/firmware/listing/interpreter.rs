@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use super::compiler::Compiler;
 use super::editing::Lister;
 use super::flow::Stack;
+use super::printing::Format;
 use super::step::Events;
 use super::trouble::Errors;
 use super::workspace::Workspace;
@@ -42,6 +43,7 @@ pub struct Runtime {
     pub errors: Errors,
     pub events: Events,
     pub lister: Lister,
+    pub format: Format,
     /// The one under way, which is what `RESUME` and `CONT` run again.
     pub statement: Statement,
     /// The part of it, or of some other statement, that an error would be blamed on.
@@ -66,6 +68,7 @@ impl Runtime {
             errors: Errors::default(),
             events: Events::default(),
             lister: Lister::default(),
+            format: Format::default(),
             statement: Statement::default(),
             location: Location::default(),
             data: PROGRAM_START,
@@ -95,6 +98,7 @@ impl Host for Interpreter<'_> {
             Some(Operation::Session(operation)) => self.session(operation, call),
             Some(Operation::Editing(operation)) => self.editing(operation, call),
             Some(Operation::Filing(operation)) => self.filing(operation, call),
+            Some(Operation::Printing(operation)) => self.printing(operation, call),
             None => self.builtin(service, call),
         }
     }

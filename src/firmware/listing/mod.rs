@@ -14,6 +14,7 @@ mod flow;
 mod hardware;
 mod interpreter;
 mod jumpblock;
+mod printing;
 mod prompt;
 mod report;
 mod session;

@@ -130,3 +130,10 @@ fn chain_resets_the_zone_unless_it_merges() {
         assert_eq!(setup.finish().ok().screen, format!("{:>column$}\n", "x"));
     }
 }
+
+#[test]
+fn write_and_using_print_the_values_before_one_that_fails() {
+    shows("10 WRITE 1,\"a\",SQR(-1)", "1,\"a\",\nImproper argument in 10\n");
+    shows("10 PRINT USING \"##\";1;2;SQR(-1)", " 1 2\nImproper argument in 10\n");
+    shows("10 PRINT USING \"##\";1;POS(#0)", " 1 3\n");
+}

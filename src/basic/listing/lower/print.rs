@@ -1,4 +1,4 @@
-//! `PRINT`, `WRITE` and `INPUT`, which are lowered to the table's parts for them.
+//! `PRINT`, `WRITE` and `INPUT`, which are lowered an item at a time.
 
 use super::emit::{ask, int};
 use super::variable::Target;
@@ -6,10 +6,9 @@ use super::{Lowered, Lowerer};
 use crate::basic::ir::{Expr, Scalar};
 use crate::basic::listing::keyword::Keyword;
 use crate::basic::listing::names::VariableType;
+use crate::basic::listing::operation::Printing;
 use crate::basic::listing::pace;
 use crate::basic::listing::token::Token;
-
-use super::builtin::MOST_ARGUMENTS;
 
 impl Lowerer<'_> {
     /// `#stream,` if it is there.
@@ -45,10 +44,8 @@ impl Lowerer<'_> {
             } else if self.accept(Keyword::Spc) {
                 (".PRINT_SPC", vec![self.bracketed_integer()?])
             } else if self.accept(Keyword::Using) {
-                let mut arguments = vec![self.expression()?.into_text()?];
-                self.expect(';')?;
-                new_line = self.values(&mut arguments)?;
-                (".PRINT_USING", arguments)
+                new_line = self.using(&stream)?;
+                continue;
             } else {
                 new_line = true;
                 (".PRINT_ITEM", vec![self.expression()?.expr])
@@ -67,29 +64,42 @@ impl Lowerer<'_> {
     }
 
     /// The rest of the statement. Gives whether it ends in a value, and not in a separator.
-    fn values(&mut self, values: &mut Vec<Expr>) -> Lowered<bool> {
+    fn using(&mut self, stream: &Expr) -> Lowered<bool> {
+        let format = self.expression()?.into_text()?;
+        self.expect(';')?;
+        self.perform(Printing::StartUsing, [format]);
         loop {
-            values.push(self.expression()?.expr);
+            let value = self.expression()?.expr;
+            self.perform(Printing::UsingValue, [stream.clone(), value]);
+            let separated = self.separator()?;
             if self.at_end() {
-                return Ok(true);
-            }
-            if values.len() + 1 == MOST_ARGUMENTS || !self.accept(';') && !self.accept(',') {
-                return Err(self.expected("the end of the statement"));
-            }
-            if self.at_end() {
-                return Ok(false);
+                self.perform(Printing::EndUsing, [stream.clone()]);
+                return Ok(!separated);
             }
         }
     }
 
     pub(super) fn write(&mut self) -> Lowered {
-        let mut arguments = vec![self.stream()?];
-        if !self.at_end() && !self.values(&mut arguments)? {
-            // A separator promises another value, and this reports that it is missing.
-            self.expression()?;
+        let stream = self.stream()?;
+        let mut more = !self.at_end();
+        while more {
+            let value = self.expression()?.expr;
+            self.perform(Printing::WriteValue, [stream.clone(), value]);
+            more = self.separator()?;
+            if more {
+                self.perform(Printing::WriteComma, [stream.clone()]);
+            }
         }
-        self.perform(self.part(".WRITE")?, arguments);
+        self.perform(Printing::EndWrite, [stream]);
         Ok(())
+    }
+
+    /// Takes the `;` or `,` after a value. If there is none, the statement must be over.
+    fn separator(&mut self) -> Lowered<bool> {
+        if self.accept(';') || self.accept(',') {
+            return Ok(true);
+        }
+        self.expect_end().map(|()| false)
     }
 
     /// `INPUT [#stream,] [;] ["prompt";] variable, ...`
