@@ -15,7 +15,7 @@ fn data_from_an_editor_reads_as_it_looks() {
 #[test]
 fn a_text_is_tidied_when_it_is_loaded_but_not_when_it_is_read() {
     let setup = Run::source("10 OPENIN \"p.bas\":LINE INPUT #9,a$:PRINT a$:RUN \"p\"")
-        .file("p.bas", b"Part two\r\n10 PRINT\r\n  \x93two\x94\r\nRUN\r\n");
+        .file("p.bas", b"Part two\r\n10 PRINT\r\n  \x93two\x94\r\n20 END\r\nRUN\r\n");
     assert_eq!(setup.finish().ok().screen, "Part two\ntwo\n");
 }
 
@@ -50,6 +50,6 @@ fn a_file_too_large_for_the_disc_is_not_packed() {
     let sandbox = Sandbox::new();
     sandbox.write("a.bas", "10 INPUT f$:OPENIN f$").write("small", "1").write("big", [1; 200_000]);
     sandbox.cpc16("pack a.bas -o a.png").ok();
-    sandbox.cpc16("unpack a.png out").ok();
+    sandbox.cpc16("unpack a.png -o out").ok();
     assert!(sandbox.path("out/small").exists() && !sandbox.path("out/big").exists());
 }

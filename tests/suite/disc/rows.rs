@@ -55,7 +55,7 @@ fn a_closing_command_is_no_part_of_the_program() {
             assert_eq!(loaded(&format!("{last}\n{command}\n")), last, "{command}");
         }
     }
-    assert_eq!(loaded("  10 PRINT\n    1\n  Have fun\n  RUN"), "10 PRINT 1");
+    assert_eq!(loaded("  10 PRINT\n    a\n  20 END\n  Have fun\n  RUN"), "10 PRINT a\n20 END");
 }
 
 #[test]
