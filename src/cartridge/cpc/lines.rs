@@ -37,9 +37,12 @@ struct Line {
 pub fn read(text: &[u8]) -> Option<Lines> {
     let rows = rows(text);
     let mut first = rows.iter().position(|row| starts_program(row))?;
+    let mut doubtful = None;
     if let Some(next) = (first + 1..rows.len()).find(|&at| starts_program(rows[at]))
         && is_numbered_title(&rows[first..], next - first)
     {
+        // It could be a mistyped line after all, so `check` is to mention it.
+        doubtful = Some((first, rows[first].to_vec()));
         first = next;
     }
     let (heading, body) = rows.split_at(first);
@@ -47,7 +50,9 @@ pub fn read(text: &[u8]) -> Option<Lines> {
     if title.is_some() && !is_listing_under(heading, body) {
         return None;
     }
-    Some(Lines { title: title.map(|title| title.to_vec()), ..join(&rows, first) })
+    let mut lines = Lines { title: title.map(|title| title.to_vec()), ..join(&rows, first) };
+    lines.strays.splice(..0, doubtful);
+    Some(lines)
 }
 
 /// Whether it is just as `SAVE "name",A` leaves it, and so needs no guesswork.

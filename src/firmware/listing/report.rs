@@ -39,8 +39,14 @@ pub fn check(cartridge: &Cartridge) -> Report {
     if let (Some(loaded), Some((id, file))) = (cartridge.listing(), report.sources.iter().next()) {
         let warning = |&row: &usize| {
             let span = Span::new(id, file.line_range(row));
-            Diagnostic::warning(span, "this text has no line number, so it is ignored")
-                .help("give it a number, or join it to the line above")
+            let (message, help) = match split_line_number(file.line_text(row).as_bytes()) {
+                Some(_) => ("this is taken for a title", "if it is a line, move it to its place"),
+                None => (
+                    "this text has no line number, so it is ignored",
+                    "give it a number, or join it to the line above",
+                ),
+            };
+            Diagnostic::warning(span, message).help(help)
         };
         report.diagnostics.extend(loaded.stray_rows.iter().map(warning));
     }

@@ -79,4 +79,7 @@ fn a_title_may_start_with_a_number_but_a_misplaced_line_is_a_line() {
         assert_eq!(screen(slip), " 1\n 2\nSyntax error in 30\n", "{slip}");
     }
     assert_eq!(screen("5 PRNT score"), "Syntax error in 5\n");
+    let sandbox = crate::support::Sandbox::new();
+    sandbox.write("a.bas", "100 PRNT score\n10 PRINT 1");
+    sandbox.cpc16("check a.bas").fails(0, "taken for a title");
 }
