@@ -48,7 +48,7 @@ SUB hear_player()
   command = asked_command()
   IF command <> no_command THEN EXIT SUB
   IF line_entered(move_line.entry, player) THEN
-    attempt_move point_named(TRIM$(move_line.entry.text$))
+    IF move_line.entry.text$ = "UNDO" THEN command = undo_command ELSE attempt_move point_named(move_line.entry.text$)
   ELSEIF grid_picked(cursor, player) THEN
     IF NOT game_over() THEN
       attempt_move point_at(cursor.column, cursor.row)
@@ -109,11 +109,15 @@ SUB take_computer_turn()
 END SUB
 
 ' The engine calls this once a frame. Typed keys stay in the buffer for the player's turn,
-' so U need only cut the thinking short. After the menu, the computer thinks afresh.
+' so U and X need only cut the thinking short. After the menu, the computer thinks afresh.
 FUNCTION interrupted_while_thinking()
   player.x = MOUSEX : player.y = MOUSEY
   LOCAL click = MOUSEPRESSED, hurry = pressed_while_thinking("a")
-  IF pressed_while_thinking("b") OR MOUSEPRESSED("right") OR (click AND over_button(undo_row)) THEN command = undo_command
+  IF PRESSED("b", 0) AND held_by_typing("b") THEN
+    hurry OR= move_line.steering
+  ELSEIF pressed_while_thinking("b") OR MOUSEPRESSED("right") OR (click AND over_button(undo_row)) THEN
+    command = undo_command
+  END IF
   IF pressed_while_thinking("x") OR (click AND over_button(menu_row)) THEN command = menu_command
   IF KEYPRESSED("tab") THEN command = menu_command : CLEAR INPUT
   show_match

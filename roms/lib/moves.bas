@@ -1,6 +1,7 @@
 ' A line for typed moves, such as "d2d4", that shares the keyboard with a cursor and with
 ' shortcuts of one letter. Those act at once, so only the next key can show that a letter was
 ' the start of a move after all: if that is a digit, the game takes back what the letter did.
+' So it does if U goes on to spell UNDO.
 DEFINT a-z
 INCLUDE "lib/entry.bas"
 
@@ -31,7 +32,7 @@ SUB read_move_controls(m AS MoveLine, c AS Controls)
   IF c.enter AND m.shortcut$ <> "" AND NOT m.steering THEN consume_controls c
   IF c.dx <> 0 OR c.dy <> 0 OR c.click OR (idle AND c.confirm) THEN m.steering = TRUE
   character$ = UPPER$(character$)
-  m.on_trial = idle AND character$ >= "A" AND character$ <= "Z"
+  m.on_trial = idle AND NOT m.take_back AND character$ >= "A" AND character$ <= "Z"
   IF m.on_trial THEN m._letter$ = character$ : m._frames_left = _shortcut_frames : m._steered = c.dx <> 0 OR c.dy <> 0
 END SUB
 
@@ -49,7 +50,7 @@ SUB _judge_last_letter(m AS MoveLine, c AS Controls, idle)
   IF NOT m._steered THEN m._frames_left = MAX(0, m._frames_left - 1)
   IF m._frames_left = 0 OR NOT idle THEN m._letter$ = ""
   m.shortcut$ = m._letter$
-  m.take_back = m.shortcut$ <> "" AND typed_digit(c) >= 0
+  m.take_back = (m.shortcut$ <> "" AND typed_digit(c) >= 0) OR m.shortcut$ + c.key$ = "UN"
   IF m.take_back THEN m.entry.text$ = m.shortcut$
   IF acted(c) THEN m._letter$ = ""
 END SUB

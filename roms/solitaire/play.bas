@@ -75,6 +75,7 @@ SUB take_key(s AS Session, g AS Game, c AS Controls)
   IF line_entered(s.line.entry, c) THEN
     SELECT CASE TRIM$(s.line.entry.text$)
       CASE "R", "RESTART", "RESET": restart s, g
+      CASE "UNDO": undo s, g
       CASE "M", "MENU": s.leaving = TRUE
       CASE ELSE
         read_jump s.line.entry.text$, j

@@ -11,7 +11,7 @@ mid_rows = FALSE              ' Typing from the start of a row put the cursor wh
 old_draft = FALSE             ' The grid is the last visit's, and has not been touched.
 
 SUB edit_puzzle
-  LOCAL command$, before
+  LOCAL command$, before, warned
   ERASE clues
   reset_grid
   old_draft = load_draft(digits())
@@ -32,9 +32,10 @@ SUB edit_puzzle
       CASE "M": EXIT SUB
       CASE "P": print_grid
       CASE "S", enter$: IF judge() THEN show_solution
-      CASE "T": IF judge() THEN play_own : EXIT SUB
+      CASE "T": IF judge() AND may_replace_game(warned) THEN play_own : EXIT SUB
       CASE ELSE: edit command$
     END SELECT
+    IF command$ <> "" THEN warned = command$ = "T"
     IF stale THEN draw_editor
     FRAME
   LOOP
@@ -92,7 +93,7 @@ FUNCTION judge()
   LOCAL count
   resume_editing
   ' Someone who ends each row with Enter types on. Anyone else is ready for another puzzle.
-  IF past_the_end OR NOT mid_rows THEN go_to 0 : mid_rows = FALSE
+  IF past_the_end OR NOT mid_rows OR board.column > 0 THEN go_to 0 : mid_rows = FALSE
   IF has_clashes THEN
     say "NO SOLUTION", "The red clues share a row, a column or a box.", pink
     SFX sfx_wrong
@@ -123,6 +124,13 @@ SUB show_solution
   say "SOLVED", "This is its only solution. Try it lets you play it.", bright_green
   SFX sfx_win
 END SUB
+
+' Only two games are kept, so a third needs a second press.
+FUNCTION may_replace_game(warned)
+  IF warned OR NOT (game_is_begun() AND STORED(earlier$)) THEN RETURN TRUE
+  say "SURE?", "The Earlier game will be lost. Press Try it again.", orange
+  RETURN FALSE
+END FUNCTION
 
 SUB play_own
   copy_grid digits(), clues()

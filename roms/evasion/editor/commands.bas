@@ -111,7 +111,7 @@ SUB obey(command)
   consume_controls player
   ed.painting = FALSE : ed.dragging = FALSE
   SELECT CASE command
-    CASE do_test: play_own ed.level, MIN(ed.row, ed.level.rows - 1), "editor"
+    CASE do_test: test_level
     CASE do_insert: add_row
     CASE do_delete: remove_row
     CASE do_undo: step_history -1, "There is nothing to undo."
@@ -218,4 +218,14 @@ END SUB
 SUB leave_editor
   ed.leaving = may_discard()
   IF ed.leaving AND ed.unsaved THEN FORGET draft_name$
+END SUB
+
+' The key that ends the test would rub out a tile if it were still repeating afterwards.
+SUB test_level
+  play_own ed.level, MIN(ed.row, ed.level.rows - 1), "editor"
+  WHILE held_by_typing("b")
+    draw_editor
+    next_frame
+    consume_controls player
+  WEND
 END SUB

@@ -70,6 +70,20 @@ fn a_wrong_move_that_starts_with_a_shortcut_changes_nothing() {
 }
 
 #[test]
+fn the_word_undo_takes_back_one_move() {
+    let mut seat = two_players();
+    seat.say(&typing("a1 b2 undo"));
+    assert_eq!((seat.phrases(), &*seat.moves()), (vec!["YOUR MOVE"], "A1"));
+}
+
+#[test]
+fn a_wrong_move_typed_while_the_computer_thinks_takes_nothing_back() {
+    let mut seat = Seat::against(4, Side::White, 1);
+    seat.say(&(taps("up enter") + &typing("x5") + "until \"ILLEGAL\" 180"));
+    assert_eq!(seat.board().moves.len(), 2);
+}
+
+#[test]
 fn a_wrong_move_takes_no_turn_back_from_the_computer() {
     let mut seat = Seat::against(2, Side::White, 1);
     let before = seat.play(point("F6")).moves;

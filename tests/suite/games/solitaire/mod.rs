@@ -91,6 +91,12 @@ fn an_undo_stands_unless_a_digit_follows_at_once() {
 }
 
 #[test]
+fn the_word_undo_takes_back_one_jump() {
+    let screen = Player::in_mode('1').keys("f4d4\ne2e4\nundo\n");
+    assert!(listed(&screen) == jumps("f4d4") && !screen.contains("ILLEGAL"), "{screen}");
+}
+
+#[test]
 fn the_list_is_one_column_clear_of_the_edge_until_it_needs_two() {
     let (mut game, solution) = (Player::in_mode('1'), jumps(SOLUTION));
     assert!(game.keys(&typed(&solution[..16])).contains("  12 B5-D5"));

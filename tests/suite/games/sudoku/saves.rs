@@ -77,3 +77,11 @@ fn a_game_that_a_new_one_replaces_can_be_brought_back() {
     assert_eq!(player.types("5").until("TO GO", SECOND).expect("0:05").grid(), begun);
     assert_eq!(player.types("m5").until("TO GO", SECOND).grid(), parse(AGAINST_BACKTRACKING));
 }
+
+#[test]
+fn trying_a_third_puzzle_asks_before_the_earlier_game_is_lost() {
+    let mut player = Player::trying(HARDEST);
+    player.select(1).types("1m11").until("TO GO", 3 * SECOND).types("hh").wait(SECOND);
+    player.types(&format!("m2{AGAINST_BACKTRACKING}t")).until("SURE?", 3 * SECOND);
+    player.types("t").until("TO GO", 3 * SECOND);
+}
