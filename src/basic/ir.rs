@@ -221,6 +221,10 @@ pub enum Intrinsic {
     AbsInt,
     AbsReal,
     SignInt,
+    SignReal,
+    /// The argument itself, once it has been converted.
+    SameInt,
+    SameReal,
     /// Of two or more.
     MinInt,
     MaxInt,
@@ -228,6 +232,8 @@ pub enum Intrinsic {
     MaxReal,
     /// Real to real, downward.
     Floor,
+    /// Real to real, towards zero.
+    Truncate,
     SquareRoot,
     Length,
     Asc,
@@ -294,10 +300,11 @@ impl Intrinsic {
     pub fn result(self) -> Scalar {
         use Intrinsic::*;
         match self {
-            ToReal | NegateReal | AbsReal | MinReal | MaxReal | Floor | SquareRoot => Scalar::Real,
+            ToReal | NegateReal | AbsReal | MinReal | MaxReal | Floor | Truncate | SameReal
+            | SquareRoot => Scalar::Real,
             Chr | Left | Right | Mid => Scalar::Text,
-            Round | NegateInt | Not | AbsInt | SignInt | MinInt | MaxInt | Length | Asc | Find
-            | FindFrom => Scalar::Int,
+            Round | NegateInt | Not | AbsInt | SignInt | SignReal | SameInt | MinInt | MaxInt
+            | Length | Asc | Find | FindFrom => Scalar::Int,
         }
     }
 }

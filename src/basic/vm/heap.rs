@@ -118,7 +118,7 @@ impl Heap {
     ) -> i64 {
         let words = &mut self.words[address..][..count * of.size];
         let mut texts = 0;
-        of.each_text(0, count, &mut |at| {
+        of.each_text(0, count, |at| {
             texts += 1;
             strings.free(words[at]);
         });
@@ -136,9 +136,9 @@ impl Heap {
     ) -> Result<i64, Trap> {
         let mut outcome = Ok(work(of.size));
         if to != from {
-            of.each_text(to, 1, &mut |at| strings.free(self.words[at]));
+            of.each_text(to, 1, |at| strings.free(self.words[at]));
             self.words.copy_within(from..from + of.size, to);
-            of.each_text(to, 1, &mut |at| {
+            of.each_text(to, 1, |at| {
                 let copy = outcome.and_then(|_| strings.own(self.words[at]));
                 self.words[at] = copy.unwrap_or(0);
                 outcome = copy.and(outcome).map(|work| work + 1);
@@ -211,17 +211,25 @@ impl Layout {
         !matches!(&self.texts, Texts::Fields(fields) if fields.is_empty())
     }
 
-    fn each_text(&self, address: usize, count: usize, visit: &mut dyn FnMut(usize)) {
-        match &self.texts {
-            Texts::Whole => (address..address + count).for_each(visit),
-            Texts::Fields(fields) if fields.is_empty() => {}
-            Texts::Fields(fields) => {
-                for record in (0..count).map(|n| address + n * self.size) {
-                    for (offset, count, layout) in fields {
-                        layout.each_text(record + offset, *count, visit);
-                    }
+    #[inline(always)]
+    fn each_text(&self, address: usize, count: usize, mut visit: impl FnMut(usize)) {
+        let Texts::Fields(fields) = &self.texts else {
+            return (address..address + count).for_each(visit);
+        };
+        for record in
+            (0..if fields.is_empty() { 0 } else { count }).map(|n| address + n * self.size)
+        {
+            for (offset, count, layout) in fields {
+                match (count, &layout.texts) {
+                    (1, Texts::Whole) => visit(record + offset),
+                    _ => layout.each_text_within(record + offset, *count, &mut visit),
                 }
             }
         }
+    }
+
+    /// Ends the inlining, which could not recurse.
+    fn each_text_within(&self, address: usize, count: usize, visit: &mut dyn FnMut(usize)) {
+        self.each_text(address, count, visit);
     }
 }

@@ -51,6 +51,11 @@ impl Context<'_> {
         }
         match outcome {
             Ok(Reply::Done) if site.result.is_none() => {}
+            // The commonest results, spared the cost of moving a whole reply.
+            Ok(Reply::Int(value)) if site.result == Some(Scalar::Int) => _ = first.set_int(value),
+            Ok(Reply::Real(value)) if site.result == Some(Scalar::Real) && value.is_finite() => {
+                _ = first.set_real(value)
+            }
             Ok(Reply::Wait(waiting)) => self.set_stop(Stop::Waiting(waiting)),
             Ok(Reply::Jump(label)) => self.leave_for(Resume::At(label)),
             Ok(reply) => match self.result_word(reply, site.result) {

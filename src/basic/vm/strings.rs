@@ -2,7 +2,10 @@
 //!
 //! A variable owns its string, and grows it in place. The result of an operation is marked as
 //! temporary: whatever takes it as an operand uses it up, by freeing it or by taking it over. So
-//! there is no collector and no count of references, and `a$ + b$ + c$` copies each part once.
+//! there is no collector, and `a$ + b$ + c$` copies each part once.
+//!
+//! A whole copy shares its buffer until either is changed. It is counted and charged for as if it
+//! did not, so no program can tell.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -61,9 +64,16 @@ fn index(handle: u64) -> usize {
 }
 
 #[derive(Clone, Debug, Default)]
+struct Buffer {
+    bytes: Vec<u8>,
+    /// How many more strings than one have these bytes.
+    sharers: u32,
+}
+
+#[derive(Clone, Debug, Default)]
 pub struct Strings {
     literals: Option<Arc<Literals>>,
-    buffers: Vec<Vec<u8>>,
+    buffers: Vec<Buffer>,
     free: Vec<u32>,
     /// The bytes that are counted against the memory limit, and the most that may be.
     pub(super) used: usize,
@@ -85,7 +95,7 @@ impl Strings {
     #[inline]
     pub fn get(&self, handle: u64) -> &[u8] {
         if handle & POOLED != 0 {
-            self.buffers.get(index(handle)).map_or(&[], Vec::as_slice)
+            self.buffers.get(index(handle)).map_or(&[], |buffer| &buffer.bytes)
         } else {
             self.literals.as_ref().and_then(|all| all.0.get(index(handle))).map_or(&[], |text| text)
         }
@@ -120,10 +130,18 @@ impl Strings {
             return;
         }
         let buffer = &mut self.buffers[index(handle)];
-        self.used -= buffer.len() + OVERHEAD;
-        buffer.clear();
-        if buffer.capacity() > KEPT_CAPACITY {
-            *buffer = Vec::new();
+        self.used -= buffer.bytes.len() + OVERHEAD;
+        match buffer.sharers.checked_sub(1) {
+            Some(fewer) => buffer.sharers = fewer,
+            None => self.recycle(handle),
+        }
+    }
+
+    fn recycle(&mut self, handle: u64) {
+        let bytes = &mut self.buffers[index(handle)].bytes;
+        bytes.clear();
+        if bytes.capacity() > KEPT_CAPACITY {
+            *bytes = Vec::new();
         }
         self.free.push(handle as u32);
     }
@@ -146,7 +164,10 @@ impl Strings {
         if handle & (POOLED | TEMPORARY) != POOLED {
             return Ok(handle);
         }
-        self.copy(handle, 0..self.get(handle).len())
+        self.grow(0, self.buffers[index(handle)].bytes.len())?;
+        self.used += OVERHEAD;
+        self.buffers[index(handle)].sharers += 1;
+        Ok(handle | TEMPORARY)
     }
 
     /// A temporary string from outside.
@@ -156,7 +177,7 @@ impl Strings {
         }
         self.grow(0, text.len())?;
         let handle = self.allocate();
-        self.buffers[index(handle)] = text;
+        self.buffers[index(handle)].bytes = text;
         Ok(handle)
     }
 
@@ -182,7 +203,7 @@ impl Strings {
     pub(super) fn append(&mut self, variable: u64, tail: u64) -> Result<u64, Trap> {
         let variable = self.writable(variable)?;
         let length = self.get(tail).len();
-        self.grow(self.buffers[index(variable)].len(), length)?;
+        self.grow(self.buffers[index(variable)].bytes.len(), length)?;
         self.extend(variable, tail, 0..length);
         self.use_up(tail);
         Ok(variable)
@@ -200,17 +221,28 @@ impl Strings {
         self.use_up(with);
         self.charge(text.len());
         let variable = self.writable(variable)?;
-        self.buffers[index(variable)][at.start..][..text.len()].copy_from_slice(&text);
+        self.buffers[index(variable)].bytes[at.start..][..text.len()].copy_from_slice(&text);
         Ok(variable)
     }
 
     #[inline]
     fn writable(&mut self, variable: u64) -> Result<u64, Trap> {
-        if variable & POOLED != 0 {
-            Ok(variable)
-        } else {
+        if variable & POOLED == 0 {
             Ok(self.copy_whole(variable)? & !TEMPORARY)
+        } else if self.buffers[index(variable)].sharers > 0 {
+            Ok(self.unshare(variable))
+        } else {
+            Ok(variable)
         }
+    }
+
+    /// Makes the copy that has been paid for already.
+    fn unshare(&mut self, shared: u64) -> u64 {
+        self.buffers[index(shared)].sharers -= 1;
+        self.used -= OVERHEAD;
+        let own = self.allocate();
+        self.extend(own, shared, 0..self.get(shared).len());
+        own & !TEMPORARY | shared & TEMPORARY
     }
 
     fn copy_whole(&mut self, handle: u64) -> Result<u64, Trap> {
@@ -227,15 +259,15 @@ impl Strings {
     #[inline]
     fn extend(&mut self, to: u64, from: u64, range: Range<usize>) {
         if let [code] = self.get(from)[range.clone()] {
-            return self.buffers[index(to)].push(code);
+            return self.buffers[index(to)].bytes.push(code);
         }
-        let mut buffer = std::mem::take(&mut self.buffers[index(to)]);
+        let mut buffer = std::mem::take(&mut self.buffers[index(to)].bytes);
         if from & POOLED != 0 && index(from) == index(to) {
             buffer.extend_from_within(range);
         } else {
             buffer.extend_from_slice(&self.get(from)[range]);
         }
-        self.buffers[index(to)] = buffer;
+        self.buffers[index(to)].bytes = buffer;
     }
 
     /// Accounts for a string of `length` bytes growing by `more`.
@@ -256,7 +288,7 @@ impl Strings {
     fn allocate(&mut self) -> u64 {
         self.used += OVERHEAD;
         let index = self.free.pop().unwrap_or_else(|| {
-            self.buffers.push(Vec::new());
+            self.buffers.push(Buffer::default());
             self.buffers.len() as u32 - 1
         });
         u64::from(index) | POOLED | TEMPORARY

@@ -33,8 +33,8 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "SGN(x) AS INTEGER",
-        dialects: Dialects::Both,
-        cost: Cost::new(1, 500),
+        dialects: Dialects::Inlined(Intrinsic::SignReal),
+        cost: Cost::new(0, 500),
         summary: "-1, 0 or 1, as the number is negative, zero or positive.",
         example: "PRINT SGN(-2.5)",
         run: |_, call| {
@@ -115,8 +115,8 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "FIX(x) AS REAL",
-        dialects: Dialects::Both,
-        cost: Cost::new(1, 1100),
+        dialects: Dialects::Inlined(Intrinsic::Truncate),
+        cost: Cost::new(0, 1100),
         summary: "The number without its fraction.",
         example: "PRINT FIX(2.7); FIX(-2.7)",
         run: |_, call| Ok(Reply::Real(call.real(0).trunc())),
@@ -147,7 +147,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "CINT(n%) AS INTEGER",
-        dialects: Dialects::Both,
+        dialects: Dialects::Inlined(Intrinsic::SameInt),
         cost: Cost::new(0, 250),
         summary: "The number as an integer, rounded with halves away from zero.",
         example: "PRINT CINT(2.5); CINT(-2.5)",
@@ -155,7 +155,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "CREAL(x) AS REAL",
-        dialects: Dialects::Both,
+        dialects: Dialects::Inlined(Intrinsic::SameReal),
         cost: Cost::new(0, 500),
         summary: "The number as a real.",
         example: "PRINT CREAL(1234567890123)",

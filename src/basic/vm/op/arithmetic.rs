@@ -34,9 +34,11 @@ operations! { |_, _|
     DIV_REAL(to, a, b) => to.set_real(quotient(a.real(), b.real())?);
     NEGATE_REAL(to, a) => to.set_real(-a.real());
     ABS_REAL(to, a) => to.set_real(a.real().abs());
+    SIGN_REAL(to, a) => to.set_int(i64::from(a.real() > 0.0) - i64::from(a.real() < 0.0));
     MIN_REAL(to, a, b) => to.set_real(if b.real() < a.real() { b.real() } else { a.real() });
     MAX_REAL(to, a, b) => to.set_real(if b.real() > a.real() { b.real() } else { a.real() });
     FLOOR(to, a) => to.set_real(floor(a.real()));
+    TRUNCATE(to, a) => to.set_real(floor(a.real().abs()).copysign(a.real()));
     SQUARE_ROOT(to, a) => to.set_real(square_root(a.real())?);
     /// Fused, and like its kin it rounds twice. An overflow midway is still there at the end.
     MUL_ADD_REAL(to, a, b, c) => to.set_real(finite(a.real() * b.real() + c.real())?);
@@ -118,10 +120,25 @@ pub fn quotient(a: f64, b: f64) -> Result<f64, Trap> {
 
 #[inline(always)]
 pub fn power(base: f64, exponent: f64) -> Result<f64, Trap> {
-    match if exponent == 2.0 { base * base } else { libm::pow(base, exponent) } {
+    match by_multiplying(base, exponent).unwrap_or_else(|| libm::pow(base, exponent)) {
         result if result.is_nan() => Err(Trap::FractionalPower(base)),
         result if result.is_infinite() && base == 0.0 => Err(Trap::DivisionByZero),
         result => finite(result),
+    }
+}
+
+/// The common powers: the first few of anything, and those that are sure to be exact.
+#[inline(always)]
+fn by_multiplying(base: f64, exponent: f64) -> Option<f64> {
+    let times = Some(exponent as u8).filter(|&times| f64::from(times) == exponent)?;
+    match times {
+        2 => Some(base * base),
+        3 => Some(base * base * base),
+        4 => Some((base * base) * (base * base)),
+        _ => {
+            let whole = Some(base as i32).filter(|&whole| f64::from(whole) == base)?;
+            Some(i64::from(whole).checked_pow(times.into())? as f64)
+        }
     }
 }
 
