@@ -98,18 +98,12 @@ impl Flags {
         if self.profile && cartridge.as_ref().is_some_and(|it| it.dialect() == Dialect::Listing) {
             terminal::warn("this is a CPC listing; only a cartridge can be profiled");
         }
-        let is_script =
-            |it: &&PathBuf| self.input.as_ref().is_some_and(|input| files::is_same(input, it));
-        if let Some(output) = self.outputs().find(is_script) {
-            return Err(
-                format!("{} is the input script; choose another output", output.display()).into()
-            );
-        }
+        self.refuse_clashing_files()?;
         if let Some(cartridge) = &cartridge {
             self.outputs().try_for_each(|output| package::protect(cartridge, output))?;
         }
-        let mut session = Session::new(self.plan(recording.flatten())?, cartridge)?;
         interrupt::listen();
+        let mut session = Session::new(self.plan(recording.flatten())?, cartridge)?;
         let shown = self.drive(&mut session);
         let finished = session.finish();
         match shown {
@@ -128,6 +122,22 @@ impl Flags {
         [&self.screen_text, &self.screenshot, &self.stats, &self.wav, &self.gif, &self.record]
             .into_iter()
             .flatten()
+    }
+
+    fn refuse_clashing_files(&self) -> Result<(), String> {
+        let is_file = |path: &&PathBuf| !is_standard(path) && (path.is_file() || !path.exists());
+        let mut taken = vec![
+            (self.input.as_ref(), "the input script"),
+            (self.import.as_ref(), "being imported"),
+        ];
+        for path in self.outputs().filter(is_file) {
+            let is_same = |other: &PathBuf| other == path || files::is_same(other, path);
+            if let Some((_, what)) = taken.iter().find(|(other, _)| other.is_some_and(is_same)) {
+                return Err(format!("{} is {what}; choose another output", path.display()));
+            }
+            taken.push((Some(path), "named twice"));
+        }
+        Ok(())
     }
 
     fn plan(&self, recording: Option<Script>) -> Result<Plan, String> {

@@ -73,7 +73,8 @@ impl StartReader {
     pub fn read(&mut self, words: &[&str]) -> Result<Option<Start>, String> {
         let damaged = || "this line of the recording is damaged".to_owned();
         let bytes = |data| BASE64.decode(data).map_err(|_| damaged());
-        match *words {
+        let verb = words[0].to_ascii_lowercase();
+        match *[&[verb.as_str()], &words[1..]].concat() {
             ["seed", seed] => self.seed = seed.parse().map_err(|_| damaged())?,
             ["turbo"] => self.turbo = true,
             ["window"] => self.in_window = true,

@@ -46,13 +46,14 @@ impl Default for Settings {
 
 #[derive(Deserialize)]
 struct Version {
+    #[serde(default)]
     version: u32,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
-    #[serde(rename = "version")]
+    #[serde(rename = "version", default)]
     _version: u32,
     volume: Option<i64>,
     scanlines: Option<bool>,

@@ -191,6 +191,8 @@ fn slips_on_the_command_line_are_named_and_lose_nothing() {
         ("chek g", 2, "did you mean `check`"),
         ("g --headless --input g/play.txt --frames 10", 0, "play.txt:2:1: --frames ended the run"),
         ("g --headless --input g/play.txt --stats g/play.txt", 2, "is the input script"),
+        ("g --headless --import g/play.txt --record g/play.txt", 2, "is being imported"),
+        ("g --headless --wav out --gif out", 2, "is named twice"),
         ("pack g -o g/play.txt", 2, "is part of the cartridge"),
     ] {
         sandbox.cpc16(arguments).fails(status, words);

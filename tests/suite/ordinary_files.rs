@@ -45,3 +45,16 @@ fn a_title_cannot_steer_the_terminal_or_reorder_its_text() {
     sandbox.write("d/cartridges/a.bas", "' title: a\x1b[2Jb\u{9b}c\u{202e}d\nPRINT 1");
     assert!(sandbox.cpc16("list --data-dir d").ok().stdout.contains("a?[2Jb?c?d"));
 }
+
+#[test]
+fn a_dash_of_windows_1252_is_a_minus_in_a_listing_but_a_graphic_in_its_strings() {
+    assert_eq!(Run::source(b"10 PRINT 5 \x96 2;\x93a\x94").finish().ok().screen, " 3 a\n");
+    assert_eq!(Run::source(b"10 PRINT ASC(\"\x96\")").finish().ok().screen, " 150\n");
+}
+
+#[test]
+fn imported_text_arrives_in_the_fonts_own_codes() {
+    let setup = Run::source("a$ = FETCH$(IMPORTED$) : PRINT LEN(a$); ASC(a$)");
+    let run = setup.file("price.txt", "£5\r\n").args(["--import", "price.txt"]).finish().ok();
+    assert_eq!(run.screen, " 3  163\n");
+}

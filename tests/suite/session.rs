@@ -247,3 +247,12 @@ fn a_frames_input_is_script_lines_that_take_no_time() {
     assert!(Input::parse("hold w\nwait 3").unwrap_err().contains("`wait`"));
     assert!(Input::parse("hold nothing").unwrap_err().contains("not a key"));
 }
+
+#[test]
+fn a_replay_shows_a_notice_in_the_same_frame() {
+    let sandbox = Sandbox::new();
+    sandbox.write("main.bas", "DO : FRAME : LOOP").write("keys.txt", "wait 2\ntap f12\nwait 9");
+    sandbox.cpc16("main.bas --headless --input keys.txt --record r.txt --gif live.gif").ok();
+    sandbox.cpc16("r.txt --headless --gif replay.gif").ok();
+    assert!(sandbox.read("live.gif") == sandbox.read("replay.gif"));
+}

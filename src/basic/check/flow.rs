@@ -243,6 +243,12 @@ impl Checker<'_> {
 
     /// A selector that matches no label does nothing.
     pub(super) fn on(&mut self, selector: &tree::Expr, gosub: bool, labels: &[Name]) -> Option<()> {
+        if let tree::ExprKind::Apply(head, _) = &selector.kind
+            && matches!(&head.kind, tree::ExprKind::Name(name) if name.base == "sq" && self.find(name, Usage::WithBrackets).is_none())
+        {
+            let help = "test it in your loop: `IF (SQ(1) AND 7) > 0 THEN` there is room for a note";
+            self.complain(selector.span, "only a numbered listing has ON SQ", help);
+        }
         let selector = self.value(selector, Scalar::Int)?;
         let selector = self.kept(selector, Scalar::Int);
         let end = self.new_label();

@@ -17,7 +17,9 @@ pub fn decode(file: &[u8]) -> Vec<u8> {
     let ends_as_on_a_cpc = bytes.contains(&b'\r') && file[bytes.len()..].contains(&END_MARK);
     let text = text::decode(bytes);
     let is_unicode = is_utf_16 || str::from_utf8(bytes).is_ok();
-    let is_windows_1252 = !ends_as_on_a_cpc && !bytes.iter().any(|byte| BLOCKS.contains(byte));
+    let is_windows_1252 = !ends_as_on_a_cpc
+        && (!bytes.iter().any(|byte| BLOCKS.contains(byte))
+            || bytes.split(|byte| b"\r\n".contains(byte)).any(is_typeset));
     let codes = match text.chars().map(as_itself).collect() {
         Some(codes) if is_unicode || is_windows_1252 => codes,
         None if is_unicode && (!ends_as_on_a_cpc || declares_unicode(file)) => {
@@ -26,6 +28,25 @@ pub fn decode(file: &[u8]) -> Vec<u8> {
         _ => bytes.to_vec(),
     };
     up_to_end_mark(&codes).into()
+}
+
+/// Whether a row has a dash or a curly quote of Windows-1252 where a CPC could have no graphic.
+fn is_typeset(row: &[u8]) -> bool {
+    const DASHES_AND_QUOTES: [u8; 4] = [0x93, 0x94, 0x96, 0x97];
+    let mut in_string = false;
+    for (at, &byte) in row.iter().enumerate() {
+        let starts = |word: &[u8]| {
+            row[at..].get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word))
+        };
+        match byte {
+            b'"' => in_string = !in_string,
+            _ if in_string => {}
+            _ if starts(b"'") || starts(b"REM") || starts(b"DATA") => return false,
+            _ if DASHES_AND_QUOTES.contains(&byte) => return true,
+            _ => {}
+        }
+    }
+    false
 }
 
 /// Whether a file with no header is Unicode from an editor, and not what a CPC program wrote.

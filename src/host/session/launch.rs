@@ -48,6 +48,7 @@ impl Session {
             player: plan.script.take().map(Player::new),
             outputs: Outputs::default(),
             jobs: Vec::new(),
+            held_notices: None,
             frames: 0,
             ticks: 0,
             has_quit: false,
@@ -191,9 +192,7 @@ pub fn load_settings(places: Option<&Places>) -> (Settings, Option<String>) {
 fn import(path: &Path, dialect: Dialect, saves: &mut Saves) -> Result<(), String> {
     let bytes =
         files::read(path, CAPACITY).map_err(|error| files::cannot("import", path, &error))?;
-    let text =
-        Some(text::decode(&bytes)).filter(|text| text.is_ascii() && *text == text::harmless(text));
-    let bytes = text.filter(|_| dialect == Dialect::Cartridge).map_or(bytes, String::into_bytes);
+    let bytes = as_plain_text(&bytes).filter(|_| dialect == Dialect::Cartridge).unwrap_or(bytes);
     if dialect == Dialect::Cartridge && bytes.len() > dialect.longest_string() {
         return Err(format!("cannot import {}: a cartridge reads at most 1 MiB", path.display()));
     }
@@ -205,4 +204,15 @@ fn import(path: &Path, dialect: Dialect, saves: &mut Saves) -> Result<(), String
         .map_err(|why| format!("cannot import {}: {why}", path.display()))?;
     saves.imported = name.into();
     Ok(())
+}
+
+/// The console's codes for a file, if it is surely text and the font has all of it.
+fn as_plain_text(bytes: &[u8]) -> Option<Vec<u8>> {
+    let is_unicode = text::utf_16(bytes).is_some() || str::from_utf8(bytes).is_ok();
+    let text = Some(text::decode(bytes)).filter(|text| *text == text::harmless(text))?;
+    let code = |character: char| match character {
+        _ if character.is_ascii() => Some(character as u8),
+        _ => crate::charset::encode(character).filter(|_| is_unicode),
+    };
+    text.chars().map(code).collect()
 }

@@ -82,6 +82,8 @@ pub struct Session {
     outputs: Outputs,
     /// GIFs that are being made for the hotkey.
     jobs: Vec<JoinHandle<Result<(), String>>>,
+    /// During a frame: those to show after it, which is when a replay will.
+    held_notices: Option<Vec<String>>,
     frames: u64,
     /// Console time, in 1/300 s.
     ticks: u64,
@@ -169,6 +171,7 @@ impl Session {
         input.events.extend(self.player.iter_mut().flat_map(Player::take_events));
         self.record(|recorder| recorder.frame(&input));
         let mut frame = Frame::default();
+        self.held_notices = Some(Vec::new());
         for request in self.shell.update(&input, self.game.as_ref()) {
             match request {
                 Request::Play(input) => frame = self.play(&input),
@@ -178,6 +181,7 @@ impl Session {
         self.frames += 1;
         self.ticks += u64::from(300 / self.frames_per_second());
         self.capture(&frame.samples);
+        self.held_notices.take().iter().flatten().for_each(|notice| self.show_notice(notice));
         self.pass_on_save_notices();
         self.collect_jobs(false);
         frame
@@ -250,6 +254,9 @@ impl Session {
     }
 
     fn show_notice(&mut self, notice: &str) {
+        if let Some(held) = &mut self.held_notices {
+            return held.push(notice.into());
+        }
         self.shell.notify(notice);
         self.record(|recorder| recorder.notice(notice));
     }
