@@ -152,7 +152,7 @@ impl Console {
     }
 
     /// The share of the last frame's budget that a cartridge used. From 1 up, the frame ended
-    /// before the program asked for that.
+    /// before the program asked for that. After an error it is 0.
     pub fn load(&self) -> f64 {
         match &self.program {
             Program::Cartridge(runner) => runner.load(),

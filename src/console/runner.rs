@@ -80,7 +80,8 @@ impl Runner {
     }
 
     pub fn load(&self) -> f64 {
-        self.spent as f64 / BUDGET as f64
+        // A fused jump that fails knows the cost at its target, and not at itself.
+        if self.state() == State::Error { 0.0 } else { self.spent as f64 / BUDGET as f64 }
     }
 
     /// Goes on with another build, if it is of the same program and that is still running.
