@@ -24,7 +24,7 @@ SUB title_screen(news$)
       CASE 6: IF enter_code(l) THEN play_own l, 0, "menu"
     END SELECT
     IF choice > 0 THEN news$ = ""
-    roll_belt scenery, 0.5
+    IF ticks MOD title_step = 0 THEN roll_belt scenery, 1
     draw_title scenery, m, news$
     next_frame
   LOOP
@@ -61,7 +61,7 @@ END SUB
 SUB draw_logo
   draw_panel 7, 2, 24, 6, sky, black
   big_text 60, 20, "EVASI N", 3, ice$
-  SPRITE ball_art, 183, 22 + 3 * SIN(ticks / 12), 0, 0, 0, 2
+  SPRITE ball_art, 183, 22 + 3 * SIN(title_clock(ticks) / 12), 0, 0, 0, 2
 END SUB
 
 SUB level_map

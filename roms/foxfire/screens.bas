@@ -16,9 +16,10 @@ SUB choose_level
 END SUB
 
 SUB draw_title
-  draw_lawn lands(chosen), 2 * ticks
-  stand_sprite fox_art, 150, 176, striding + ticks \ 4 MOD 4, FALSE
-  SPRITE firefly_tile, 184 + 8 * SIN(ticks / 23), 152 + 4 * SIN(ticks / 9), ticks \ 6
+  LOCAL now = title_clock(ticks)
+  draw_lawn lands(chosen), now
+  stand_sprite fox_art, 150, 176, striding + now \ 6 MOD 4, FALSE
+  SPRITE firefly_tile, 184 + 8 * SIN(now / 23), 152 + 4 * SIN(now / 9), now \ 6
   big_title 18, "FOXFIRE", 4, fire$
   draw_panel 8, 9, 26, 10, orange, black
   centre_text 10, number$(chosen) + " " + lands(chosen).name$, yellow, black

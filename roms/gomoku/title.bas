@@ -4,7 +4,7 @@ DEFINT a-z
 CONST horizon = 91, shore = 106
 CONST two_players_item = 1, computer_item = 2, continue_item = 3, colour_item = top_level + 1
 
-title_age = 0
+title_frames = 0 : title_age = 0
 player_side = black_side
 
 ' Returns once `game` is ready to play.
@@ -70,7 +70,7 @@ SUB draw_title(m AS Menu, help$)
   draw_petals
   draw_menu m
   prompt_line 25, help$, grey, white, black
-  title_age += 1
+  title_frames += 1 : title_age = title_clock(title_frames)
 END SUB
 
 SUB draw_sunset()

@@ -26,3 +26,11 @@ SUB big_text(x, y, text$, scale, gradient$)
   NEXT
   CLIP
 END SUB
+
+' Showing a changed picture is most of what a window costs, so a screen that only waits for the
+' player should move in steps of this many frames.
+CONST title_step = 3
+
+FUNCTION title_clock(frames)
+  RETURN frames - frames MOD title_step
+END FUNCTION

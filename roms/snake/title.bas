@@ -20,8 +20,8 @@ FUNCTION players_chosen()
     IF chosen = duel_item THEN RETURN 2
     IF chosen > 0 THEN change_setting 1
     IF player.dx <> 0 AND choices.marked >= speed_item THEN SFX sfx_move : change_setting player.dx
+    IF ticks MOD title_step = 0 THEN draw_parade
     ticks += 1
-    draw_parade
     draw_menu choices
     draw_help
     FRAME

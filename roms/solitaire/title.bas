@@ -1,7 +1,7 @@
 ' The title screen: the menu, beside a small board that plays itself.
 DEFINT a-z
 
-CONST title_jump_frames = 24, title_pause_frames = 40
+CONST title_jump_steps = 9, title_pause_steps = 14
 
 SUB make_modes(m AS Menu)
   make_menu m, "Play|Computer tries|Demonstration", 11
@@ -9,7 +9,7 @@ SUB make_modes(m AS Menu)
 END SUB
 
 FUNCTION chosen_mode(m AS Menu, c AS Controls)
-  LOCAL v AS View, g AS Game, choice, waited
+  LOCAL v AS View, g AS Game, choice, waited, frames
   make_view v, 16, 64, 16
   v.silent = TRUE
   new_game g
@@ -21,9 +21,12 @@ FUNCTION chosen_mode(m AS Menu, c AS Controls)
     read_controls c
     choice = menu_choice(m, c)
     IF choice > 0 THEN EXIT DO
-    IF NOT in_flight(v) THEN waited += 1
-    IF waited = title_pause_frames THEN waited = 0 : play_on v, g
-    IF animated(v, g) OR waited = 0 THEN draw_small_board v, g
+    frames += 1
+    IF frames MOD title_step = 0 THEN
+      IF NOT in_flight(v) THEN waited += 1
+      IF waited = title_pause_steps THEN waited = 0 : play_on v, g
+      IF animated(v, g) OR waited = 0 THEN draw_small_board v, g
+    END IF
     draw_menu m
     describe_mode m.marked
     prompt_line help_row, for_device$(c, "[1 2 3] or [↑↓] and [ENTER]", "[↑↓] and [A]"), white, yellow, black
@@ -38,7 +41,7 @@ SUB play_on(v AS View, g AS Game)
     new_game g
   ELSE
     make_jump g, shortest(g.jumps + 1)
-    start_flight v, g.history(g.jumps), title_jump_frames
+    start_flight v, g.history(g.jumps), title_jump_steps
   END IF
 END SUB
 

@@ -1,6 +1,7 @@
 ' What is behind the menus: an endless grid that drifts by, and the name on bobbing tiles.
 DEFINT a-z
 INCLUDE "lib/text.bas"
+INCLUDE "lib/title.bas"
 INCLUDE "art.bas"
 
 SUB draw_backdrop(tick)

@@ -92,8 +92,8 @@ END FUNCTION
 
 SUB draw_title(choices AS Menu)
   tick += 1
-  draw_backdrop tick
-  draw_logo tick
+  draw_backdrop title_clock(tick)
+  draw_logo title_clock(tick)
   draw_panel choices.column - 2, choices.row - 2, choices.width + 4, 2 * choices.count + 3, orange, black
   draw_menu choices
   RECTFILL 0, 189, 320, 3, blue
