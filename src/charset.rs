@@ -39,6 +39,9 @@ const LOOKALIKES: [(char, char); 12] = [
 
 /// The code for a character, if the font has it. ASCII, with its control codes, is unchanged.
 pub fn encode(character: char) -> Option<u8> {
+    if character.is_ascii() {
+        return Some(character as u8);
+    }
     let lookalike = LOOKALIKES.iter().find(|(written, _)| *written == character);
     match lookalike.map_or(character, |&(_, meant)| meant) {
         ascii @ '\0'..='\x7f' => Some(ascii as u8),

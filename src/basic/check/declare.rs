@@ -49,8 +49,7 @@ impl<'a> Checker<'a> {
 
     fn declare_constant(&mut self, name: &Name, value: &tree::Expr) {
         let scalar = self.scalar_of(name);
-        let typed = self.expression(value).inspect(|typed| self.lint_stored(typed, scalar));
-        let meaning = match typed.and_then(|typed| self.convert(typed, scalar)) {
+        let meaning = match self.stored_value(value, scalar) {
             Some(known) if constant::is_known(&known) => Meaning::Constant(known),
             Some(late) if !late.any(&mut |part| self.can_vary(part)) => {
                 let var = self.new_variable(self.text(name.span), Type::Scalar(scalar));

@@ -68,6 +68,13 @@ impl Checker<'_> {
         self.convert(typed, wanted)
     }
 
+    /// The same for one that is to be kept, where rounding would be a surprise.
+    pub(super) fn stored_value(&mut self, expr: &tree::Expr, wanted: Scalar) -> Option<Expr> {
+        let typed = self.expression(expr)?;
+        self.lint_stored(&typed, wanted);
+        self.convert(typed, wanted)
+    }
+
     /// An expression of any scalar type.
     pub(super) fn scalar(&mut self, expr: &tree::Expr) -> Option<(Expr, Scalar)> {
         let typed = self.expression(expr)?;

@@ -140,11 +140,7 @@ impl Checker<'_> {
             |((counter, scalar), (first, limit, step))| {
                 let [first, limit] = [first, limit].map(|it| self.value(it, scalar));
                 let one = if scalar == Scalar::Int { Expr::Int(1) } else { Expr::Real(1.0) };
-                let step = step.as_ref().map_or(Some(one), |step| {
-                    let step = self.expression(step)?;
-                    self.lint_stored(&step, scalar);
-                    self.convert(step, scalar)
-                });
+                let step = step.as_ref().map_or(Some(one), |it| self.stored_value(it, scalar));
                 self.emit(Stmt::Assign(Place::Var(counter), first?));
                 let header = ForLoop {
                     counter,

@@ -19,5 +19,5 @@ pub use lower::{
 };
 pub use names::{DefaultTypes, Names, VariableId, VariableType};
 pub use program::{Line, PROGRAM_START, Program, lines_of};
-pub use token::{Token, tokens, unclosed_string};
+pub use token::{Token, tokens, unclosed_string, unspaced_tokens};
 pub use tokenise::{split_line_number, tokenise};

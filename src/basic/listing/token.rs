@@ -82,6 +82,11 @@ pub fn tokens(bytes: &[u8]) -> impl Iterator<Item = (Token<'_>, Range<usize>)> {
     })
 }
 
+/// The same without its spaces, which mean nothing between tokens.
+pub fn unspaced_tokens(bytes: &[u8]) -> impl Iterator<Item = (Token<'_>, Range<usize>)> {
+    tokens(bytes).filter(|(token, _)| *token != Token::Character(b' '))
+}
+
 /// A string with no closing quote ends before the spaces at the end of its line.
 pub fn unclosed_string(text: &[u8]) -> &[u8] {
     &text[..text.iter().rposition(|&byte| byte != b' ').map_or(0, |last| last + 1)]

@@ -216,9 +216,10 @@ impl Layout {
         let Texts::Fields(fields) = &self.texts else {
             return (address..address + count).for_each(visit);
         };
-        for record in
-            (0..if fields.is_empty() { 0 } else { count }).map(|n| address + n * self.size)
-        {
+        if fields.is_empty() {
+            return;
+        }
+        for record in (0..count).map(|n| address + n * self.size) {
             for (offset, count, layout) in fields {
                 match (count, &layout.texts) {
                     (1, Texts::Whole) => visit(record + offset),

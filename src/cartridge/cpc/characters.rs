@@ -20,7 +20,7 @@ pub fn decode(file: &[u8]) -> Vec<u8> {
     let is_windows_1252 = !ends_as_on_a_cpc
         && (!bytes.iter().any(|byte| BLOCKS.contains(byte))
             || bytes.split(|byte| b"\r\n".contains(byte)).any(is_typeset));
-    let codes = match text.chars().map(as_itself).collect() {
+    let codes = match text.chars().map(charset::encode).collect() {
         Some(codes) if is_unicode || is_windows_1252 => codes,
         None if is_unicode && (!ends_as_on_a_cpc || declares_unicode(file)) => {
             text.chars().map(by_code).collect()
@@ -51,7 +51,8 @@ fn is_typeset(row: &[u8]) -> bool {
 
 /// Whether a file with no header is Unicode from an editor, and not what a CPC program wrote.
 pub fn is_from_editor(file: &[u8]) -> bool {
-    let is_in_font = || text::decode(file).chars().all(|character| as_itself(character).is_some());
+    let is_in_font =
+        || text::decode(file).chars().all(|character| charset::encode(character).is_some());
     let is_utf_8 = !file.is_ascii() && str::from_utf8(file).is_ok();
     !file.ends_with(&[END_MARK])
         && (declares_unicode(file) || is_utf_8 && (!file.contains(&b'\r') || is_in_font()))
@@ -59,10 +60,6 @@ pub fn is_from_editor(file: &[u8]) -> bool {
 
 fn declares_unicode(file: &[u8]) -> bool {
     text::utf_16(file).is_some() || file.starts_with("\u{FEFF}".as_bytes())
-}
-
-fn as_itself(character: char) -> Option<u8> {
-    if character.is_ascii() { Some(character as u8) } else { charset::encode(character) }
 }
 
 fn by_code(character: char) -> u8 {

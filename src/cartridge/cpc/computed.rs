@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::basic::listing::{Keyword, Token, lines_of, tokenise, tokens};
+use crate::basic::listing::{Keyword, Token, lines_of, tokenise, unspaced_tokens};
 use crate::machine::disc::{CAPACITY, File, Kind, Name};
 
 /// A shorter string starts too many names to mean any of them.
@@ -42,8 +42,7 @@ impl ComputedNames {
     }
 
     fn study_line(&mut self, line: &[u8]) {
-        let line = tokens(line).map(|(token, _)| token).filter(|it| *it != Token::Character(b' '));
-        let line: Vec<_> = line.collect();
+        let line: Vec<_> = unspaced_tokens(line).map(|(token, _)| token).collect();
         for (at, token) in line.iter().enumerate() {
             match token {
                 Token::Quoted(text) => self.prefixes.extend(stem_in(text)),

@@ -1,6 +1,6 @@
 //! What one row of a text looks like, taken by itself.
 
-use crate::basic::listing::{Keyword, Token, tokenise, tokens};
+use crate::basic::listing::{Keyword, Token, tokenise, tokens, unspaced_tokens};
 
 const PADDING: &[u8] = b" \t\0";
 /// Enough to hold the longest name and what follows it.
@@ -40,7 +40,7 @@ pub fn could_be_statement(text: &[u8]) -> bool {
 pub fn opening(text: &[u8]) -> Opening {
     let text = text.trim_ascii_start();
     let bytes = tokenise(&text[..text.len().min(LONGEST_OPENING)]).bytes;
-    let words = tokens(&bytes).map(|(token, _)| token).filter(|it| *it != Token::Character(b' '));
+    let words = unspaced_tokens(&bytes).map(|(token, _)| token);
     match words.take(2).collect::<Vec<_>>()[..] {
         [Token::Keyword(keyword), ..] if keyword.starts_statement() => Opening::Statement,
         [Token::Bar(_), ..]

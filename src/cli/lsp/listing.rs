@@ -2,7 +2,7 @@
 
 use super::hover;
 use super::program::Place;
-use crate::basic::listing::{Token, split_line_number, tokenise, tokens};
+use crate::basic::listing::{Token, split_line_number, tokenise, unspaced_tokens};
 use crate::basic::source::Span;
 use crate::charset;
 use crate::dialect::Dialect;
@@ -57,8 +57,7 @@ fn items(place: Place) -> Vec<(Span, Item)> {
         Token::LineNumber(number) => Item::LineNumber(number),
         _ => Item::Other,
     };
-    tokens(&line.bytes)
-        .filter(|(token, _)| *token != Token::Character(b' '))
+    unspaced_tokens(&line.bytes)
         .map(|(token, bytes)| {
             (Span::new(place.file, offset(bytes.start)..offset(bytes.end)), item(token))
         })

@@ -6,7 +6,7 @@ use crate::basic::signature::{Objection, Signature, Vet};
 use crate::charset;
 use crate::firmware::{Builtin, Dialects, Run};
 use crate::machine::Machine;
-use crate::machine::input::{Button, Control, Key, MouseButton, Pad, Query, Rumble, code};
+use crate::machine::input::{Button, Control, KEYPAD, Key, MouseButton, Pad, Query, Rumble, code};
 
 const LONGEST_RUMBLE_FRAMES: i64 = 600;
 
@@ -206,7 +206,7 @@ fn button_for(machine: &mut Machine, call: &mut Call) -> Outcome {
 fn has_typed(machine: &mut Machine, key: Key, character: u8) -> bool {
     const ARROWS: [Key; 4] = [Key::Up, Key::Down, Key::Left, Key::Right];
     if key >= Key::Keypad0 {
-        return b"0123456789.\r".get(key as usize - Key::Keypad0 as usize) == Some(&character)
+        return KEYPAD.get(key as usize - Key::Keypad0 as usize) == Some(&character)
             && machine.controls.ask(Control::Key(key), Query::Held);
     }
     match character {

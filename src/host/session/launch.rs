@@ -6,6 +6,7 @@ use std::path::Path;
 
 use super::{Failure, Outputs, Plan, Session};
 use crate::cartridge::{Cartridge, text};
+use crate::charset;
 use crate::console::Options;
 use crate::dialect::Dialect;
 use crate::host::places::Places;
@@ -192,12 +193,15 @@ pub fn load_settings(places: Option<&Places>) -> (Settings, Option<String>) {
 fn import(path: &Path, dialect: Dialect, saves: &mut Saves) -> Result<(), String> {
     let bytes =
         files::read(path, CAPACITY).map_err(|error| files::cannot("import", path, &error))?;
-    let bytes = as_plain_text(&bytes).filter(|_| dialect == Dialect::Cartridge).unwrap_or(bytes);
+    let bytes = match dialect {
+        Dialect::Cartridge => as_plain_text(&bytes).unwrap_or(bytes),
+        Dialect::Listing => bytes,
+    };
     if dialect == Dialect::Cartridge && bytes.len() > dialect.longest_string() {
         return Err(format!("cannot import {}: a cartridge reads at most 1 MiB", path.display()));
     }
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let name: Vec<u8> = name.chars().map(|c| crate::charset::encode(c).unwrap_or(b'_')).collect();
+    let name: Vec<u8> = name.chars().map(|c| charset::encode(c).unwrap_or(b'_')).collect();
     let name = &name[name.len().saturating_sub(LONGEST_NAME)..];
     saves
         .write_file(name, bytes)
@@ -210,9 +214,5 @@ fn import(path: &Path, dialect: Dialect, saves: &mut Saves) -> Result<(), String
 fn as_plain_text(bytes: &[u8]) -> Option<Vec<u8>> {
     let is_unicode = text::utf_16(bytes).is_some() || str::from_utf8(bytes).is_ok();
     let text = Some(text::decode(bytes)).filter(|text| *text == text::harmless(text))?;
-    let code = |character: char| match character {
-        _ if character.is_ascii() => Some(character as u8),
-        _ => crate::charset::encode(character).filter(|_| is_unicode),
-    };
-    text.chars().map(code).collect()
+    if is_unicode || text.is_ascii() { text.chars().map(charset::encode).collect() } else { None }
 }

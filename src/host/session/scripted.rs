@@ -70,8 +70,9 @@ impl Session {
 
     /// Lest a script that `--frames` cut short be taken for one that passed.
     pub(super) fn mention_unreached_check(&self) {
-        let unreached = self.player.as_ref().and_then(Player::next_check);
-        if let Some(place) = unreached.filter(|_| self.failure.is_none() && self.is_out_of_frames())
+        if self.failure.is_none()
+            && self.is_out_of_frames()
+            && let Some(place) = self.player.as_ref().and_then(Player::next_check)
         {
             terminal::warn(format_args!(
                 "{place}: --frames ended the run before this check passed"

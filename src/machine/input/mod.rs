@@ -13,7 +13,7 @@ mod typing;
 pub use event::{Button, Control, Event, Input, MouseButton, Pad, Rumble, Tilt};
 pub use key::{Key, code};
 pub use switch::Query;
-pub use typing::{EXPANSIONS, KeyDefinition, Typing};
+pub use typing::{EXPANSIONS, KEYPAD, KeyDefinition, Typing};
 
 use crate::dialect::Dialect;
 use answer::Answer;

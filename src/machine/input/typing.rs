@@ -16,6 +16,9 @@ const FIRST_SILENT: u8 = 253;
 
 pub const EXPANSIONS: u8 = 32;
 
+/// What the keypad's keys type, in their order, until `KEY` changes that.
+pub const KEYPAD: &[u8] = b"0123456789.\r";
+
 #[derive(Clone, Copy, Default)]
 pub struct Modifiers {
     pub shift: bool,
@@ -176,10 +179,7 @@ impl Typing {
             Stroke::Code(code) => self.push(code),
             Stroke::Expansion(number) => match self.expansions.get(&number).cloned() {
                 Some(text) => text.iter().for_each(|&character| self.push(character)),
-                None => b"0123456789.\r"
-                    .get(usize::from(number))
-                    .into_iter()
-                    .for_each(|&c| self.push(c)),
+                None => KEYPAD.get(usize::from(number)).into_iter().for_each(|&c| self.push(c)),
             },
         }
     }

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use super::Location;
 use crate::basic::listing::keyword::Keyword;
 use crate::basic::listing::program::Line;
-use crate::basic::listing::token::{Token, tokens};
+use crate::basic::listing::token::{Token, unspaced_tokens};
 
 /// A token and its place.
 #[derive(Clone, Copy, Debug)]
@@ -30,8 +30,7 @@ impl Lexeme<'_> {
 pub fn scan<'a>(line: &Line<'a>, number: Option<u16>) -> Vec<Lexeme<'a>> {
     let lexeme = |token, start, end| Lexeme { token, location: Location { number, start, end } };
     let address = |offset: usize| line.first_token() + offset as u16;
-    tokens(line.tokens)
-        .filter(|(token, _)| *token != Token::Character(b' '))
+    unspaced_tokens(line.tokens)
         .map(|(token, range)| lexeme(token, address(range.start), address(range.end)))
         .chain([lexeme(Token::EndOfLine, line.end() - 1, line.end())])
         .collect()
