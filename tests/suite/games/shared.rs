@@ -2,8 +2,9 @@
 
 use crate::support::{Run, Sandbox};
 
-const FILES: [&str; 8] =
-    ["controls", "effects", "entry", "grid", "menu", "moves", "scores", "title"];
+const FILES: [&str; 10] = [
+    "actions", "controls", "dialog", "effects", "entry", "grid", "menu", "moves", "scores", "title",
+];
 
 /// A cartridge that runs `setup`, and then `each_frame` with the controls in `c`.
 fn cartridge(setup: &str, each_frame: &str) -> String {
@@ -127,4 +128,22 @@ fn effects_run_their_course_and_leave_the_random_numbers_alone() {
         let count = run.picture().pixels().filter(|pixel| pixel.0 == [255; 3]).count();
         assert_eq!(count, whites * 640 * 400 / 4, "{effect}");
     }
+}
+
+#[test]
+fn a_key_and_its_button_ask_for_the_same_action() {
+    let report = "IF asked_action(c) THEN PRINT #8, action_name$(c, asked_action(c)); \" \";";
+    let script = "tap h, tap pad1.y, tap u, tap pad1.l, tap r, tap pad2.r, tap tab, \
+        tap pad1.select, tap m, tap pad1.x, tap q";
+    assert_eq!(play("", report, script).stdout.trim(), "H Y U L R R TAB SEL M X");
+}
+
+#[test]
+fn a_dialog_is_dismissed_by_going_back_or_by_a_click_outside() {
+    let run = play(
+        "DIM m AS Menu : make_menu m, \"One|Two\", 10",
+        "n = dialog_choice(m, c) : draw_dialog m, \"MENU\"\nIF n THEN PRINT #8, number$(n); \" \";",
+        "tap 2, tap pad1.b, tap tab, point 160 58, tap mouse.left, point 5 5, tap mouse.left",
+    );
+    assert_eq!(run.stdout.trim(), "2 -1 -1 -1");
 }
