@@ -15,24 +15,32 @@
 //! ```
 
 #![warn(missing_docs)]
-// Some of what the host offers is for the window alone.
-#![cfg_attr(not(feature = "desktop"), allow(dead_code))]
 
+mod assets;
 mod basic;
 mod cartridge;
 mod charset;
+#[cfg(feature = "cli")]
 mod cli;
 mod console;
+mod debugger;
 #[cfg(feature = "desktop")]
 mod desktop;
 mod dialect;
 mod firmware;
+#[cfg(test)]
+mod fuzz;
 mod host;
+mod listing;
 mod machine;
+mod play;
+mod share;
+mod tools;
 mod wording;
 
 pub use basic::diagnostic::Report;
 pub use cartridge::Cartridge;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
 pub use console::{Console, Frame, Options, State};

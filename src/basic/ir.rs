@@ -164,7 +164,7 @@ pub enum Expr {
     UpperBound(Place, Box<Expr>),
 }
 
-/// A call out of the VM to its [`Host`](super::service::Host).
+/// A call out of the VM to its [`ServiceHandler`](super::service::ServiceHandler).
 #[derive(Clone, Debug)]
 pub struct ServiceCall {
     pub service: u32,

@@ -8,7 +8,6 @@ pub mod fault;
 pub mod format;
 mod generate;
 pub mod ir;
-pub mod listing;
 mod load;
 pub mod number;
 pub mod outline;

@@ -9,7 +9,7 @@ use super::vm::Strings;
 use crate::dialect::Dialect;
 
 /// Whatever answers a program's service calls.
-pub trait Host {
+pub trait ServiceHandler {
     fn serve(&mut self, service: u32, call: &mut Call) -> Outcome;
 }
 

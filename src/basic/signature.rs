@@ -27,11 +27,11 @@ pub struct Signature {
     pub repeats: bool,
     pub result: Option<Scalar>,
     pub intrinsic: Option<Intrinsic>,
-    pub vet: Option<Vet>,
+    pub validator: Option<Validator>,
 }
 
 /// Judges a builtin's first argument, if that is a string which is known before the run.
-pub type Vet = fn(&[u8]) -> Option<Objection>;
+pub type Validator = fn(&[u8]) -> Option<Objection>;
 
 /// Why a builtin refuses a string.
 pub struct Objection {
@@ -74,7 +74,7 @@ impl Signature {
             repeats: list.contains("..."),
             result: if name.ends_with('$') { Some(Scalar::Text) } else { result },
             intrinsic,
-            vet: None,
+            validator: None,
         }
     }
 

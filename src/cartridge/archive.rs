@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::seal::{Format, Unreadable, put_field, take_field};
-use super::{Cartridge, Folder, LARGEST, Origin, bundled, path};
+use super::{Cartridge, Folder, LARGEST, Origin, path, roms};
 
 const FORMAT: Format = Format { kind: "cartridge", version: 1 };
 
@@ -110,6 +110,6 @@ impl Folder for Archive {
     }
 
     fn read_library(&self, path: &str) -> Option<Arc<[u8]>> {
-        find(&self.library, path).or_else(|| bundled::library_file(path))
+        find(&self.library, path).or_else(|| roms::library_file(path))
     }
 }

@@ -1,12 +1,8 @@
-//! What is compiled into the binary from `roms/`: the games, the examples and the BASIC library.
-
-use std::sync::Arc;
+//! The games and examples that are compiled into the binary.
 
 use super::archive::{Archive, Files};
+use super::roms::{ROMS, file};
 use super::{Cartridge, Header, MAIN, Origin, text};
-
-/// Every file under `roms/`, in order of path.
-static ROMS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/roms.rs"));
 
 /// The names of the games, each of which is a folder with a main file.
 pub fn games() -> impl Iterator<Item = &'static str> {
@@ -33,23 +29,8 @@ pub fn open(name: &str) -> Option<Result<Cartridge, String>> {
     Some(archive(name)?.open(Origin::Bundled(name.to_ascii_lowercase())))
 }
 
-/// A file of the library, whose paths start with `lib/`.
-pub fn library_file(path: &str) -> Option<Arc<[u8]>> {
-    let path = path.to_ascii_lowercase();
-    file(&path).filter(|_| path.starts_with("lib/")).map(Arc::from)
-}
-
-/// The path and text of each file of the library.
-pub fn library() -> impl Iterator<Item = (&'static str, &'static [u8])> {
-    ROMS.iter().copied().filter(|(path, _)| path.starts_with("lib/") && path.ends_with(".bas"))
-}
-
 /// Whether a bundled game has this id, so that no other cartridge can claim it.
 pub fn is_reserved(id: &str) -> bool {
     let id_of = |name| Header::parse(&text::decode(file(&format!("{name}/{MAIN}"))?)).ok()?.id;
     games().any(|name| name == id || id_of(name).as_deref() == Some(id))
-}
-
-fn file(path: &str) -> Option<&'static [u8]> {
-    ROMS.iter().find(|(name, _)| *name == path).map(|&(_, bytes)| bytes)
 }

@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::sync::Arc;
 
 use super::archive::{Archive, MOST_FILES};
-use super::{Folder, LARGEST, cassette, path, text};
+use super::{Folder, LARGEST, path, text};
 use crate::basic;
+use crate::share::cassette;
 
 /// The most bytes of source, with includes. The built-in library is free.
 const LONGEST_SOURCE: usize = 4 << 20;

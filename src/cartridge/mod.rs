@@ -5,12 +5,12 @@
 
 pub mod archive;
 pub mod bundled;
-pub mod cassette;
 pub mod cpc;
 mod gather;
 mod header;
 mod origin;
 pub mod path;
+pub mod roms;
 pub mod seal;
 pub mod text;
 
@@ -19,6 +19,7 @@ use std::sync::Arc;
 
 use crate::basic::source::SourceFile;
 use crate::dialect::Dialect;
+use crate::listing::ListingFile;
 use archive::Archive;
 use gather::Gatherer;
 pub use header::Header;
@@ -45,7 +46,7 @@ pub trait Folder {
 
     /// A file of the built-in library. An archive answers with the copy that it was made with.
     fn read_library(&self, path: &str) -> Option<Arc<[u8]>> {
-        bundled::library_file(path)
+        roms::library_file(path)
     }
 }
 
@@ -59,7 +60,7 @@ struct Contents {
     archive: Archive,
     /// Why a mentioned file is absent, for the compiler to report where it is mentioned.
     refused: BTreeMap<String, String>,
-    listing: Option<cpc::Listing>,
+    listing: Option<ListingFile>,
 }
 
 impl Cartridge {
@@ -136,7 +137,7 @@ impl Cartridge {
         &self.0.origin
     }
 
-    pub(crate) fn listing(&self) -> Option<&cpc::Listing> {
+    pub(crate) fn listing(&self) -> Option<&ListingFile> {
         self.0.listing.as_ref()
     }
 
@@ -163,6 +164,12 @@ impl Cartridge {
     /// Whether this path leads to the built-in library.
     pub(crate) fn is_library(&self, path: &str) -> bool {
         self.0.archive.library.contains_key(path)
+    }
+
+    /// The file that the program starts in, which is empty at the prompt.
+    pub(crate) fn main_source(&self) -> SourceFile {
+        let blank = |_| SourceFile::new(self.main().into(), self.main().into(), String::new());
+        self.source(self.main()).unwrap_or_else(blank)
     }
 
     /// A file as decoded text, under the name that messages give it.

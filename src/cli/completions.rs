@@ -4,8 +4,8 @@ use clap::{Args, CommandFactory};
 use clap_complete::Shell;
 
 use super::Arguments;
-use crate::host::session::Failure;
 use crate::host::terminal;
+use crate::play::session::RunError;
 
 /// Print a script that completes cpc16's commands and flags in a shell
 #[derive(Args)]
@@ -14,7 +14,7 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn execute(self) -> Result<(), Failure> {
+    pub fn execute(self) -> Result<(), RunError> {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Arguments::command(), "cpc16", &mut script);
         terminal::print(&String::from_utf8_lossy(&script));

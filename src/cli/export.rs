@@ -7,8 +7,8 @@ use clap::{Args, Command, FromArgMatches};
 use super::check;
 use super::run::Flags;
 use crate::cartridge::Cartridge;
-use crate::host::session::Failure;
-use crate::host::{package, program, terminal};
+use crate::host::{executable, package, terminal};
+use crate::play::session::RunError;
 
 /// Make one executable that starts straight into a game
 #[derive(Args)]
@@ -21,19 +21,19 @@ pub struct Export {
 }
 
 impl Export {
-    pub fn execute(self) -> Result<(), Failure> {
+    pub fn execute(self) -> Result<(), RunError> {
         let cartridge = Cartridge::open(&self.cart)?;
         check::refuse_errors(&cartridge)?;
         package::protect_file(&self.cart, &self.output)?;
         package::protect(&cartridge, &self.output)?;
-        program::write(&self.output, cartridge.archive())?;
+        executable::write(&self.output, cartridge.archive())?;
         terminal::print(&format!("Exported to {}\n", self.output.display()));
         Ok(())
     }
 }
 
 /// Runs the game inside an exported program, which takes the flags of `run`.
-pub fn run_own(cartridge: Cartridge) -> Result<(), Failure> {
+pub fn run_own(cartridge: Cartridge) -> Result<(), RunError> {
     let command = Flags::augment_args(Command::new("cpc16")).about(cartridge.title().to_owned());
     let flags =
         Flags::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit());

@@ -9,9 +9,9 @@ use tempfile::NamedTempFile;
 
 use crate::cartridge::{LARGEST, text};
 use crate::host::folder::names_in;
-use crate::host::project::{self, Drafts, Project, Refusal};
-use crate::host::session::Failure;
+use crate::host::project::{self, Drafts, FormatError, Project};
 use crate::host::{files, terminal};
+use crate::play::session::RunError;
 
 /// Give a cartridge's files the standard layout
 #[derive(Args)]
@@ -26,24 +26,24 @@ pub struct Fmt {
 
 impl Fmt {
     /// A file that fails does not stop the others.
-    pub fn execute(self) -> Result<(), Failure> {
+    pub fn execute(self) -> Result<(), RunError> {
         let (mut project, mut has_failed, mut troubles) = (None, false, Vec::new());
         for path in self.paths.iter().flat_map(|path| files_at(path)) {
             match self.tidy(&path, &mut project) {
                 Ok(()) => {}
-                Err(Failure::Program) => has_failed = true,
-                Err(Failure::Usage(trouble)) => troubles.push(trouble),
+                Err(RunError::Program) => has_failed = true,
+                Err(RunError::Usage(trouble)) => troubles.push(trouble),
             }
         }
         match (troubles.is_empty(), has_failed) {
-            (false, _) => Err(Failure::Usage(troubles.join("\nerror: "))),
-            (true, true) => Err(Failure::Program),
+            (false, _) => Err(RunError::Usage(troubles.join("\nerror: "))),
+            (true, true) => Err(RunError::Program),
             (true, false) => Ok(()),
         }
     }
 
     /// `last` is the program of the file before, which this one is likely to share.
-    fn tidy(&self, path: &Path, last: &mut Option<Project>) -> Result<(), Failure> {
+    fn tidy(&self, path: &Path, last: &mut Option<Project>) -> Result<(), RunError> {
         let name = path.display();
         let unreadable = |error| files::cannot("read", path, &error);
         let real = path.canonicalize().map_err(unreadable)?;
@@ -64,7 +64,7 @@ impl Fmt {
         if self.check {
             let same = written.split('\n').zip(tidy.split('\n')).take_while(|(a, b)| a == b);
             terminal::tell(format_args!("{name}:{}:1: this is not formatted", same.count() + 1));
-            return Err(Failure::Program);
+            return Err(RunError::Program);
         }
         overwrite(&real, &text::encode_like(&bytes, &tidy))
             .map_err(|error| files::cannot("write", path, &error))?;
@@ -73,14 +73,14 @@ impl Fmt {
     }
 }
 
-fn explain(path: &Path, refusal: Refusal) -> Result<(), Failure> {
-    if let Refusal::Syntax(report) = &refusal {
+fn explain(path: &Path, refusal: FormatError) -> Result<(), RunError> {
+    if let FormatError::Syntax(report) = &refusal {
         let here = env::current_dir().map(|it| it.join("").display().to_string());
         let here = here.ok().filter(|folder| folder.len() > 1).unwrap_or_default();
         terminal::tell(report.to_string().replace(&here, ""));
     }
     terminal::tell(format_args!("{} is left alone: {refusal}", path.display()));
-    if let Refusal::Listing = refusal { Ok(()) } else { Err(Failure::Program) }
+    if let FormatError::Listing = refusal { Ok(()) } else { Err(RunError::Program) }
 }
 
 /// The path itself, or the BASIC files under it. Hidden ones and links are passed over.

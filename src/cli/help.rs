@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Command, CommandFactory};
 
 use super::Arguments;
-use crate::firmware::reference::{self, Entry, LIBRARY, markdown};
-use crate::host::session::Failure;
 use crate::host::{files, terminal};
+use crate::play::session::RunError;
+use crate::tools::reference::{self, Entry, LIBRARY, markdown};
 
 const WIDTH: usize = 79;
 const MOST_SUGGESTIONS: usize = 4;
@@ -23,7 +23,7 @@ pub struct Help {
 }
 
 impl Help {
-    pub fn execute(self) -> Result<(), Failure> {
+    pub fn execute(self) -> Result<(), RunError> {
         if let Some(folder) = self.markdown {
             return write_reference(&folder);
         }
@@ -37,7 +37,7 @@ impl Help {
     }
 }
 
-fn write_reference(folder: &Path) -> Result<(), Failure> {
+fn write_reference(folder: &Path) -> Result<(), RunError> {
     for (name, page) in markdown::pages() {
         let path = folder.join(name);
         files::replace(&path, page.as_bytes()).map_err(|it| files::cannot("write", &path, &it))?;

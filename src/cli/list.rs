@@ -6,8 +6,8 @@ use clap::Args;
 
 use crate::cartridge::{Cartridge, MAIN, Origin};
 use crate::host::places::Places;
-use crate::host::session::Failure;
 use crate::host::{open, terminal};
+use crate::play::session::RunError;
 
 /// List the bundled games and your own cartridges
 #[derive(Args)]
@@ -18,7 +18,7 @@ pub struct List {
 }
 
 impl List {
-    pub fn execute(self) -> Result<(), Failure> {
+    pub fn execute(self) -> Result<(), RunError> {
         terminal::print(&table(&open::bundled_games()));
         let places = Places::find(self.data_dir.as_deref());
         terminal::print(&table(

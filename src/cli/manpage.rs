@@ -6,7 +6,7 @@ use clap::{Args, CommandFactory};
 
 use super::Arguments;
 use crate::host::files;
-use crate::host::session::Failure;
+use crate::play::session::RunError;
 
 /// Write a manual page for cpc16, and one for each command
 #[derive(Args)]
@@ -16,7 +16,7 @@ pub struct Manpage {
 }
 
 impl Manpage {
-    pub fn execute(self) -> Result<(), Failure> {
+    pub fn execute(self) -> Result<(), RunError> {
         let written = clap_mangen::generate_to(Arguments::command(), &self.folder);
         Ok(written.map_err(|error| files::cannot("write in", &self.folder, &error))?)
     }

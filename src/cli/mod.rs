@@ -25,8 +25,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::host::session::Failure;
-use crate::host::{interrupt, program, terminal};
+use crate::host::{executable, interrupt, terminal};
+use crate::play::session::RunError;
 use crate::wording::nearest;
 
 /// A fantasy console in the manner of the Amstrad CPC.
@@ -68,16 +68,16 @@ pub fn main() -> ExitCode {
     interrupt::give_way();
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
-        Err(Failure::Program) => ExitCode::from(1),
-        Err(Failure::Usage(message)) => {
+        Err(RunError::Program) => ExitCode::from(1),
+        Err(RunError::Usage(message)) => {
             terminal::tell(format_args!("error: {message}"));
             ExitCode::from(2)
         }
     }
 }
 
-fn execute() -> Result<(), Failure> {
-    if let Some(cartridge) = program::own_cartridge() {
+fn execute() -> Result<(), RunError> {
+    if let Some(cartridge) = executable::own_cartridge() {
         return export::run_own(cartridge?);
     }
     let arguments = match Arguments::try_parse() {

@@ -7,8 +7,8 @@ use clap::Args;
 
 use crate::cartridge::archive::Archive;
 use crate::cartridge::{Header, MAIN, bundled, text};
-use crate::host::session::Failure;
 use crate::host::{package, terminal};
+use crate::play::session::RunError;
 
 const STARTER: &str = "examples/starter";
 
@@ -24,7 +24,7 @@ pub struct New {
 }
 
 impl New {
-    pub fn execute(self) -> Result<(), Failure> {
+    pub fn execute(self) -> Result<(), RunError> {
         let model = self.from.as_deref().unwrap_or(STARTER);
         let Archive { main, mut files, .. } = bundled::archive(model).ok_or_else(|| {
             let games = bundled::games().collect::<Vec<_>>().join(", ");

@@ -6,13 +6,14 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::check;
-use crate::cartridge::{Cartridge, cassette, path};
+use crate::cartridge::{Cartridge, path};
 use crate::console::{Console, Options};
 use crate::host::package::Package;
-use crate::host::session::Failure;
-use crate::host::{files, label, terminal};
+use crate::host::{files, terminal};
 use crate::machine::input::Input;
 use crate::machine::screen::Picture;
+use crate::play::session::RunError;
+use crate::share::{cassette, cassette_picture};
 
 /// Pack a cartridge into one PNG that a friend can run
 #[derive(Args)]
@@ -28,7 +29,7 @@ pub struct Pack {
 }
 
 impl Pack {
-    pub fn execute(self) -> Result<(), Failure> {
+    pub fn execute(self) -> Result<(), RunError> {
         let package = Package::open(&self.cart)?;
         let Package { cartridge, archive } = &package;
         check::refuse_errors(cartridge)?;
@@ -39,7 +40,7 @@ impl Pack {
                 format!("{name} is hidden, and `unpack` would leave it out; rename it").into()
             );
         }
-        let label = label::draw(cartridge.header(), &self.picture(cartridge)?);
+        let label = cassette_picture::draw(cartridge.header(), &self.picture(cartridge)?);
         let png = cassette::write(&label, archive)?;
         fs::write(output, png).map_err(|error| files::cannot("write", output, &error))?;
         let names: String = archive.files.keys().map(|name| format!("  {name}\n")).collect();
@@ -47,7 +48,7 @@ impl Pack {
         Ok(())
     }
 
-    fn picture(&self, cartridge: &Cartridge) -> Result<Picture, Failure> {
+    fn picture(&self, cartridge: &Cartridge) -> Result<Picture, RunError> {
         let mut console = Console::new(cartridge, Options::default()).map_err(check::failure)?;
         for _ in 0..self.frames {
             console.step(&Input::default());

@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::run::Flags;
 use crate::host::open;
-use crate::host::session::Failure;
+use crate::play::session::RunError;
 
 /// Type and run Locomotive BASIC at the Ready prompt
 #[derive(Args)]
@@ -14,7 +14,7 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    pub fn execute(self) -> Result<(), Failure> {
+    pub fn execute(self) -> Result<(), RunError> {
         let prompt = open::prompt(self.flags.places().as_ref())?;
         self.flags.run(Some(prompt.into()))
     }

@@ -10,9 +10,10 @@ use crate::console::State;
 use crate::dialect::Dialect;
 use crate::host::open::{self, Opened};
 use crate::host::places::Places;
-use crate::host::script::{Patience, Script};
-use crate::host::session::{Failure, Plan, Shots};
-use crate::host::{Session, capture, files, interrupt, package, terminal};
+use crate::host::{capture, files, interrupt, package, terminal};
+use crate::play::Session;
+use crate::play::script::{Script, Timeout};
+use crate::play::session::{Plan, RunError, Shots};
 
 /// Play a cartridge, a CPC listing, a disc image or a recording
 #[derive(Args)]
@@ -79,7 +80,7 @@ pub struct Flags {
 }
 
 impl Run {
-    pub fn execute(self) -> Result<(), Failure> {
+    pub fn execute(self) -> Result<(), RunError> {
         if let Some(cart) = &self.cart {
             self.flags.outputs().try_for_each(|output| package::protect_file(cart, output))?;
         }
@@ -90,10 +91,12 @@ impl Run {
 
 impl Flags {
     /// Runs a cartridge, or else the launcher.
-    pub fn run(self, opened: Option<Opened>) -> Result<(), Failure> {
+    pub fn run(self, opened: Option<Opened>) -> Result<(), RunError> {
         let (cartridge, recording) = opened.map(|it| (it.cartridge, it.recording)).unzip();
         if cartridge.is_none() && (self.record.is_some() || self.import.is_some() || self.profile) {
-            return Err(Failure::Usage("--record, --import and --profile need a cartridge".into()));
+            return Err(RunError::Usage(
+                "--record, --import and --profile need a cartridge".into(),
+            ));
         }
         if self.profile && cartridge.as_ref().is_some_and(|it| it.dialect() == Dialect::Listing) {
             terminal::warn("this is a CPC listing; only a cartridge can be profiled");
@@ -107,7 +110,7 @@ impl Flags {
         let shown = self.drive(&mut session);
         let finished = session.finish();
         match shown {
-            Ok(()) => self.write_results(&session).map_err(Failure::from).and(finished),
+            Ok(()) => self.write_results(&session).map_err(RunError::from).and(finished),
             // A mistake in the program matters more than a window that would only have shown it.
             Err(reason) => finished.and(Err(reason.into())),
         }
@@ -146,8 +149,8 @@ impl Flags {
                 return Err("a recording has its own input; leave out --input".into());
             }
             (Some(path), None) if is_standard(path) => {
-                let patience = if self.headless { Patience::Endless } else { Patience::brief() };
-                Some(Script::from_standard_input(patience)?)
+                let timeout = if self.headless { Timeout::Endless } else { Timeout::brief() };
+                Some(Script::from_standard_input(timeout)?)
             }
             (Some(path), None) => Some(Script::read(path)?),
             (None, recording) => recording,

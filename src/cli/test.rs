@@ -9,9 +9,10 @@ use crate::cartridge::archive::Files;
 use crate::cartridge::{Cartridge, Origin, text};
 use crate::host::folder::DiskFolder;
 use crate::host::package::Package;
-use crate::host::script::Script;
-use crate::host::session::{Failure, Plan, Shots};
-use crate::host::{Session, terminal};
+use crate::host::terminal;
+use crate::play::Session;
+use crate::play::script::Script;
+use crate::play::session::{Plan, RunError, Shots};
 
 const FOLDER: &str = "tests";
 
@@ -28,14 +29,14 @@ pub struct Test {
 }
 
 impl Test {
-    pub fn execute(self) -> Result<(), Failure> {
+    pub fn execute(self) -> Result<(), RunError> {
         let cartridge = Cartridge::open(&self.cart)?;
         check::refuse_errors(&cartridge)?;
         let scripts = self.scripts(&cartridge)?;
         let mut failed = 0;
         for (path, bytes) in &scripts {
             let outcome = self.run(&cartridge, path, bytes);
-            if let Err(Failure::Usage(message)) = &outcome {
+            if let Err(RunError::Usage(message)) = &outcome {
                 terminal::tell(format_args!("error: {message}"));
             }
             terminal::print(&format!(
@@ -45,7 +46,7 @@ impl Test {
             failed += usize::from(outcome.is_err());
         }
         terminal::print(&format!("{} passed, {failed} failed\n", scripts.len() - failed));
-        if failed == 0 { Ok(()) } else { Err(Failure::Program) }
+        if failed == 0 { Ok(()) } else { Err(RunError::Program) }
     }
 
     fn scripts(&self, cartridge: &Cartridge) -> Result<Files, String> {
@@ -69,7 +70,7 @@ impl Test {
         Ok(scripts)
     }
 
-    fn run(&self, cartridge: &Cartridge, path: &str, script: &[u8]) -> Result<(), Failure> {
+    fn run(&self, cartridge: &Cartridge, path: &str, script: &[u8]) -> Result<(), RunError> {
         let script = Script::parse(&(cartridge.origin().prefix() + path), &text::decode(script))?;
         let shots = match cartridge.origin() {
             Origin::Source(main) => Shots::Within(main.with_file_name(FOLDER)),

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::cartridge::path::is_hidden;
-use crate::host::session::Failure;
 use crate::host::{package, terminal};
+use crate::play::session::RunError;
 
 /// Write out the files of a packed cartridge, without overwriting any
 #[derive(Args)]
@@ -19,7 +19,7 @@ pub struct Unpack {
 }
 
 impl Unpack {
-    pub fn execute(self) -> Result<(), Failure> {
+    pub fn execute(self) -> Result<(), RunError> {
         let cannot_open = |reason| format!("cannot open {}: {reason}", self.cassette.display());
         let mut files = package::read_cassette(&self.cassette).map_err(cannot_open)?.files;
         for (name, _) in files.extract_if(.., |name, _| is_hidden(name)) {

@@ -11,11 +11,12 @@ use crate::basic::source::{SourceFile, Sources};
 use crate::basic::support::Data;
 use crate::basic::syntax::code_words;
 use crate::basic::vm::{Code, Options};
-use crate::cartridge::{Cartridge, bundled};
+use crate::cartridge::{Cartridge, roms};
 use crate::dialect::Dialect;
-use crate::firmware;
+use crate::listing::runtime;
 use crate::machine::Machine;
 use crate::wording::nearest;
+use crate::{assets, firmware};
 
 /// A cartridge that has no errors.
 #[derive(Clone)]
@@ -40,7 +41,7 @@ impl Files for Cartridge {
         let slips = if path.starts_with("lib/") { 2 } else { 0 };
         nearest(
             &format!("lib/{}", path.trim_start_matches("lib/")),
-            bundled::library().map(|(path, _)| path),
+            roms::library().map(|(path, _)| path),
             slips,
         )
     }
@@ -48,8 +49,8 @@ impl Files for Cartridge {
 
 /// Every error and warning, without running anything.
 pub fn check(cartridge: &Cartridge) -> Report {
-    if cartridge.dialect() == Dialect::Listing {
-        return firmware::listing::check(cartridge);
+    if let Some(file) = cartridge.listing() {
+        return runtime::check(file, cartridge.main_source());
     }
     let mut analysis = analyse(cartridge, &mut Machine::new(Dialect::Cartridge, 0));
     analysis.generate(Options::default());
@@ -62,15 +63,10 @@ pub fn analyse(cartridge: &Cartridge, machine: &mut Machine) -> Analysis {
 }
 
 fn analyse_after(running: &[Asset], cartridge: &Cartridge, machine: &mut Machine) -> Analysis {
-    let main = cartridge.source(cartridge.main()).expect("a cartridge holds its main file");
+    let main = cartridge.main_source();
     let mut analysis = compile::analyse(main, cartridge, firmware::signatures, running);
     let read = |path: &str| cartridge.read(path);
-    analysis.add(firmware::assets::load(
-        machine,
-        &analysis.assets,
-        &analysis.report.sources,
-        &read,
-    ));
+    analysis.add(assets::load(machine, &analysis.assets, &analysis.report.sources, &read));
     analysis
 }
 

@@ -19,7 +19,7 @@ use crate::basic::diagnostic::Report;
 use crate::basic::vm;
 use crate::cartridge::Cartridge;
 use crate::dialect::Dialect;
-use crate::firmware::listing::{self, Listing};
+use crate::listing::runtime::{self, Listing};
 use crate::machine::Machine;
 use crate::machine::input::{Input, Rumble};
 use crate::machine::saves::{Export, Saves};
@@ -67,14 +67,14 @@ pub enum State {
 #[derive(Clone)]
 pub struct Console {
     machine: Machine,
-    program: Program,
+    engine: Engine,
     seed: u64,
     turbo: bool,
     frames: u64,
 }
 
 #[derive(Clone)]
-enum Program {
+enum Engine {
     Cartridge(Box<Runner>),
     Listing(Box<Listing>),
 }
@@ -92,21 +92,26 @@ impl Console {
     ) -> Result<Self, Report> {
         let Options { seed, turbo, saves } = options;
         let mut machine = Machine { saves, ..Machine::new(cartridge.dialect(), seed) };
-        let program = match cartridge.dialect() {
-            Dialect::Cartridge => {
-                Program::Cartridge(Runner::new(Build::of(cartridge, &mut machine, code)?).into())
+        let engine = match cartridge.listing() {
+            None => {
+                Engine::Cartridge(Runner::new(Build::of(cartridge, &mut machine, code)?).into())
             }
-            Dialect::Listing => Program::Listing(Listing::new(cartridge, &mut machine)?.into()),
+            Some(file) if cartridge.is_prompt() => Engine::Listing(
+                Listing::at_prompt(file, cartridge.main_source(), &mut machine).into(),
+            ),
+            Some(file) => {
+                Engine::Listing(Listing::new(file, cartridge.main_source(), &mut machine)?.into())
+            }
         };
-        Ok(Self { machine, program, seed, turbo, frames: 0 })
+        Ok(Self { machine, engine, seed, turbo, frames: 0 })
     }
 
     /// Runs one frame. After the program has stopped, its sound still plays out.
     pub fn step(&mut self, input: &Input) -> Frame {
         self.machine.controls.begin_frame(input);
-        match &mut self.program {
-            Program::Cartridge(runner) => runner.run_frame(&mut self.machine),
-            Program::Listing(listing) => listing.run_frame(&mut self.machine, self.turbo),
+        match &mut self.engine {
+            Engine::Cartridge(runner) => runner.run_frame(&mut self.machine),
+            Engine::Listing(listing) => listing.run_frame(&mut self.machine, self.turbo),
         }
         self.end_frame()
     }
@@ -127,22 +132,22 @@ impl Console {
 
     /// How far the program has got.
     pub fn state(&self) -> State {
-        match &self.program {
-            Program::Cartridge(runner) => runner.state(),
-            Program::Listing(listing) => match listing.status() {
-                listing::Status::Running => State::Running,
-                listing::Status::Waiting => State::Waiting,
-                listing::Status::Ended => State::Ended,
-                listing::Status::Failed => State::Error,
+        match &self.engine {
+            Engine::Cartridge(runner) => runner.state(),
+            Engine::Listing(listing) => match listing.status() {
+                runtime::Status::Running => State::Running,
+                runtime::Status::Waiting => State::Waiting,
+                runtime::Status::Ended => State::Ended,
+                runtime::Status::Failed => State::Error,
             },
         }
     }
 
     /// What stopped the program, if its state is [`State::Error`].
     pub fn error(&self) -> Option<Report> {
-        match &self.program {
-            Program::Cartridge(runner) => runner.error(),
-            Program::Listing(listing) => listing.error(),
+        match &self.engine {
+            Engine::Cartridge(runner) => runner.error(),
+            Engine::Listing(listing) => listing.error(),
         }
     }
 
@@ -154,9 +159,9 @@ impl Console {
     /// The share of the last frame's budget that a cartridge used. From 1 up, the frame ended
     /// before the program asked for that. After an error it is 0.
     pub fn load(&self) -> f64 {
-        match &self.program {
-            Program::Cartridge(runner) => runner.load(),
-            Program::Listing(_) => 0.0,
+        match &self.engine {
+            Engine::Cartridge(runner) => runner.load(),
+            Engine::Listing(_) => 0.0,
         }
     }
 
@@ -190,19 +195,19 @@ impl Console {
     /// Roughly the bytes that a clone takes.
     pub(crate) fn footprint(&self) -> usize {
         const MACHINE: usize = 256 << 10;
-        match &self.program {
-            Program::Cartridge(runner) => {
+        match &self.engine {
+            Engine::Cartridge(runner) => {
                 MACHINE + self.machine.art.footprint() + runner.vm().footprint()
             }
-            Program::Listing(_) => 2 * MACHINE,
+            Engine::Listing(_) => 2 * MACHINE,
         }
     }
 
     /// Takes a new version of the cartridge. If only its sprites, maps or tunes differ, the program
     /// goes on as it was; otherwise it starts again. After an error nothing has changed.
     pub(crate) fn reload(&mut self, cartridge: &Cartridge) -> Result<(), Report> {
-        if let (Program::Cartridge(runner), Dialect::Cartridge) =
-            (&mut self.program, cartridge.dialect())
+        if let (Engine::Cartridge(runner), Dialect::Cartridge) =
+            (&mut self.engine, cartridge.dialect())
         {
             let mut machine = self.machine.clone();
             if runner.adopt(runner.build().edited(cartridge, &mut machine)?) {
@@ -217,11 +222,11 @@ impl Console {
 
     /// A new console, whose code is traced if this one's is.
     pub(crate) fn afresh(&self, cartridge: &Cartridge, options: Options) -> Result<Self, Report> {
-        match &self.program {
-            Program::Cartridge(runner) => {
+        match &self.engine {
+            Engine::Cartridge(runner) => {
                 Self::with_code(cartridge, options, runner.build().options)
             }
-            Program::Listing(_) => Self::new(cartridge, options),
+            Engine::Listing(_) => Self::new(cartridge, options),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::{Build, Reached, State, panel};
 use crate::basic::diagnostic::{Diagnostic, Report};
 use crate::basic::fault::Fault;
 use crate::basic::ir::Label;
-use crate::basic::service::{Call, Host, Meter, Outcome, Waiting};
+use crate::basic::service::{Call, Meter, Outcome, ServiceHandler, Waiting};
 use crate::basic::support::{Data, Support};
 use crate::basic::vm::{Stop, Vm};
 use crate::dialect::Dialect;
@@ -37,7 +37,7 @@ pub struct Services<'a> {
     pub data: &'a mut Data,
 }
 
-impl Host for Services<'_> {
+impl ServiceHandler for Services<'_> {
     fn serve(&mut self, service: u32, call: &mut Call) -> Outcome {
         match firmware::builtin(service) {
             Some(builtin) => builtin.call(self.machine, call),

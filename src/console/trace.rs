@@ -5,9 +5,9 @@
 use std::borrow::Cow;
 
 use super::runner::{Runner, Services};
-use super::{Console, Program};
+use super::{Console, Engine};
 use crate::basic::compile::{self, Asked};
-use crate::basic::service::{Call, Host, Outcome};
+use crate::basic::service::{Call, Outcome, ServiceHandler};
 use crate::basic::source::Sources;
 use crate::basic::support::Data;
 use crate::basic::vm::{self, Activation, Contents, Question, Vm};
@@ -43,7 +43,7 @@ impl Console {
     }
 
     pub(crate) fn is_traced(&self) -> bool {
-        matches!(&self.program, Program::Cartridge(runner) if runner.build().options.trace)
+        matches!(&self.engine, Engine::Cartridge(runner) if runner.build().options.trace)
     }
 
     pub(crate) fn vm(&self) -> &Vm {
@@ -61,29 +61,29 @@ impl Console {
         within: Activation,
     ) -> Result<Contents, String> {
         let (runner, machine) = self.parts();
-        let mut host =
+        let mut scratch =
             Scratch { machine: Cow::Borrowed(machine), data: runner.build().data.clone() };
-        runner.vm_mut().answer(question, within, &mut host)
+        runner.vm_mut().answer(question, within, &mut scratch)
     }
 
     fn runner(&self) -> &Runner {
-        match &self.program {
-            Program::Cartridge(runner) => runner,
-            Program::Listing(_) => unreachable!("only a cartridge is traced"),
+        match &self.engine {
+            Engine::Cartridge(runner) => runner,
+            Engine::Listing(_) => unreachable!("only a cartridge is traced"),
         }
     }
 
     fn parts(&mut self) -> (&mut Runner, &mut Machine) {
-        match &mut self.program {
-            Program::Cartridge(runner) => (runner, &mut self.machine),
-            Program::Listing(_) => unreachable!("only a cartridge is traced"),
+        match &mut self.engine {
+            Engine::Cartridge(runner) => (runner, &mut self.machine),
+            Engine::Listing(_) => unreachable!("only a cartridge is traced"),
         }
     }
 }
 
 /// Compiles an expression about a cartridge that has no errors.
 pub fn question(cartridge: &Cartridge, asked: Asked) -> Result<Question, String> {
-    compile::question(cartridge.source(cartridge.main())?, cartridge, firmware::signatures, asked)
+    compile::question(cartridge.main_source(), cartridge, firmware::signatures, asked)
 }
 
 /// Serves an expression from a copy of the machine, which is made only if a builtin is called.
@@ -92,7 +92,7 @@ struct Scratch<'a> {
     data: Data,
 }
 
-impl Host for Scratch<'_> {
+impl ServiceHandler for Scratch<'_> {
     fn serve(&mut self, service: u32, call: &mut Call) -> Outcome {
         Services { machine: self.machine.to_mut(), data: &mut self.data }.serve(service, call)
     }

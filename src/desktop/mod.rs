@@ -14,10 +14,11 @@ mod pads;
 use std::time::{Duration, Instant};
 
 use crate::console::Frame;
-use crate::host::settings::Settings;
-use crate::host::{Session, terminal};
+use crate::host::terminal;
 use crate::machine::input::Input;
 use crate::machine::screen::Picture;
+use crate::play::Session;
+use crate::play::settings::Settings;
 use audio::Audio;
 use display::{Display, Look};
 use keyboard::Keyboard;

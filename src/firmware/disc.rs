@@ -22,6 +22,7 @@ macro_rules! selector {
             summary: "Does nothing: the tape, both drives and every user share one disc.",
             example: $example,
             run: |_, _| Ok(Reply::Done),
+            ..Builtin::PLAIN
         }
     };
 }
@@ -34,6 +35,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Opens a text file for INPUT #9 and LINE INPUT #9.",
         example: "10 OPENOUT \"notes\":PRINT #9,\"hello\":CLOSEOUT\n20 OPENIN \"notes\":LINE INPUT #9,a$:CLOSEIN\n30 PRINT a$",
         run: open_input,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "CLOSEIN",
@@ -42,6 +44,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Closes the input file, if one is open.",
         example: "10 CLOSEIN",
         run: close_input,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "EOF AS INTEGER",
@@ -50,6 +53,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "True if the input file has nothing left, or none is open.",
         example: "10 PRINT EOF",
         run: |machine, _| Ok(machine.disc.input().map_or(true, |file| file.at_end()).into()),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "OPENOUT name$",
@@ -58,6 +62,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Starts a text file for PRINT #9 and WRITE #9.",
         example: "10 OPENOUT \"scores\":WRITE #9,\"Ann\",1200:CLOSEOUT",
         run: open_output,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "CLOSEOUT",
@@ -66,6 +71,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Puts the output file on the disc. A file that is never closed is lost.",
         example: "10 OPENOUT \"scores\":PRINT #9,1200:CLOSEOUT",
         run: close_output,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "CAT",
@@ -74,6 +80,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Lists the disc's files and their sizes.",
         example: "10 CAT",
         run: catalogue,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "DERR AS INTEGER",
@@ -82,6 +89,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Why the drive last gave error 32: 144 bad name, 145 already exists, 146 not found, 148 disc full, 196 damaged.",
         example: "10 ON ERROR GOTO 30\n20 OPENIN \"nothing\":END\n30 PRINT DERR:RESUME NEXT",
         run: |machine, _| Ok(Reply::Int(machine.disc.latest_error.into())),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "SPEED WRITE fast%",
@@ -90,6 +98,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Takes the cassette's speed, 0 or 1, which makes no difference here.",
         example: "10 SPEED WRITE 1",
         run: |_, call| call.int_in(0, "the speed", 0..=1).map(|_| Reply::Done),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "|DIR [pattern*]",
@@ -98,6 +107,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Lists the names that match a pattern, in which ? is any character and * is the rest.",
         example: "10 |DIR,\"*.BAS\"",
         run: directory,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "|ERA pattern*",
@@ -106,6 +116,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Erases the files that match a pattern.",
         example: "10 |ERA,\"*.BAK\"",
         run: erase,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "|REN new*, old*",
@@ -114,6 +125,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Renames a file. The new name comes first.",
         example: "10 |REN,\"best.dat\",\"scores.dat\"",
         run: rename,
+        ..Builtin::PLAIN
     },
     selector!("|A", "10 |A"),
     selector!("|B", "10 |B"),
@@ -145,7 +157,7 @@ impl From<DiscError> for Fault {
 }
 
 /// Works the drive. As on a CPC, it shows its own errors on the screen and keeps them for `DERR`.
-pub(super) fn drive<T>(
+pub fn drive<T>(
     machine: &mut Machine,
     work: impl FnOnce(&mut Disc, &mut Saves) -> Result<T, DiscError>,
 ) -> Result<T, Fault> {

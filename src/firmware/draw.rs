@@ -21,6 +21,7 @@ pub const BUILTINS: &[Builtin] = &[
             machine.canvas.painter(&mut machine.screen).plot(point(call, 0), colour(call, 2));
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "PIXEL(x%, y%) AS INTEGER",
@@ -32,6 +33,7 @@ pub const BUILTINS: &[Builtin] = &[
             let pixel = machine.canvas.painter(&mut machine.screen).pixel(point(call, 0));
             Ok(Reply::Int(pixel.map_or(-1, i64::from)))
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "LINE x1%, y1%, x2%, y2%, colour%",
@@ -44,6 +46,7 @@ pub const BUILTINS: &[Builtin] = &[
                 painter.line(point(call, 0), point(call, 2), colour(call, 4))
             })
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "RECT x%, y%, width%, height%, colour%",
@@ -56,6 +59,7 @@ pub const BUILTINS: &[Builtin] = &[
                 painter.outline_rect(rect(call, 0), colour(call, 4))
             })
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "RECTFILL x%, y%, width%, height%, colour%",
@@ -68,6 +72,7 @@ pub const BUILTINS: &[Builtin] = &[
                 painter.fill_rect(rect(call, 0), colour(call, 4))
             })
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "CIRCLE x%, y%, radius%, colour%",
@@ -80,6 +85,7 @@ pub const BUILTINS: &[Builtin] = &[
                 painter.outline_oval(oval(call, 2, 2), colour(call, 3))
             })
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "CIRCLEFILL x%, y%, radius%, colour%",
@@ -92,6 +98,7 @@ pub const BUILTINS: &[Builtin] = &[
                 painter.fill_oval(oval(call, 2, 2), colour(call, 3))
             })
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "ELLIPSE x%, y%, radius_x%, radius_y%, colour%",
@@ -104,6 +111,7 @@ pub const BUILTINS: &[Builtin] = &[
                 painter.outline_oval(oval(call, 2, 3), colour(call, 4))
             })
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "ELLIPSEFILL x%, y%, radius_x%, radius_y%, colour%",
@@ -116,6 +124,7 @@ pub const BUILTINS: &[Builtin] = &[
                 painter.fill_oval(oval(call, 2, 3), colour(call, 4))
             })
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "TRIANGLE x1%, y1%, x2%, y2%, x3%, y3%, colour%",
@@ -128,6 +137,7 @@ pub const BUILTINS: &[Builtin] = &[
                 painter.outline_triangle([0, 2, 4].map(|at| point(call, at)), colour(call, 6))
             })
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "TRIANGLEFILL x1%, y1%, x2%, y2%, x3%, y3%, colour%",
@@ -140,6 +150,7 @@ pub const BUILTINS: &[Builtin] = &[
                 painter.fill_triangle([0, 2, 4].map(|at| point(call, at)), colour(call, 6))
             })
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "FILL x%, y%, colour%",
@@ -152,6 +163,7 @@ pub const BUILTINS: &[Builtin] = &[
             let flooded = painter.flood(point(call, 0), colour(call, 2));
             charge(call, flooded)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "TEXT x%, y%, text$, colour% [, scale%]",
@@ -168,6 +180,7 @@ pub const BUILTINS: &[Builtin] = &[
                 painter.text(point(call, 0), call.text(2), colour(call, 3), scale as usize, font);
             charge(call, picture_price(area))
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "COPYRECT x%, y%, width%, height%, to_x%, to_y%",
@@ -180,6 +193,7 @@ pub const BUILTINS: &[Builtin] = &[
                 painter.copy(rect(call, 0), point(call, 4))
             })
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "CAMERA [x%, y%]",
@@ -193,6 +207,7 @@ pub const BUILTINS: &[Builtin] = &[
                 if all_or_none(call, 2)? { point(call, 0) } else { Point::default() };
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "CLIP [x%, y%, width%, height%]",
@@ -205,6 +220,7 @@ pub const BUILTINS: &[Builtin] = &[
             machine.canvas.clip_to(all_or_none(call, 4)?.then(|| rect(call, 0)));
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "PATTERN [bits% [, background%]]",
@@ -219,6 +235,7 @@ pub const BUILTINS: &[Builtin] = &[
             machine.canvas.pattern = call.given(0).then_some(Pattern { bits, background });
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
 ];
 

@@ -1,22 +1,20 @@
 //! The builtins, by topic: the only place where the language meets the machine.
 
-pub mod assets;
-mod disc;
+mod assets;
+pub mod disc;
 mod draw;
+pub mod hardware;
 mod input;
-pub mod listing;
 mod maths;
 mod plotter;
-mod print;
-pub mod reference;
+pub mod print;
 mod saves;
 mod sound;
 mod sprites;
 mod strings;
 mod system;
 mod table;
-mod text;
+pub mod text;
 mod timers;
-mod words;
 
-pub use table::{Builtin, Dialects, Run, TOPICS, builtin, signatures};
+pub use table::{Builtin, Dialects, ListingHook, Run, TOPICS, builtin, signatures};

@@ -22,6 +22,7 @@ pub const BUILTINS: &[Builtin] = &[
                   The modes are 0 replace, 1 XOR, 2 AND and 3 OR.",
         example: "10 MOVE 100,100\n20 DRAW 540,300",
         run: |machine, call| move_to(machine, call, absolute(call)),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "MOVER x%, y% [, pen%] [, mode%]",
@@ -30,6 +31,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "MOVE, by a distance from the graphics cursor.",
         example: "10 MOVE 100,100\n20 MOVER 50,0\n30 PRINT XPOS",
         run: |machine, call| move_to(machine, call, relative(machine, call)),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "PLOT x%, y% [, pen%] [, mode%]",
@@ -38,6 +40,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Moves the graphics cursor, as MOVE does, and paints the pixel there.",
         example: "10 PLOT 320,200,3",
         run: |machine, call| plot(machine, call, absolute(call)),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "PLOTR x%, y% [, pen%] [, mode%]",
@@ -46,6 +49,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "PLOT, at a distance from the graphics cursor.",
         example: "10 FOR i=1 TO 30\n20 PLOTR 16,10\n30 NEXT",
         run: |machine, call| plot(machine, call, relative(machine, call)),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "DRAW x%, y% [, pen%] [, mode%]",
@@ -54,6 +58,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Moves the graphics cursor, as MOVE does, and draws a line on the way.",
         example: "10 DRAW 639,399,2",
         run: |machine, call| draw(machine, call, absolute(call)),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "DRAWR x%, y% [, pen%] [, mode%]",
@@ -62,6 +67,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "DRAW, by a distance from the graphics cursor.",
         example: "10 MOVE 270,150\n20 DRAWR 100,0:DRAWR -50,100:DRAWR -50,-100",
         run: |machine, call| draw(machine, call, relative(machine, call)),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "TEST(x%, y%) AS INTEGER",
@@ -71,6 +77,7 @@ pub const BUILTINS: &[Builtin] = &[
                   Outside the graphics window it gives the graphics paper.",
         example: "10 PLOT 320,200,3\n20 PRINT TEST(320,200)",
         run: |machine, call| test(machine, absolute(call)),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "TESTR(x%, y%) AS INTEGER",
@@ -79,6 +86,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "TEST, at a distance from the graphics cursor.",
         example: "10 PLOT 320,200,3\n20 PRINT TESTR(2,0)",
         run: |machine, call| test(machine, relative(machine, call)),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "XPOS AS INTEGER",
@@ -87,6 +95,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "How far the graphics cursor is to the right of the origin.",
         example: "10 MOVE 100,50\n20 PRINT XPOS",
         run: |machine, _| Ok(Reply::Int(machine.plotter.cursor.x.into())),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "YPOS AS INTEGER",
@@ -95,6 +104,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "How far the graphics cursor is above the origin.",
         example: "10 MOVE 100,50\n20 PRINT YPOS",
         run: |machine, _| Ok(Reply::Int(machine.plotter.cursor.y.into())),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "ORIGIN x%, y% [, left%, right%, top%, bottom%]",
@@ -103,6 +113,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Puts 0,0 and the graphics cursor at this place. The edges set the graphics window.",
         example: "10 ORIGIN 320,200,200,439,279,120\n20 CLG 3\n30 DRAW 300,300",
         run: set_origin,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "CLG [paper%]",
@@ -119,6 +130,7 @@ pub const BUILTINS: &[Builtin] = &[
             call.charge(Cost::new(pixels / 64, picture_pixels * 15 / 16));
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "FILL pen%",
@@ -131,6 +143,7 @@ pub const BUILTINS: &[Builtin] = &[
             call.charge(Cost::new(2 * pixels, 120 * pixels));
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "MASK [pattern%] [, first%]",
@@ -147,6 +160,7 @@ pub const BUILTINS: &[Builtin] = &[
                 switch(call, 1, "first")?.unwrap_or(plotter.draws_first_point);
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "GRAPHICS PEN [pen%] [, transparent%]",
@@ -163,6 +177,7 @@ pub const BUILTINS: &[Builtin] = &[
             plotter.transparent = switch(call, 1, "transparent")?.unwrap_or(plotter.transparent);
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "GRAPHICS PAPER paper%",
@@ -174,6 +189,7 @@ pub const BUILTINS: &[Builtin] = &[
             machine.plotter.set_paper(pen(call, 0)?);
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "TAG [#stream%]",
@@ -183,6 +199,7 @@ pub const BUILTINS: &[Builtin] = &[
                   so end each PRINT with a semicolon.",
         example: "10 TAG\n20 MOVE 285,207\n30 PRINT \"Here\";",
         run: |machine, call| set_tagged(machine, call, true),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "TAGOFF [#stream%]",
@@ -191,6 +208,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Makes a stream print at its text cursor again.",
         example: "10 TAG\n20 TAGOFF\n30 PRINT \"At the top\"",
         run: |machine, call| set_tagged(machine, call, false),
+        ..Builtin::PLAIN
     },
 ];
 

@@ -9,7 +9,7 @@ use crate::basic::using;
 use crate::dialect::Dialect;
 use crate::machine::Machine;
 
-pub(super) const NEW_LINE: &[u8] = b"\r\n";
+pub const NEW_LINE: &[u8] = b"\r\n";
 
 /// A longer string is printed in pieces of this size, and may take several frames.
 const PIECE: usize = 256;
@@ -25,6 +25,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Prints a value, on a new line if it does not fit on this one.",
         example: "",
         run: print_item,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: ".PRINT_ZONE stream%",
@@ -33,6 +34,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Moves to the next print zone.",
         example: "",
         run: print_zone,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: ".PRINT_TAB stream%, n%",
@@ -41,6 +43,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Prints spaces up to a column.",
         example: "",
         run: print_tab,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: ".PRINT_SPC stream%, n%",
@@ -53,6 +56,7 @@ pub const BUILTINS: &[Builtin] = &[
             let count = output.gap(machine, "SPC", call.int(1).max(0))?;
             output.spaces(machine, call, count)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: ".PRINT_LINE stream%",
@@ -61,6 +65,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Ends the line.",
         example: "",
         run: |machine, call| Output::named(call)?.send(machine, call, NEW_LINE),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: ".PRINT_USING stream%, format$, value*, ...",
@@ -69,6 +74,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Prints values in a format.",
         example: "",
         run: print_using,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: ".WRITE stream% [, value*, ...]",
@@ -77,6 +83,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Prints values between commas, with strings in quotes.",
         example: "",
         run: write,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "ZONE width%",
@@ -88,6 +95,7 @@ pub const BUILTINS: &[Builtin] = &[
             machine.text.zone = call.int_in(0, "the width", 1..=255)? as u8;
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "WIDTH columns%",
@@ -100,6 +108,7 @@ pub const BUILTINS: &[Builtin] = &[
             machine.printer.width = (width != 255).then_some(width);
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "POS(#stream%) AS INTEGER",
@@ -108,12 +117,13 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The column, from 1, where a stream will print next.",
         example: "PRINT \"abc\";\nPRINT POS(#0)",
         run: |machine, call| Ok(Reply::Int(Output::named(call)?.column(machine) as i64)),
+        ..Builtin::PLAIN
     },
 ];
 
 /// Where a stream's characters go.
 #[derive(Clone, Copy)]
-pub(super) enum Output {
+pub enum Output {
     Window(usize),
     Printer,
     Disc,
@@ -121,7 +131,7 @@ pub(super) enum Output {
 
 impl Output {
     /// The stream in the call's first argument.
-    pub(super) fn named(call: &Call) -> Result<Self, Fault> {
+    pub fn named(call: &Call) -> Result<Self, Fault> {
         let last = match call.dialect {
             Dialect::Cartridge => 8,
             Dialect::Listing => 9,
@@ -169,7 +179,7 @@ impl Output {
         self.send(machine, call, &vec![b' '; count])
     }
 
-    pub(super) fn send(self, machine: &mut Machine, call: &mut Call, bytes: &[u8]) -> Outcome {
+    pub fn send(self, machine: &mut Machine, call: &mut Call, bytes: &[u8]) -> Outcome {
         let length = bytes.len() as u64;
         let cost = match self {
             Self::Window(stream) => cost_of(machine.write(stream, bytes)),
@@ -263,7 +273,7 @@ fn write(machine: &mut Machine, call: &mut Call) -> Outcome {
 }
 
 /// As `WRITE` prints it.
-pub(super) fn as_written(value: Value) -> Vec<u8> {
+pub fn as_written(value: Value) -> Vec<u8> {
     match value {
         Value::Int(value) => Number::Int(value).to_string().into_bytes(),
         Value::Real(value) => Number::Real(value).in_full().into_bytes(),
@@ -272,7 +282,7 @@ pub(super) fn as_written(value: Value) -> Vec<u8> {
 }
 
 /// The arguments from this one on, after charging for turning their numbers into digits.
-pub(super) fn values_from<'a>(call: &mut Call<'a>, first: usize) -> Vec<Value<'a>> {
+pub fn values_from<'a>(call: &mut Call<'a>, first: usize) -> Vec<Value<'a>> {
     let values: Vec<_> = (first..call.count()).filter_map(|index| call.value(index)).collect();
     for number in values.iter().copied().filter_map(Number::of) {
         call.charge(cost_of_digits(number));

@@ -4,7 +4,7 @@ use super::{Builtin, Dialects};
 use crate::basic::fault::{ErrorCode, Fault};
 use crate::basic::service::{Call, Cost, Outcome, Reply, Value, Waiting};
 use crate::machine::Machine;
-use crate::machine::saves::{CAPACITY, Export, LONGEST_NAME, Refusal, Saved, Saves};
+use crate::machine::saves::{CAPACITY, Export, LONGEST_NAME, SaveError, Saved, Saves};
 
 /// Looking a name up.
 const LOOK_UP: Cost = Cost::units(20);
@@ -17,6 +17,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Saves a number or a string under a name, for this and later runs.",
         example: "score = 120\nIF score > FETCH(\"best\", 0) THEN STORE \"best\", score",
         run: store,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "FETCH(name$ [, default]) AS REAL",
@@ -25,6 +26,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The number saved under a name, or else the default, or else 0.",
         example: "PRINT \"Best so far:\"; FETCH(\"best\", 100)",
         run: |machine, call| fetch_number(machine, call, Reply::Real(call.real(1))),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "FETCH%(name$ [, default%]) AS INTEGER",
@@ -33,6 +35,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Like FETCH, but keeps all 64 bits of an integer.",
         example: "STORE \"board\", 9007199254740993\nPRINT FETCH%(\"board\")",
         run: |machine, call| fetch_number(machine, call, Reply::Int(call.int(1))),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "FETCH$(name$ [, default$])",
@@ -41,6 +44,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The string saved under a name, or else the default, or else \"\".",
         example: "PRINT \"Hello, \"; FETCH$(\"player\", \"stranger\")",
         run: fetch_text,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "STORED(name$) AS INTEGER",
@@ -49,6 +53,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "True if anything is saved under a name.",
         example: "IF STORED(\"game\") THEN PRINT \"Continue\" ELSE PRINT \"New game\"",
         run: |machine, call| Ok(machine.saves.get(call.text(0)).is_some().into()),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "FORGET name$",
@@ -60,6 +65,7 @@ pub const BUILTINS: &[Builtin] = &[
             machine.saves.remove(call.text(0));
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "STORECOUNT(pattern$) AS INTEGER",
@@ -68,6 +74,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "How many saved names fit a pattern, in which one * stands for any text.",
         example: "STORE \"maze.level\", \"1203\"\nPRINT STORECOUNT(\"*.level\")",
         run: |machine, call| Ok(Reply::Int(matching(&machine.saves, call).count() as i64)),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "STORENAME$(pattern$, index%)",
@@ -81,6 +88,7 @@ pub const BUILTINS: &[Builtin] = &[
             let index = usize::try_from(call.int(1)).unwrap_or(usize::MAX);
             Ok(Reply::Text(matching(&machine.saves, call).nth(index).unwrap_or_default().into()))
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "STOREFREE AS INTEGER",
@@ -89,6 +97,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "How many more bytes can be saved before Disc full.",
         example: "PRINT STOREFREE; \"bytes free\"",
         run: |machine, _| Ok(Reply::Int((CAPACITY - machine.saves.size()) as i64)),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "EXPORT name$, text$",
@@ -98,6 +107,7 @@ pub const BUILTINS: &[Builtin] = &[
                   went, and --import brings it into a friend's saves.",
         example: "EXPORT \"maze.level\", \"1203\"",
         run: export,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "IMPORTED$",
@@ -106,6 +116,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The name under which --import saved a file for this run, or \"\".",
         example: "IF IMPORTED$ <> \"\" THEN PRINT FETCH$(IMPORTED$)",
         run: |machine, _| Ok(Reply::Text(machine.saves.imported.clone())),
+        ..Builtin::PLAIN
     },
 ];
 
@@ -145,7 +156,7 @@ fn fetch_text(machine: &mut Machine, call: &mut Call) -> Outcome {
 fn export(machine: &mut Machine, call: &mut Call) -> Outcome {
     let (name, text) = (call.text(0), call.text(1));
     if !(1..=LONGEST_NAME).contains(&name.len()) {
-        return Err(fault(Refusal::BadName));
+        return Err(fault(SaveError::BadName));
     }
     charge_bytes(call, text.len());
     let queued = machine.saves.export(Export { name: name.into(), bytes: text.into() });
@@ -173,9 +184,9 @@ fn charge_bytes(call: &mut Call, bytes: usize) {
     call.charge(Cost::units(bytes as u64 / 16));
 }
 
-fn fault(refusal: Refusal) -> Fault {
+fn fault(refusal: SaveError) -> Fault {
     match refusal {
-        Refusal::BadName => Fault::improper(refusal.to_string()),
-        Refusal::Full => Fault::Fatal(refusal.to_string()),
+        SaveError::BadName => Fault::improper(refusal.to_string()),
+        SaveError::Full => Fault::Fatal(refusal.to_string()),
     }
 }

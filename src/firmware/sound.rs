@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::assets::{index, wrong_asset};
-use super::{Builtin, Dialects};
+use super::{Builtin, Dialects, ListingHook};
 use crate::basic::fault::{ErrorCode, Fault};
 use crate::basic::service::{Call, Cost, Outcome, Reply, Waiting};
 use crate::machine::Machine;
 use crate::machine::sound::{
-    MOST_SECTIONS, Note, State, ToneEnvelope, ToneSection, Tune, VolumeSection,
+    ChannelFlags, MOST_SECTIONS, Note, ToneEnvelope, ToneSection, Tune, VolumeSection,
 };
 
 /// An example that has a tune to work with.
@@ -31,6 +31,7 @@ pub const BUILTINS: &[Builtin] = &[
             machine.sound.music.play(index(call, 0), tune);
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "STOPMUSIC",
@@ -42,6 +43,7 @@ pub const BUILTINS: &[Builtin] = &[
             machine.sound.music.stop();
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "MUSICPLAYING AS INTEGER",
@@ -50,6 +52,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Whether music is playing.",
         example: with_tune!("MUSIC fanfare\nPRINT MUSICPLAYING"),
         run: |machine, _| Ok(machine.sound.music.playing().is_some().into()),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "MUSICVOLUME volume%",
@@ -61,6 +64,7 @@ pub const BUILTINS: &[Builtin] = &[
             machine.sound.music.volume = call.int_in(0, "the volume", 0..=15)? as u8;
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "MUSICSPEED percent%",
@@ -72,6 +76,7 @@ pub const BUILTINS: &[Builtin] = &[
             machine.sound.music.speed = call.int_in(0, "the speed", 10..=400)? as u32;
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "SFX tune% [, semitones]",
@@ -85,6 +90,7 @@ pub const BUILTINS: &[Builtin] = &[
             machine.sound.play_effect(index(call, 0), &tune, call.real(1) as f32);
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "STOPSFX [tune%]",
@@ -99,6 +105,7 @@ pub const BUILTINS: &[Builtin] = &[
             machine.sound.effects.stop(call.given(0).then(|| index(call, 0)));
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "SOUND state%, period% [, duration%, volume%, env%, ent%, noise%]",
@@ -108,6 +115,8 @@ pub const BUILTINS: &[Builtin] = &[
                   hundredths of a second. It waits while the queue is full.",
         example: "SOUND 1, 142, 100, 15",
         run: sound,
+        listing_hook: Some(ListingHook::SoundQueue),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "ENV number% [, section%, ...]",
@@ -117,6 +126,7 @@ pub const BUILTINS: &[Builtin] = &[
                   steps, size, pause.",
         example: "ENV 1, 15, -1, 4\nSOUND 1, 142, 0, 15, 1",
         run: volume_envelope,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "ENT number% [, section%, ...]",
@@ -126,6 +136,7 @@ pub const BUILTINS: &[Builtin] = &[
                   steps, size, pause. With a negative number it repeats.",
         example: "ENT -1, 2, 1, 2, 2, -1, 2\nSOUND 1, 142, 100, 12, 0, 1",
         run: tone_envelope,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "SQ(channel%) AS INTEGER",
@@ -140,6 +151,8 @@ pub const BUILTINS: &[Builtin] = &[
             }
             other => Err(Fault::improper(format!("the channel is {other}, but must be 1, 2 or 4"))),
         },
+        listing_hook: Some(ListingHook::SoundQueue),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "RELEASE channels%",
@@ -151,6 +164,7 @@ pub const BUILTINS: &[Builtin] = &[
             machine.sound.queues.release(call.int_in(0, "the set of channels", 0..=7)? as u8);
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
 ];
 
@@ -169,7 +183,7 @@ fn sound(machine: &mut Machine, call: &mut Call) -> Outcome {
     };
     let usual = Note::default();
     let note = Note {
-        state: State(call.int_in(0, "the state", 0..=255)? as u8),
+        state: ChannelFlags(call.int_in(0, "the state", 0..=255)? as u8),
         period: call.int_in(1, "the period", PERIODS)? as u16,
         duration: or_usual(2, "the duration", -32768..=32767, usual.duration.into())? as i16,
         volume: or_usual(3, "the volume", 0..=15, usual.volume.into())? as u8,

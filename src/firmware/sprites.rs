@@ -37,6 +37,7 @@ pub const BUILTINS: &[Builtin] = &[
                   then it takes the quarter turns clockwise, and is scaled.",
         example: with_sprite!("SPRITE gem, 100, 100\nSPRITE gem, 120, 100, 1, 0, 1, 4"),
         run: draw_sprite,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "RECOLOUR [colour% [, new_colour%]]",
@@ -46,6 +47,7 @@ pub const BUILTINS: &[Builtin] = &[
                   With one colour, they are drawn wholly in that. Alone, it undoes every change.",
         example: with_sprite!("RECOLOUR 2, 3\nSPRITE gem, 100, 100\nRECOLOUR"),
         run: recolour,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "SPRITEWIDTH(sprite%) AS INTEGER",
@@ -54,6 +56,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The width of a sprite in pixels.",
         example: with_sprite!("PRINT SPRITEWIDTH(gem)"),
         run: |machine, call| number(sprite(&machine.art, call, 0)?.width),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "SPRITEHEIGHT(sprite%) AS INTEGER",
@@ -62,6 +65,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The height of a sprite in pixels.",
         example: with_sprite!("PRINT SPRITEHEIGHT(gem)"),
         run: |machine, call| number(sprite(&machine.art, call, 0)?.height),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "SPRITEFRAMES(sprite%) AS INTEGER",
@@ -70,6 +74,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "How many frames a sprite has.",
         example: with_sprite!("PRINT SPRITEFRAMES(gem)"),
         run: |machine, call| number(sprite(&machine.art, call, 0)?.frames),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "SPRITEPIXEL(sprite%, x%, y% [, frame%]) AS INTEGER",
@@ -83,6 +88,7 @@ pub const BUILTINS: &[Builtin] = &[
             let pixel = place.map(|(x, y)| pose.pixel(x, y)).filter(|&pixel| pixel != CLEAR);
             Ok(Reply::Int(pixel.map_or(-1, i64::from)))
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "MAP map%, x%, y% [, frame%]",
@@ -96,6 +102,7 @@ pub const BUILTINS: &[Builtin] = &[
             let (area, cells) = painter.map(map(&machine.art, call)?, point(call, 1), call.int(3));
             charge(call, picture_price(area) + 4 * cells)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "MAPWIDTH(map%) AS INTEGER",
@@ -104,6 +111,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "How many columns a map has.",
         example: with_map!("PRINT MAPWIDTH(cave)"),
         run: |machine, call| number(map(&machine.art, call)?.columns),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "MAPHEIGHT(map%) AS INTEGER",
@@ -112,6 +120,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "How many rows a map has.",
         example: with_map!("PRINT MAPHEIGHT(cave)"),
         run: |machine, call| number(map(&machine.art, call)?.rows),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "TILE$(map%, column%, row%)",
@@ -125,6 +134,7 @@ pub const BUILTINS: &[Builtin] = &[
                 map.find(point(call, 1)).map(|(x, y)| map.get(x, y)).into_iter().collect(),
             ))
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "TILEAT$(map%, x%, y%)",
@@ -137,6 +147,7 @@ pub const BUILTINS: &[Builtin] = &[
             let cell = map.cells_under(Rect::sized(point(call, 1), 1, 1));
             Ok(Reply::Text(cell.cells().map(|(x, y)| map.get(x, y)).collect()))
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "SETTILE map%, column%, row%, tile$",
@@ -146,6 +157,7 @@ pub const BUILTINS: &[Builtin] = &[
                   Several characters go in a row. Those outside the map are dropped.",
         example: with_map!("SETTILE cave, 1, 0, \"*\"\nMAP cave, 100, 100"),
         run: set_tiles,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "TILECOUNT(map%, tiles$) AS INTEGER",
@@ -158,6 +170,7 @@ pub const BUILTINS: &[Builtin] = &[
             charge(call, map.columns * map.rows / 4)?;
             number(map.count(&tiles(call, 1)))
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "RESETMAP map%",
@@ -170,6 +183,7 @@ pub const BUILTINS: &[Builtin] = &[
             map.reset();
             charge(call, map.columns * map.rows / 32)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "BOXHIT(x1%, y1%, width1%, height1%, x2%, y2%, width2%, height2%) AS INTEGER",
@@ -178,6 +192,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Whether two boxes share a pixel.",
         example: "PRINT BOXHIT(0, 0, 8, 8, 7, 7, 8, 8)",
         run: |_, call| Ok(rect(call, 0).overlaps(rect(call, 4)).into()),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "SPRITEHIT(sprite1%, x1%, y1%, sprite2%, x2%, y2% \
@@ -191,6 +206,7 @@ pub const BUILTINS: &[Builtin] = &[
             let second = placed(&machine.art, call, 3, [7, 9, 11])?;
             answer(call, first.touches(second))
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "MAPHIT(map%, x%, y%, width%, height% [, tiles$]) AS INTEGER",
@@ -203,6 +219,7 @@ pub const BUILTINS: &[Builtin] = &[
             let touch = map(&machine.art, call)?.touches_box(rect(call, 1), &tiles(call, 5));
             answer(call, touch)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "MAPSPRITEHIT(map%, sprite%, x%, y% [, tiles$, frame%, flip%, turns%]) AS INTEGER",
@@ -216,6 +233,7 @@ pub const BUILTINS: &[Builtin] = &[
             let touch = map(&machine.art, call)?.touches_sprite(sprite, &tiles(call, 4));
             answer(call, touch)
         },
+        ..Builtin::PLAIN
     },
 ];
 

@@ -26,6 +26,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "How many characters the string has.",
         example: "PRINT LEN(\"Arnold\")",
         run: |_, call| Ok(Reply::Int(call.text(0).len() as i64)),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "ASC(text$) AS INTEGER",
@@ -34,6 +35,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The code of the string's first character.",
         example: "PRINT ASC(\"A\")",
         run: first_code,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "CHR$(code%)",
@@ -42,6 +44,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The character with this code, 0 to 255.",
         example: "PRINT CHR$(224)",
         run: |_, call| Ok(Reply::Text(vec![call.int_in(0, "the code", 0..=255)? as u8])),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "LEFT$(text$, length%)",
@@ -50,6 +53,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The first characters of a string.",
         example: "PRINT LEFT$(\"cartridge\", 4)",
         run: left,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "RIGHT$(text$, length%)",
@@ -58,6 +62,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The last characters of a string.",
         example: "PRINT RIGHT$(\"cartridge\", 5)",
         run: right,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "MID$(text$, start% [, length%])",
@@ -66,6 +71,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The characters from a position, which counts from 1: so many of them, or all the rest.",
         example: "PRINT MID$(\"cartridge\", 2, 3)",
         run: middle,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "INSTR(text$, wanted$) AS INTEGER",
@@ -74,6 +80,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Where one string first comes in another, from 1, or 0 if it does not.",
         example: "PRINT INSTR(\"banana\", \"an\")",
         run: |_, call| find(call, 1, 0),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "INSTR(start%, text$, wanted$) AS INTEGER",
@@ -82,6 +89,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Where one string first comes in another, looking from a position onward.",
         example: "PRINT INSTR(3, \"banana\", \"an\")",
         run: |_, call| find(call, size(call, 0, "the start", 1)?, 1),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "UPPER$(text$)",
@@ -90,6 +98,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The string with a to z in capitals.",
         example: "PRINT UPPER$(\"Ready\")",
         run: |_, call| made(call, call.text(0).to_ascii_uppercase()),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "LOWER$(text$)",
@@ -98,6 +107,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The string with A to Z in lower case.",
         example: "PRINT LOWER$(\"Ready\")",
         run: |_, call| made(call, call.text(0).to_ascii_lowercase()),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "TRIM$(text$)",
@@ -106,6 +116,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The string without the blanks and line ends at either end.",
         example: "PRINT \"[\"; TRIM$(\"  tidy \"); \"]\"",
         run: trim,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "SPACE$(length%)",
@@ -114,6 +125,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "A string of spaces.",
         example: "PRINT \"[\"; SPACE$(5); \"]\"",
         run: |_, call| repeated(call, b' '),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "STRING$(length%, character$)",
@@ -122,6 +134,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "A string made of one character: the first of another string.",
         example: "PRINT STRING$(10, \"*\")",
         run: |_, call| repeated(call, first(call.text(1))?),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "STRING$(length%, code%)",
@@ -130,6 +143,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "A string made of the character with this code.",
         example: "PRINT STRING$(10, 154)",
         run: |_, call| repeated(call, call.int_in(1, "the code", 0..=255)? as u8),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "STR$(x)",
@@ -138,6 +152,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The number as PRINT shows it, starting with a minus sign or a space.",
         example: "PRINT \"Pi is\" + STR$(PI)",
         run: |_, call| Ok(Reply::Text(Number::Real(call.real(0)).signed().into())),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "STR$(n%)",
@@ -146,6 +161,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The integer in full, starting with a minus sign or a space.",
         example: "PRINT \"Score\" + STR$(1200)",
         run: |_, call| Ok(Reply::Text(Number::Int(call.int(0)).signed().into())),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "DEC$(x, format$)",
@@ -154,6 +170,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The number laid out by one number field of PRINT USING.",
         example: "PRINT DEC$(PI, \"##.##\")",
         run: |_, call| formatted(call, Number::Real(call.real(0))),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "DEC$(n%, format$)",
@@ -162,6 +179,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The integer, with all its digits, laid out by one number field of PRINT USING.",
         example: "PRINT DEC$(1234567, \"#,###,###\")",
         run: |_, call| formatted(call, Number::Int(call.int(0))),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "HEX$(n% [, digits%])",
@@ -170,6 +188,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The integer's 64 bits in hexadecimal, with zeros in front to make so many digits.",
         example: "PRINT HEX$(255, 4)",
         run: |_, call| padded(call, &format!("{:X}", call.int(0)), 64),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "HEX$(x [, digits%])",
@@ -178,6 +197,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The number's 16 bits in hexadecimal, with zeros in front to make so many digits.",
         example: "10 PRINT HEX$(255, 4)",
         run: |_, call| padded(call, &format!("{:X}", sixteen_bits(call.real(0))?), 16),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "BIN$(n% [, digits%])",
@@ -186,6 +206,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The integer's 64 bits in binary, with zeros in front to make so many digits.",
         example: "PRINT BIN$(5, 8)",
         run: |_, call| padded(call, &format!("{:b}", call.int(0)), 64),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "BIN$(x [, digits%])",
@@ -194,6 +215,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The number's 16 bits in binary, with zeros in front to make so many digits.",
         example: "10 PRINT BIN$(5, 8)",
         run: |_, call| padded(call, &format!("{:b}", sixteen_bits(call.real(0))?), 16),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "VAL(text$) AS REAL",
@@ -202,6 +224,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The number that the string starts with, or 0.",
         example: "PRINT VAL(\"12 pegs\"); VAL(\"&FF\")",
         run: value,
+        ..Builtin::PLAIN
     },
 ];
 

@@ -10,4 +10,5 @@ pub const BUILTINS: &[Builtin] = &[Builtin {
     summary: "Shows the picture and waits for the next frame.",
     example: "FOR x = 0 TO 59\n  PLOT x, 100, 1\n  FRAME\nNEXT",
     run: |_, _| Ok(Reply::EndFrame),
+    ..Builtin::PLAIN
 }];

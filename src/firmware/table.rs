@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use super::*;
 use crate::basic::ir::Intrinsic;
-use crate::basic::service::{Call, Cost, Outcome};
-use crate::basic::signature::{Signature, Signatures};
+use crate::basic::service::{Call, Cost, Outcome, Reply};
+use crate::basic::signature::{Signature, Signatures, Validator};
 use crate::dialect::Dialect;
 use crate::machine::Machine;
 
@@ -19,6 +19,18 @@ pub struct Builtin {
     /// A whole program that needs no input. Empty for a part, whose name starts with a dot.
     pub example: &'static str,
     pub run: Run,
+    /// Lets `check` refuse a wrong name in the first argument before the line is reached.
+    pub validator: Option<Validator>,
+    pub listing_hook: Option<ListingHook>,
+}
+
+/// What a listing's interpreter must do round a builtin, besides calling it.
+#[derive(Clone, Copy)]
+pub enum ListingHook {
+    Logarithm,
+    Poke,
+    SoundQueue,
+    Tangent,
 }
 
 pub type Run = fn(&mut Machine, &mut Call) -> Outcome;
@@ -58,19 +70,35 @@ pub const TOPICS: &[(&str, &[Builtin])] = &[
     ("System", system::BUILTINS),
     ("CPC graphics", plotter::BUILTINS),
     ("CPC files", disc::BUILTINS),
-    ("CPC hardware", listing::BUILTINS),
+    ("CPC hardware", hardware::BUILTINS),
 ];
 
 static BY_SERVICE: LazyLock<Vec<&Builtin>> =
     LazyLock::new(|| TOPICS.iter().flat_map(|(_, builtins)| *builtins).collect());
 
-/// The builtin with this service number. Numbers past the table are free for a host's own use.
+/// The builtin with this service number. Numbers past the table are free for a listing's own use.
 #[inline]
 pub fn builtin(service: u32) -> Option<&'static Builtin> {
     BY_SERVICE.get(service as usize).copied()
 }
 
 impl Builtin {
+    /// The base of every entry, so that an entry names only the hooks that it has.
+    pub const PLAIN: Self = Self {
+        usage: "",
+        dialects: Dialects::Both,
+        cost: Cost::units(0),
+        summary: "",
+        example: "",
+        run: |_, _| Ok(Reply::Done),
+        validator: None,
+        listing_hook: None,
+    };
+
+    pub const fn validated_by(self, validator: Validator) -> Self {
+        Self { validator: Some(validator), ..self }
+    }
+
     #[inline]
     pub fn call(&self, machine: &mut Machine, call: &mut Call) -> Outcome {
         call.charge(self.cost);
@@ -96,7 +124,7 @@ fn collect(dialect: Dialect) -> Signatures {
                 _ => None,
             };
             let signature = Signature::parse(service, builtin.usage, intrinsic);
-            Signature { vet: input::pads::vet_for(&signature), ..signature }
+            Signature { validator: builtin.validator, ..signature }
         })
         .collect()
 }

@@ -20,6 +20,7 @@ pub const BUILTINS: &[Builtin] = &[
                   The window is the whole screen until WINDOW changes it.",
         example: "CLS 5\nCIRCLEFILL 160, 100, 40, 1",
         run: clear,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "CLS [#stream%]",
@@ -28,6 +29,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Fills the window with its paper, and homes the cursor.",
         example: "10 PAPER 3\n20 CLS",
         run: clear,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "LOCATE [#stream%,] column%, row%",
@@ -40,6 +42,7 @@ pub const BUILTINS: &[Builtin] = &[
             stream(machine, call)?.locate(column, row);
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "PEN [#stream%,] [colour%] [, transparent%]",
@@ -57,6 +60,7 @@ pub const BUILTINS: &[Builtin] = &[
             stream.transparent = switch(call, 2, "transparent")?.unwrap_or(stream.transparent);
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "PAPER [#stream%,] colour%",
@@ -69,6 +73,7 @@ pub const BUILTINS: &[Builtin] = &[
             stream(machine, call)?.set_paper(mode, pen(call, 1)?);
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "BORDER colour% [, flash%]",
@@ -80,6 +85,7 @@ pub const BUILTINS: &[Builtin] = &[
             machine.screen.set_border(colours(call, 0)?);
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "WINDOW [#stream%,] left%, right%, top%, bottom%",
@@ -95,6 +101,7 @@ pub const BUILTINS: &[Builtin] = &[
             stream(machine, call)?.set_window(mode, columns, rows);
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "WINDOW SWAP first% [, second%]",
@@ -107,6 +114,7 @@ pub const BUILTINS: &[Builtin] = &[
             machine.text.streams.swap(stream_number(call, 0)?, stream_number(call, 1)?);
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "VPOS(#stream%) AS INTEGER",
@@ -115,6 +123,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The row of its window, from 1, where a stream will print next.",
         example: "LOCATE 1, 7\nPRINT VPOS(#0)",
         run: |machine, call| Ok(Reply::Int(stream(machine, call)?.position().1 as i64)),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "COPYCHR$(#stream%)",
@@ -126,6 +135,7 @@ pub const BUILTINS: &[Builtin] = &[
             let code = machine.text.copy_character(&mut machine.screen, stream_number(call, 0)?);
             Ok(Reply::Text(code.into_iter().collect()))
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "CURSOR [shown%] [, allowed%]",
@@ -140,6 +150,7 @@ pub const BUILTINS: &[Builtin] = &[
             stream.cursor_allowed = switch(call, 1, "allowed")?.unwrap_or(stream.cursor_allowed);
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "SYMBOL code% [, row%, ...]",
@@ -149,6 +160,7 @@ pub const BUILTINS: &[Builtin] = &[
                   in bit 7. A listing can change 240 to 255 until it uses SYMBOL AFTER.",
         example: "SYMBOL 255, &18, &3C, &7E, &DB, &FF, &24, &5A, &A5\nPRINT CHR$(255)",
         run: define_symbol,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "SYMBOL AFTER first%",
@@ -161,6 +173,7 @@ pub const BUILTINS: &[Builtin] = &[
             machine.text.symbols = Symbols::new(Dialect::Cartridge);
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "MODE number%",
@@ -170,6 +183,7 @@ pub const BUILTINS: &[Builtin] = &[
                   A listing has modes 0, 1 and 2, with 20, 40 and 80 columns.",
         example: "PRINT \"Gone\"\nMODE 3",
         run: set_mode,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "INK pen%, colour% [, flash%]",
@@ -181,6 +195,7 @@ pub const BUILTINS: &[Builtin] = &[
             machine.screen.set_ink(pen(call, 0)?, colours(call, 1)?);
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "SPEED INK first%, second%",
@@ -193,16 +208,17 @@ pub const BUILTINS: &[Builtin] = &[
             machine.screen.set_flash_periods([period(0)?, period(1)?]);
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
 ];
 
 /// Printing costs 4 units a byte, and 1 for each cell that is cleared or scrolled.
-pub(super) fn cost_of(work: Work) -> Cost {
+pub fn cost_of(work: Work) -> Cost {
     Cost::new(4 * work.bytes + work.cells, work.cpc_micros)
 }
 
 /// The stream in the call's first argument.
-pub(super) fn stream<'a>(machine: &'a mut Machine, call: &Call) -> Result<&'a mut Stream, Fault> {
+pub fn stream<'a>(machine: &'a mut Machine, call: &Call) -> Result<&'a mut Stream, Fault> {
     Ok(&mut machine.text.streams[stream_number(call, 0)?])
 }
 
@@ -210,16 +226,16 @@ fn stream_number(call: &Call, index: usize) -> Result<usize, Fault> {
     Ok(call.int_in(index, "the stream", 0..=STREAMS as i64 - 1)? as usize)
 }
 
-pub(super) fn pen(call: &Call, index: usize) -> Result<u8, Fault> {
+pub fn pen(call: &Call, index: usize) -> Result<u8, Fault> {
     Ok(call.int_in(index, "the colour", 0..=15)? as u8)
 }
 
-pub(super) fn optional_pen(call: &Call, index: usize) -> Result<Option<u8>, Fault> {
+pub fn optional_pen(call: &Call, index: usize) -> Result<Option<u8>, Fault> {
     call.given(index).then(|| pen(call, index)).transpose()
 }
 
 /// An argument that is 0, 1 or left out.
-pub(super) fn switch(call: &Call, index: usize, name: &str) -> Result<Option<bool>, Fault> {
+pub fn switch(call: &Call, index: usize, name: &str) -> Result<Option<bool>, Fault> {
     call.given(index).then(|| Ok(call.int_in(index, name, 0..=1)? == 1)).transpose()
 }
 

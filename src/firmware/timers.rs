@@ -16,6 +16,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The time since the console started, in 300ths of a second.",
         example: "start = TIME\nFRAME\nPRINT TIME - start",
         run: |machine, _| Ok(Reply::Int(machine.clock.now() as i64)),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: ".AFTER delay%, timer%, handler%",
@@ -24,6 +25,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Calls a handler once, after a delay in 50ths of a second.",
         example: "",
         run: |machine, call| start(machine, call, false),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: ".EVERY delay%, timer%, handler%",
@@ -32,6 +34,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Calls a handler again and again, with a delay in 50ths of a second.",
         example: "",
         run: |machine, call| start(machine, call, true),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "REMAIN(timer%) AS INTEGER",
@@ -42,6 +45,7 @@ pub const BUILTINS: &[Builtin] = &[
         run: |machine, call| {
             Ok(Reply::Int(machine.timers.stop(&machine.clock, timer(call, 0)?) as i64))
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "DI",
@@ -53,6 +57,7 @@ pub const BUILTINS: &[Builtin] = &[
             machine.timers.set_disabled(true);
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "EI",
@@ -64,6 +69,7 @@ pub const BUILTINS: &[Builtin] = &[
             machine.timers.set_disabled(false);
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
 ];
 

@@ -8,7 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 /// How long the other end of a named pipe has to open it.
-const PATIENCE: Duration = Duration::from_secs(1);
+const PIPE_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// Reads a file of at most `limit` bytes. A larger one is refused without being read to its end.
 pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
@@ -23,7 +23,7 @@ pub fn read_promptly(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let ((sender, opened), path) = (mpsc::channel(), path.to_owned());
     thread::spawn(move || sender.send(File::open(path)));
     let silent = |_| io::Error::other("it is not an ordinary file, and nothing is writing to it");
-    read_open(opened.recv_timeout(PATIENCE).map_err(silent)??, limit)
+    read_open(opened.recv_timeout(PIPE_TIMEOUT).map_err(silent)??, limit)
 }
 
 fn read_open(file: File, limit: usize) -> io::Result<Vec<u8>> {

@@ -2,12 +2,14 @@
 
 use std::path::Path;
 
+use super::files;
 use super::folder::{DiskFolder, names_in};
 use super::places::Places;
-use super::script::Script;
-use super::{files, recording};
 use crate::cartridge::archive::Archive;
-use crate::cartridge::{self, Cartridge, LARGEST, MAIN, Origin, bundled, cassette, text};
+use crate::cartridge::{self, Cartridge, LARGEST, MAIN, Origin, bundled, text};
+use crate::play::recording;
+use crate::play::script::Script;
+use crate::share::cassette;
 use crate::wording::nearest;
 
 /// A cassette or a recording may be larger than the cartridge that it holds.

@@ -6,9 +6,10 @@ use std::path::Path;
 
 use super::folder::DiskFolder;
 use super::open::LARGEST_FILE;
-use super::{files, program};
+use super::{executable, files};
 use crate::cartridge::archive::{Archive, Files};
-use crate::cartridge::{Cartridge, Folder, LARGEST, Origin, bundled, cassette};
+use crate::cartridge::{Cartridge, Folder, LARGEST, Origin, bundled};
+use crate::share::cassette;
 
 pub struct Package {
     pub cartridge: Cartridge,
@@ -97,6 +98,6 @@ pub fn extract(contents: &Files, folder: &Path) -> Result<(), String> {
 fn belongs(path: &Path) -> bool {
     let is_png = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
     path.symlink_metadata().is_ok_and(|metadata| metadata.is_file())
-        && !program::is_program(path)
+        && !executable::is_program(path)
         && !(is_png && read_cassette(path).is_ok())
 }

@@ -33,14 +33,14 @@ pub struct Project {
 }
 
 /// Why a file cannot be laid out.
-pub enum Refusal {
+pub enum FormatError {
     Listing,
     Syntax(Report),
     /// The layout would not be the same program.
     Unsafe,
 }
 
-impl std::fmt::Display for Refusal {
+impl std::fmt::Display for FormatError {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         formatter.write_str(match self {
             Self::Listing => "it is a CPC listing, whose blanks are part of the program",
@@ -93,14 +93,14 @@ impl Project {
     }
 
     /// One of its files in the one layout. `written` is that file's text, whose line ends are kept.
-    pub fn format(&self, file: FileId, written: &str) -> Result<String, Refusal> {
-        let analysis = self.analysis.as_ref().ok_or(Refusal::Listing)?;
+    pub fn format(&self, file: FileId, written: &str) -> Result<String, FormatError> {
+        let analysis = self.analysis.as_ref().ok_or(FormatError::Listing)?;
         let sources = self.report.sources.clone();
         let builtins = firmware::signatures(Dialect::Cartridge);
         let tidy = format::format(analysis, file, &text::with_line_feeds(written), builtins)
-            .map_err(|diagnostics| Refusal::Syntax(Report { sources, diagnostics }))?;
+            .map_err(|diagnostics| FormatError::Syntax(Report { sources, diagnostics }))?;
         if !format::same_tokens(&self.report.sources[file].text, &text::decode(tidy.as_bytes())) {
-            return Err(Refusal::Unsafe);
+            return Err(FormatError::Unsafe);
         }
         Ok(match written.find(['\r', '\n']).map(|at| &written.as_bytes()[at..]) {
             Some([b'\r', b'\n', ..]) => tidy.replace('\n', "\r\n"),

@@ -29,12 +29,12 @@ impl Saved {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum SaveError {
     BadName,
     Full,
 }
 
-impl fmt::Display for Refusal {
+impl fmt::Display for SaveError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::BadName => write!(f, "a saved name has 1 to {LONGEST_NAME} characters"),
@@ -43,7 +43,7 @@ impl fmt::Display for Refusal {
     }
 }
 
-impl std::error::Error for Refusal {}
+impl std::error::Error for SaveError {}
 
 /// A file that the program wants the player to have.
 #[derive(Clone, Debug)]
@@ -76,9 +76,9 @@ impl Saves {
         self.entries.get(&key).map(|entry| &entry.value)
     }
 
-    pub(crate) fn set(&mut self, name: &[u8], value: Saved) -> Result<(), Refusal> {
+    pub(crate) fn set(&mut self, name: &[u8], value: Saved) -> Result<(), SaveError> {
         if !(1..=LONGEST_NAME).contains(&name.len()) {
-            return Err(Refusal::BadName);
+            return Err(SaveError::BadName);
         }
         let old = self.get(name);
         if old == Some(&value) {
@@ -86,7 +86,7 @@ impl Saves {
         }
         let size = self.size - old.map_or(0, Saved::size) + value.size();
         if size > CAPACITY || (old.is_none() && self.entries.len() == MOST_ENTRIES) {
-            return Err(Refusal::Full);
+            return Err(SaveError::Full);
         }
         let entry = Entry { name: name.into(), value };
         Arc::make_mut(&mut self.entries).insert(name.to_ascii_lowercase(), entry);
@@ -123,7 +123,7 @@ impl Saves {
         &mut self,
         name: impl AsRef<[u8]>,
         bytes: impl Into<Arc<[u8]>>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), SaveError> {
         self.set(name.as_ref(), Saved::Bytes(bytes.into()))
     }
 

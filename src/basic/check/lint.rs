@@ -49,7 +49,7 @@ impl Checker<'_> {
 
     pub(super) fn lint_call(&mut self, signature: &Signature, first: Option<&Typed>) {
         if let Some(Typed { expr: ir::Expr::Text(text), span, .. }) = first
-            && let Some(objection) = signature.vet.and_then(|vet| vet(text))
+            && let Some(objection) = signature.validator.and_then(|validator| validator(text))
         {
             self.warn(*span, &objection.message, &objection.help);
         }

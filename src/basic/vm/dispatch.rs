@@ -9,18 +9,18 @@ use std::hint::black_box;
 
 use super::code::Code;
 use super::instruction::{Instruction, Slot, WINDOW_WORDS, Window};
-use super::trap::Trap;
-use super::{Resume, State, Stop};
-use crate::basic::service::Host;
+use super::raw_fault::RawFault;
+use super::{Resume, Stop, VmState};
+use crate::basic::service::ServiceHandler;
 
 /// Most routines under way at once.
 pub const MAX_CALL_DEPTH: u32 = 10_000;
 
 /// What the handlers work on, for the length of one chain.
 pub struct Context<'a> {
-    pub state: State,
+    pub state: VmState,
     pub code: &'a Code,
-    pub host: &'a mut dyn Host,
+    pub host: &'a mut dyn ServiceHandler,
     instructions: &'a [Instruction],
     statics: &'a Window,
     words: &'a [Cell<u64>],
@@ -29,7 +29,7 @@ pub struct Context<'a> {
     /// Set when the chain ends: the fuel that was left, and the last instruction that ran.
     pub fuel: i64,
     pub last: usize,
-    pub trap: Trap,
+    pub trap: RawFault,
     pub stop: Option<Stop>,
     pub resume: Option<Resume>,
 }
@@ -97,7 +97,7 @@ pub trait Operation {
         slots: [Slot<'a>; 4],
         numbers: &[i32; 2],
         fuel: i64,
-    ) -> Result<Flow, Trap>;
+    ) -> Result<Flow, RawFault>;
 }
 
 #[inline(always)]
@@ -106,7 +106,7 @@ fn execute<'a, O: Operation, const STATICS: u8>(
     frame: &'a Window,
     this: &Instruction,
     fuel: i64,
-) -> Result<Flow, Trap> {
+) -> Result<Flow, RawFault> {
     let statics = vm.statics;
     let slot = |n: usize| {
         let window = if STATICS >> n & 1 == 1 { statics } else { frame };
@@ -153,7 +153,7 @@ pub fn handler<'a, O: Operation, const STATICS: u8>(
                 return vm.exit(frame, code, link.pc - 1, fuel, Exit::StackFull);
             };
             if vm.state.depth >= MAX_CALL_DEPTH {
-                vm.trap = Trap::TooDeep;
+                vm.trap = RawFault::TooDeep;
                 return trapped(vm, frame, code, fuel);
             }
             vm.state.depth += 1;
@@ -188,7 +188,7 @@ fn trapped(vm: &mut Context, frame: &Window, at: &[Instruction], fuel: i64) -> E
 #[cold]
 #[inline(never)]
 fn lost(vm: &mut Context, frame: &Window, at: &[Instruction], fuel: i64) -> Exit {
-    vm.trap = Trap::Lost;
+    vm.trap = RawFault::Lost;
     trapped(vm, frame, at, fuel)
 }
 
@@ -206,7 +206,12 @@ fn out_of_fuel(
 
 impl<'a> Context<'a> {
     /// `words` must reach a whole window past the running frame's base.
-    pub fn new(state: State, code: &'a Code, words: &'a mut [u64], host: &'a mut dyn Host) -> Self {
+    pub fn new(
+        state: VmState,
+        code: &'a Code,
+        words: &'a mut [u64],
+        host: &'a mut dyn ServiceHandler,
+    ) -> Self {
         let words = Cell::from_mut(words).as_slice_of_cells();
         let statics = words.first_chunk().expect("there is always a window of words");
         Self {
@@ -219,7 +224,7 @@ impl<'a> Context<'a> {
             reserve: 0,
             fuel: 0,
             last: 0,
-            trap: Trap::Lost,
+            trap: RawFault::Lost,
             stop: None,
             resume: None,
         }

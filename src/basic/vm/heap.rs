@@ -4,8 +4,8 @@
 
 use std::sync::Arc;
 
+use super::raw_fault::{MEMORY_LIMIT, RawFault};
 use super::strings::Strings;
-use super::trap::{MEMORY_LIMIT, Trap};
 use crate::basic::ir::{Record, Scalar, Type};
 
 /// Clearing or copying this many words costs one unit of the budget.
@@ -35,11 +35,11 @@ impl Array {
 
 /// The offset of `index` in a dimension; `dimension` counts from 1, or is 0 for the only one.
 #[inline(always)]
-pub fn within(index: i64, length: u32, dimension: u8) -> Result<usize, Trap> {
+pub fn within(index: i64, length: u32, dimension: u8) -> Result<usize, RawFault> {
     if (index as u64) < u64::from(length) {
         return Ok(index as usize);
     }
-    Err(Trap::Subscript { dimension, index, length })
+    Err(RawFault::Subscript { dimension, index, length })
 }
 
 #[derive(Clone, Debug, Default)]
@@ -51,8 +51,8 @@ pub struct Heap {
 
 impl Heap {
     #[inline(always)]
-    pub fn at(&mut self, address: usize) -> Result<&mut u64, Trap> {
-        self.words.get_mut(address).ok_or(Trap::Lost)
+    pub fn at(&mut self, address: usize) -> Result<&mut u64, RawFault> {
+        self.words.get_mut(address).ok_or(RawFault::Lost)
     }
 
     /// Describes an array at address 0, keeping its lengths here if they do not fit the words.
@@ -87,11 +87,11 @@ impl Heap {
     }
 
     /// Adds zeroed words and gives their address.
-    pub fn allocate(&mut self, count: usize, strings: &mut Strings) -> Result<usize, Trap> {
+    pub fn allocate(&mut self, count: usize, strings: &mut Strings) -> Result<usize, RawFault> {
         let address = self.words.len();
         let bytes = address.saturating_add(count).saturating_mul(size_of::<u64>());
         if bytes > MEMORY_LIMIT.saturating_sub(strings.used) {
-            return Err(Trap::MemoryFull);
+            return Err(RawFault::MemoryFull);
         }
         self.words.resize(address + count, 0);
         strings.room = MEMORY_LIMIT - bytes;
@@ -133,7 +133,7 @@ impl Heap {
         from: usize,
         of: &Layout,
         strings: &mut Strings,
-    ) -> Result<i64, Trap> {
+    ) -> Result<i64, RawFault> {
         let mut outcome = Ok(work(of.size));
         if to != from {
             of.each_text(to, 1, |at| strings.free(self.words[at]));

@@ -12,9 +12,9 @@ mod heap;
 mod inspect;
 mod instruction;
 pub mod op;
+mod raw_fault;
 mod serve;
 mod strings;
-mod trap;
 
 use std::sync::Arc;
 
@@ -22,12 +22,12 @@ pub use code::{Code, Home, Landing, MAX_UNPAID, Options, RoutineCode, Site};
 pub use heap::{Array, Heap, Layouts};
 pub use inspect::{Activation, Contents, Question};
 pub use instruction::{Op, Operand};
+pub use raw_fault::{MEMORY_LIMIT, RawFault};
 pub use strings::{Literals, Strings};
-pub use trap::{MEMORY_LIMIT, Trap};
 
 use super::fault::Fault;
 use super::ir::Label;
-use super::service::{Host, Meter, Waiting};
+use super::service::{Meter, ServiceHandler, Waiting};
 use super::source::Span;
 use crate::dialect::Dialect;
 use dispatch::{Context, Exit, Link, MAX_CALL_DEPTH};
@@ -76,7 +76,7 @@ pub enum Back {
 
 /// All that changes as a program runs, but for the words of its statics and frames.
 #[derive(Clone)]
-pub struct State {
+pub struct VmState {
     dialect: Dialect,
     meter: Meter,
     pc: usize,
@@ -89,16 +89,16 @@ pub struct State {
     strings: Strings,
 }
 
-impl State {
+impl VmState {
     fn new(dialect: Dialect) -> Self {
         let (gosubs, heap, strings) = Default::default();
         Self { dialect, meter: Meter::Units, pc: 0, base: 0, depth: 0, gosubs, heap, strings }
     }
 
     #[inline(never)]
-    fn begin_gosub(&mut self, back: Back) -> Result<(), Trap> {
+    fn begin_gosub(&mut self, back: Back) -> Result<(), RawFault> {
         if self.gosubs.len() >= MAX_CALL_DEPTH as usize {
-            return Err(Trap::TooDeep);
+            return Err(RawFault::TooDeep);
         }
         self.gosubs.push((back, self.depth));
         Ok(())
@@ -114,7 +114,7 @@ pub struct Vm {
     code: Arc<Code>,
     /// The statics, and then the frames. While it runs, a whole window follows the last frame.
     words: Vec<u64>,
-    state: State,
+    state: VmState,
     budget: i64,
     /// The [`Site::unpaid`] of where the program stands.
     unpaid: u32,
@@ -136,11 +136,11 @@ impl Clone for Vm {
 
 impl Vm {
     pub fn new(code: Arc<Code>, dialect: Dialect) -> Self {
-        let state = State {
+        let state = VmState {
             base: code.statics.len(),
             heap: code.heap.clone(),
             strings: Strings::new(code.literals.clone(), code.heap.room()),
-            ..State::new(dialect)
+            ..VmState::new(dialect)
         };
         let words = code.statics.clone();
         Self {
@@ -202,14 +202,14 @@ impl Vm {
     pub fn interrupt(&mut self, handler: Label) -> Result<(), Fault> {
         let link = Link { pc: self.state.pc, base: self.state.base };
         let base = self.frame_end();
-        self.make_room(base).map_err(Trap::explain)?;
+        self.make_room(base).map_err(RawFault::explain)?;
         self.words[base..][..self.code.routines[0].frame_size].fill(0);
         self.words[base] = link.pack();
         self.state.depth += 1;
         let back = Back::FromInterrupt(Position { link, unpaid: self.unpaid });
         self.state.base = base;
         self.go_to(handler);
-        self.state.begin_gosub(back).map_err(Trap::explain)
+        self.state.begin_gosub(back).map_err(RawFault::explain)
     }
 
     fn go_to(&mut self, label: Label) {
@@ -223,7 +223,7 @@ impl Vm {
         if self.bad_subscript { site.part } else { site.statement }
     }
 
-    pub fn run(&mut self, host: &mut dyn Host) -> Stop {
+    pub fn run(&mut self, host: &mut dyn ServiceHandler) -> Stop {
         self.bad_subscript = false;
         let mut needed = self.state.base;
         loop {
@@ -251,8 +251,11 @@ impl Vm {
     }
 
     /// Runs until the budget is spent or something needs attention.
-    fn run_chains(&mut self, host: &mut dyn Host) -> (Exit, Option<Stop>, Option<Resume>) {
-        let idle = State::new(self.state.dialect);
+    fn run_chains(
+        &mut self,
+        host: &mut dyn ServiceHandler,
+    ) -> (Exit, Option<Stop>, Option<Resume>) {
+        let idle = VmState::new(self.state.dialect);
         let state = std::mem::replace(&mut self.state, idle);
         let code = &*self.code;
         let mut vm = Context::new(state, code, &mut self.words, host);
@@ -270,7 +273,7 @@ impl Vm {
             }
         };
         if exit == Exit::Trapped {
-            self.bad_subscript = matches!(vm.trap, Trap::Subscript { .. });
+            self.bad_subscript = matches!(vm.trap, RawFault::Subscript { .. });
             vm.stop = Some(Stop::Fault(vm.trap.explain()));
         }
         self.last = vm.last;
@@ -283,13 +286,13 @@ impl Vm {
     }
 
     /// Makes sure that a whole window follows `base`.
-    fn make_room(&mut self, base: usize) -> Result<(), Trap> {
+    fn make_room(&mut self, base: usize) -> Result<(), RawFault> {
         if self.words.len() >= base + WINDOW_WORDS {
             return Ok(());
         }
         let highest = self.code.statics.len() + MEMORY_LIMIT / size_of::<u64>();
         if base > highest {
-            return Err(Trap::MemoryFull);
+            return Err(RawFault::MemoryFull);
         }
         // A fresh vector of zeros is not touched, so it takes no memory until it is used.
         let mut words = vec![0; (base + base / 2 + 1024).min(highest) + WINDOW_WORDS];

@@ -2,7 +2,7 @@
 
 use super::dispatch::{Context, Exit, Flow};
 use super::instruction::Slot;
-use super::trap::Trap;
+use super::raw_fault::RawFault;
 use super::{Resume, Stop, op};
 use crate::basic::ir::Scalar;
 use crate::basic::service::{Call, Reply};
@@ -67,7 +67,7 @@ impl Context<'_> {
         fuel
     }
 
-    fn result_word(&mut self, reply: Reply, wanted: Option<Scalar>) -> Result<u64, Trap> {
+    fn result_word(&mut self, reply: Reply, wanted: Option<Scalar>) -> Result<u64, RawFault> {
         match reply {
             Reply::EndFrame => self.set_stop(Stop::EndFrame),
             Reply::Halt => self.set_stop(Stop::Halted),

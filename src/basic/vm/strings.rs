@@ -10,7 +10,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::trap::Trap;
+use super::raw_fault::RawFault;
 use crate::dialect::Dialect;
 
 /// A handle without this bit is a literal's number.
@@ -154,13 +154,13 @@ impl Strings {
 
     /// A string that a variable may own: the operand itself if it is temporary, or else a copy.
     #[inline]
-    pub(super) fn own(&mut self, handle: u64) -> Result<u64, Trap> {
+    pub(super) fn own(&mut self, handle: u64) -> Result<u64, RawFault> {
         Ok(self.snapshot(handle)? & !TEMPORARY)
     }
 
     /// The same text, safe from changes to the variable that holds it.
     #[inline]
-    pub(super) fn snapshot(&mut self, handle: u64) -> Result<u64, Trap> {
+    pub(super) fn snapshot(&mut self, handle: u64) -> Result<u64, RawFault> {
         if handle & (POOLED | TEMPORARY) != POOLED {
             return Ok(handle);
         }
@@ -171,7 +171,7 @@ impl Strings {
     }
 
     /// A temporary string from outside.
-    pub(super) fn adopt(&mut self, text: Vec<u8>) -> Result<u64, Trap> {
+    pub(super) fn adopt(&mut self, text: Vec<u8>) -> Result<u64, RawFault> {
         if let Some(handle) = short_handle(&text) {
             return Ok(handle);
         }
@@ -183,7 +183,7 @@ impl Strings {
 
     /// Part of an operand.
     #[inline]
-    pub(super) fn slice(&mut self, handle: u64, range: Range<usize>) -> Result<u64, Trap> {
+    pub(super) fn slice(&mut self, handle: u64, range: Range<usize>) -> Result<u64, RawFault> {
         let part = match short_handle(&self.get(handle)[range.clone()]) {
             Some(short) => short,
             None => self.copy(handle, range)?,
@@ -193,14 +193,14 @@ impl Strings {
     }
 
     /// Both operands, joined.
-    pub(super) fn join(&mut self, left: u64, right: u64) -> Result<u64, Trap> {
+    pub(super) fn join(&mut self, left: u64, right: u64) -> Result<u64, RawFault> {
         let left = if left & TEMPORARY == 0 { self.copy_whole(left)? } else { left };
         self.append(left, right)
     }
 
     /// Adds an operand to a variable's string, and gives the variable's new handle.
     #[inline]
-    pub(super) fn append(&mut self, variable: u64, tail: u64) -> Result<u64, Trap> {
+    pub(super) fn append(&mut self, variable: u64, tail: u64) -> Result<u64, RawFault> {
         let variable = self.writable(variable)?;
         let length = self.get(tail).len();
         self.grow(self.buffers[index(variable)].bytes.len(), length)?;
@@ -215,7 +215,7 @@ impl Strings {
         variable: u64,
         at: Range<usize>,
         with: u64,
-    ) -> Result<u64, Trap> {
+    ) -> Result<u64, RawFault> {
         let text = self.get(with);
         let text = text[..text.len().min(at.len())].to_vec();
         self.use_up(with);
@@ -226,7 +226,7 @@ impl Strings {
     }
 
     #[inline]
-    fn writable(&mut self, variable: u64) -> Result<u64, Trap> {
+    fn writable(&mut self, variable: u64) -> Result<u64, RawFault> {
         if variable & POOLED == 0 {
             Ok(self.copy_whole(variable)? & !TEMPORARY)
         } else if self.buffers[index(variable)].sharers > 0 {
@@ -245,11 +245,11 @@ impl Strings {
         own & !TEMPORARY | shared & TEMPORARY
     }
 
-    fn copy_whole(&mut self, handle: u64) -> Result<u64, Trap> {
+    fn copy_whole(&mut self, handle: u64) -> Result<u64, RawFault> {
         self.copy(handle, 0..self.get(handle).len())
     }
 
-    fn copy(&mut self, from: u64, range: Range<usize>) -> Result<u64, Trap> {
+    fn copy(&mut self, from: u64, range: Range<usize>) -> Result<u64, RawFault> {
         self.grow(0, range.len())?;
         let handle = self.allocate();
         self.extend(handle, from, range);
@@ -272,12 +272,12 @@ impl Strings {
 
     /// Accounts for a string of `length` bytes growing by `more`.
     #[inline]
-    fn grow(&mut self, length: usize, more: usize) -> Result<(), Trap> {
+    fn grow(&mut self, length: usize, more: usize) -> Result<(), RawFault> {
         if length + more > Dialect::Cartridge.longest_string() {
-            return Err(Trap::StringTooLong(length + more));
+            return Err(RawFault::StringTooLong(length + more));
         }
         if self.used + more > self.room {
-            return Err(Trap::MemoryFull);
+            return Err(RawFault::MemoryFull);
         }
         self.used += more;
         self.charge(more);

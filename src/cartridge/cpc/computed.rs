@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::basic::listing::{Keyword, Token, lines_of, tokenise, unspaced_tokens};
+use crate::listing::syntax::{Keyword, Token, lines_of, tokenise, unspaced_tokens};
 use crate::machine::disc::{CAPACITY, File, Kind, Name};
 
 /// A shorter string starts too many names to mean any of them.

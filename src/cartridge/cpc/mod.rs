@@ -5,30 +5,13 @@
 mod characters;
 mod computed;
 mod image;
-mod lines;
 mod neighbours;
-mod row;
 mod start;
-mod wrapping;
-
-use std::borrow::Cow;
 
 use super::Folder;
+use crate::listing::ListingFile;
+use crate::listing::text::lines;
 use crate::machine::disc::{File, Files, Kind, up_to_end_mark};
-
-/// A program in the listing dialect, and the disc that is in the drive when it starts.
-#[derive(Clone)]
-pub struct Listing {
-    /// Tokenised, or numbered lines that each end with 13 and 10, in the order that they came.
-    pub program: File,
-    /// For messages: each of a text's lines is on the row where it starts in the file.
-    /// Empty for a tokenised program.
-    pub text: String,
-    /// The rows of that text, from 1, that are no part of the program.
-    pub stray_rows: Vec<usize>,
-    pub title: Option<String>,
-    pub files: Files,
-}
 
 /// `None` if the file is none of the CPC's kinds. `start` names a file on a disc image.
 pub fn open(
@@ -36,29 +19,29 @@ pub fn open(
     bytes: &[u8],
     start: Option<&str>,
     folder: &dyn Folder,
-) -> Result<Option<Listing>, String> {
+) -> Result<Option<ListingFile>, String> {
     if image::is_image(bytes) {
         let files = image::files(bytes)?;
         return start::choose(&files, main, start)
-            .map(|listing| Some(Listing { files, ..listing }));
+            .map(|listing| Some(ListingFile { files, ..listing }));
     }
     if start.is_some() {
         return Ok(None);
     }
     let listing = if File::has_header(bytes) {
-        Some(Listing::stored("this file", bytes)?)
+        Some(ListingFile::stored("this file", bytes)?)
     } else {
-        Listing::of_text(&characters::decode(bytes))
+        ListingFile::of_text(&characters::decode(bytes))
     };
-    Ok(listing.map(|listing| Listing {
+    Ok(listing.map(|listing| ListingFile {
         files: neighbours::gather(main, &listing.program, folder),
         ..listing
     }))
 }
 
 /// What the prompt starts with: no program, and a disc of the user's files.
-pub fn prompt(folder: &dyn Folder) -> Listing {
-    Listing { files: neighbours::gather_all(folder), ..Listing::bare(File::text([])) }
+pub fn prompt(folder: &dyn Folder) -> ListingFile {
+    ListingFile { files: neighbours::gather_all(folder), ..ListingFile::bare(File::text([])) }
 }
 
 /// Whether a file is a program as `SAVE` writes it, tokenised or as text.
@@ -69,13 +52,7 @@ pub fn is_saved_program(stored: &[u8]) -> bool {
     }
 }
 
-/// The numbered lines of a text on the disc, for loading it as a program.
-pub fn program_text(text: &[u8]) -> Cow<'_, [u8]> {
-    let lines = if lines::is_as_saved(text) { None } else { lines::read(text) };
-    lines.map_or(text.into(), |lines| lines.program().into())
-}
-
-impl Listing {
+impl ListingFile {
     /// With no text and an empty disc.
     fn bare(program: File) -> Self {
         Self {

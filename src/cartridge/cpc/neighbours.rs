@@ -9,7 +9,7 @@ use std::sync::Arc;
 use memchr::memmem;
 
 use super::computed::ComputedNames;
-use super::{Listing, characters};
+use super::{ListingFile, characters};
 use crate::cartridge::Folder;
 use crate::machine::disc::{CAPACITY, END_MARK, File, Files, Kind, Name};
 
@@ -143,7 +143,7 @@ impl<'a> Gathered<'a> {
             program = File::decode(&bytes).filter(|file| file.kind == Kind::Basic);
         } else {
             let text = characters::decode(&bytes);
-            program = Listing::of_text(&text).map(|listing| listing.program);
+            program = ListingFile::of_text(&text).map(|listing| listing.program);
             let is_typed_in = program.is_some()
                 && name.extension() == "BAS"
                 && !bytes.is_ascii()

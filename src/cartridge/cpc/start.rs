@@ -1,13 +1,13 @@
 //! Chooses the program that a disc starts with.
 
-use super::Listing;
+use super::ListingFile;
 use crate::machine::disc::{Files, Kind, Name};
 
 /// What a disc's first program was called by custom.
 const CUSTOMARY_STEMS: [&str; 3] = ["DISC", "DISK", "MENU"];
 
 /// The program that was asked for, or the obvious one, or else a catalogue to choose from.
-pub fn choose(files: &Files, image_name: &str, asked: Option<&str>) -> Result<Listing, String> {
+pub fn choose(files: &Files, image_name: &str, asked: Option<&str>) -> Result<ListingFile, String> {
     if let Some(asked) = asked {
         let name = Name::parse(asked.as_bytes()).ok();
         let name = name.and_then(|name| name.candidates().find(|name| files.contains_key(name)));
@@ -28,11 +28,11 @@ pub fn choose(files: &Files, image_name: &str, asked: Option<&str>) -> Result<Li
     }
 }
 
-fn load(files: &Files, name: &Name) -> Result<Listing, String> {
+fn load(files: &Files, name: &Name) -> Result<ListingFile, String> {
     let bytes = files.get(name).and_then(Option::as_ref);
     let bytes =
         bytes.ok_or_else(|| format!("{name} is damaged: some of its sectors are missing"))?;
-    Listing::stored(&name.to_string(), bytes)
+    ListingFile::stored(&name.to_string(), bytes)
 }
 
 /// A data file may start with a number too, so a text counts only if its name agrees.
@@ -51,10 +51,10 @@ fn contents(files: &Files) -> String {
 }
 
 /// The menu is a listing itself, with the names as its `DATA`.
-fn catalogue(programs: &[&Name]) -> Result<Listing, String> {
+fn catalogue(programs: &[&Name]) -> Result<ListingFile, String> {
     let mut text = format!("{}1000 DATA {}\n", include_str!("catalogue.bas"), programs.len());
     for (line, name) in (1001..).zip(programs) {
         text += &format!("{line} DATA \"{name}\"\n");
     }
-    Listing::stored("the catalogue", text.as_bytes())
+    ListingFile::stored("the catalogue", text.as_bytes())
 }

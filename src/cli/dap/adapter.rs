@@ -11,10 +11,10 @@ use super::variables::Container;
 use super::wire::{Incoming, Outbox, Request};
 use crate::basic::diagnostic::Report;
 use crate::cli::framing;
-use crate::host::debug::{Debugger, Launch, News, Order, Reason, Wish};
+use crate::debugger::{Debugger, Launch, News, Order, Reason, Wish};
 use crate::host::open::{self, Opened};
 use crate::host::places::Places;
-use crate::host::script::Script;
+use crate::play::script::Script;
 
 /// A program has one thread.
 const THREAD: u32 = 1;
@@ -218,7 +218,7 @@ impl Adapter {
             match news {
                 News::Printed(text) => self.outbox.output("stdout", &text),
                 News::Notice(text) => self.outbox.output("console", &(text + "\n")),
-                News::Trouble(text) => self.outbox.output("stderr", &(text + "\n")),
+                News::Error(text) => self.outbox.output("stderr", &(text + "\n")),
                 News::Stopped(reason) => self.tell_of_stop(reason),
                 News::Exited(status) => {
                     self.outbox.event("exited", json!({ "exitCode": status }));

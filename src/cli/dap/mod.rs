@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 
-use crate::host::session::Failure;
+use crate::play::session::RunError;
 use adapter::Adapter;
 
 /// How long a headless game runs between looks at the client.
@@ -25,7 +25,7 @@ const TURN: Duration = Duration::from_millis(10);
 pub struct Dap {}
 
 impl Dap {
-    pub fn execute(self) -> Result<(), Failure> {
+    pub fn execute(self) -> Result<(), RunError> {
         let mut adapter = Adapter::new();
         while adapter.has_client() {
             match adapter.debugger.as_mut().filter(|debugger| debugger.is_moving()) {

@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 use super::adapter::{Adapter, Outcome};
 use crate::basic::source::{FileId, Span};
 use crate::cartridge::Origin;
-use crate::host::Game;
-use crate::host::debug::Wish;
+use crate::debugger::Wish;
+use crate::play::Game;
 
 /// Whether the client counts from 1.
 #[derive(Clone, Copy, Deserialize)]

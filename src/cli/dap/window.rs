@@ -6,12 +6,12 @@ use serde_json::json;
 
 use super::adapter::Adapter;
 use crate::console::Frame;
+use crate::debugger::Debugger;
 use crate::desktop::Stage;
 use crate::dialect::Dialect;
-use crate::host::debug::Debugger;
-use crate::host::settings::Settings;
 use crate::machine::input::Input;
 use crate::machine::screen::Picture;
+use crate::play::settings::Settings;
 
 /// The part of a window's frame that goes to the client, and then as much again to the game.
 const TURN: Duration = Duration::from_millis(14);

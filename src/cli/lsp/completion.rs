@@ -10,12 +10,12 @@ use super::program::Place;
 use crate::basic::check::Meaning;
 use crate::basic::source::Span;
 use crate::basic::syntax::token::{Keyword, Kind, Sign, Token};
-use crate::cartridge::bundled;
+use crate::cartridge::roms;
 use crate::dialect::Dialect;
-use crate::firmware::reference;
 use crate::firmware::signatures;
 use crate::host::folder::names_in;
 use crate::host::project::is_basic;
+use crate::tools::reference;
 
 pub fn complete(place: Place) -> Vec<CompletionItem> {
     if place.program.index().is_none() {
@@ -116,8 +116,7 @@ fn files(place: Place) -> Vec<CompletionItem> {
     let is_other =
         |name: &String| is_basic(name.as_ref()) && !path.is_some_and(|it| it.ends_with(name));
     let beside = path.and_then(|it| it.parent()).map(names_in).unwrap_or_default();
-    let all =
-        beside.into_iter().filter(is_other).chain(bundled::library().map(|(it, _)| it.into()));
+    let all = beside.into_iter().filter(is_other).chain(roms::library().map(|(it, _)| it.into()));
     all.map(|label| CompletionItem {
         label,
         kind: Some(CompletionItemKind::FILE),

@@ -11,7 +11,7 @@ use crate::basic::outline::explanation;
 use crate::basic::source::Span;
 use crate::basic::syntax::token::{Kind, Token};
 use crate::dialect::Dialect;
-use crate::firmware::reference::{self, Entry, LIBRARY, markdown};
+use crate::tools::reference::{self, Entry, LIBRARY, markdown};
 
 /// The name that editors know the language by.
 const LANGUAGE: &str = "cpc16";

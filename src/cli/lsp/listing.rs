@@ -2,10 +2,10 @@
 
 use super::hover;
 use super::program::Place;
-use crate::basic::listing::{Token, split_line_number, tokenise, unspaced_tokens};
 use crate::basic::source::Span;
 use crate::charset;
 use crate::dialect::Dialect;
+use crate::listing::syntax::{Token, split_line_number, tokenise, unspaced_tokens};
 
 enum Item {
     Word(String),

@@ -25,7 +25,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::framing::{self, Incoming};
-use crate::host::session::Failure;
+use crate::play::session::RunError;
 use server::Server;
 
 /// Serve an editor with the Language Server Protocol, on standard input and output
@@ -46,7 +46,7 @@ struct Message {
 }
 
 /// Why a request has no result.
-struct Refusal(Code, String);
+struct ResponseError(Code, String);
 
 #[derive(Clone, Copy)]
 enum Code {
@@ -60,14 +60,14 @@ enum Code {
 }
 
 impl Lsp {
-    pub fn execute(self) -> Result<(), Failure> {
+    pub fn execute(self) -> Result<(), RunError> {
         let (inbox, mut server) = (framing::listen(), Server::default());
         while let Some(incoming) = next(&inbox, &mut server) {
             match incoming {
-                Err(reason) => respond(Value::Null, Err(Refusal(Code::Unreadable, reason))),
+                Err(reason) => respond(Value::Null, Err(ResponseError(Code::Unreadable, reason))),
                 Ok(Message { method: None, .. }) => {}
                 Ok(Message { method: Some(method), .. }) if method == Exit::METHOD => {
-                    return if server.is_shut_down() { Ok(()) } else { Err(Failure::Program) };
+                    return if server.is_shut_down() { Ok(()) } else { Err(RunError::Program) };
                 }
                 Ok(Message { id: Some(id), method: Some(method), params }) => {
                     respond(id, server.answer(&method, uri::made_strict(params)))
@@ -91,10 +91,10 @@ fn next(inbox: &Receiver<Incoming<Message>>, server: &mut Server) -> Option<Inco
     waiting.or_else(|| inbox.recv().ok())
 }
 
-fn respond(id: Value, outcome: Result<Value, Refusal>) {
+fn respond(id: Value, outcome: Result<Value, ResponseError>) {
     framing::send(&match outcome {
         Ok(result) => json!({ "jsonrpc": "2.0", "id": id, "result": uri::as_spelt(result) }),
-        Err(Refusal(code, message)) => {
+        Err(ResponseError(code, message)) => {
             let error = json!({ "code": code as i32, "message": message });
             json!({ "jsonrpc": "2.0", "id": id, "error": error })
         }

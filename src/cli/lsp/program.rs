@@ -15,7 +15,7 @@ use crate::basic::check::Index;
 use crate::basic::source::{FileId, SourceFile, Sources, Span};
 use crate::basic::syntax::lex;
 use crate::basic::syntax::token::{Kind, Token};
-use crate::cartridge::{LARGEST, bundled, text};
+use crate::cartridge::{LARGEST, roms, text};
 use crate::host::files;
 use crate::host::project::Project;
 
@@ -136,7 +136,7 @@ impl LibraryCopy {
     fn uri(&self, path: &str) -> Option<Uri> {
         let folder = self.0.get_or_init(|| {
             let folder = TempDir::with_prefix("cpc16-").ok()?;
-            for (path, bytes) in bundled::library() {
+            for (path, bytes) in roms::library() {
                 let copy = folder.path().join(path);
                 fs::create_dir_all(copy.parent()?).and_then(|()| fs::write(&copy, bytes)).ok()?;
             }

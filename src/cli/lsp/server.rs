@@ -12,7 +12,7 @@ use super::client::Client;
 use super::diagnostics::Publisher;
 use super::program::Place;
 use super::workspace::Workspace;
-use super::{Code, Refusal, completion, hover, navigation, rename, signature};
+use super::{Code, ResponseError, completion, hover, navigation, rename, signature};
 
 #[derive(Default)]
 pub struct Server {
@@ -36,15 +36,17 @@ impl Server {
         self.stage == Stage::ShutDown
     }
 
-    pub fn answer(&mut self, method: &str, params: Value) -> Result<Value, Refusal> {
+    pub fn answer(&mut self, method: &str, params: Value) -> Result<Value, ResponseError> {
         match (self.stage, method) {
             (Stage::New, Initialize::METHOD) => {
                 (self.stage, self.client) = (Stage::Serving, Client::new(&params));
                 Ok(introduction())
             }
-            (Stage::New, _) => Err(Refusal(Code::NotInitialised, "send initialize first".into())),
+            (Stage::New, _) => {
+                Err(ResponseError(Code::NotInitialised, "send initialize first".into()))
+            }
             (Stage::ShutDown, _) | (_, Initialize::METHOD) => {
-                Err(Refusal(Code::OutOfTurn, format!("it is too late for {method}")))
+                Err(ResponseError(Code::OutOfTurn, format!("it is too late for {method}")))
             }
             (Stage::Serving, Shutdown::METHOD) => {
                 self.stage = Stage::ShutDown;
@@ -54,8 +56,8 @@ impl Server {
         }
     }
 
-    fn serve(&mut self, method: &str, params: &Value) -> Result<Value, Refusal> {
-        let failed = |reason| Refusal(Code::Failed, reason);
+    fn serve(&mut self, method: &str, params: &Value) -> Result<Value, ResponseError> {
+        let failed = |reason| ResponseError(Code::Failed, reason);
         let client = self.client;
         Ok(match method {
             Completion::METHOD => json!(self.at(params)?.map(completion::complete)),
@@ -89,30 +91,35 @@ impl Server {
                 let renamed = self.at(params)?.map(|place| rename::rename(place, &name, drafts));
                 json!(renamed.transpose().map_err(failed)?)
             }
-            _ => return Err(Refusal(Code::UnknownMethod, format!("{method} is not supported"))),
+            _ => {
+                return Err(ResponseError(
+                    Code::UnknownMethod,
+                    format!("{method} is not supported"),
+                ));
+            }
         })
     }
 
     /// The place that a request is about, unless its file cannot be read.
-    fn at(&mut self, params: &Value) -> Result<Option<Place<'_>>, Refusal> {
+    fn at(&mut self, params: &Value) -> Result<Option<Place<'_>>, ResponseError> {
         let TextDocumentPositionParams { text_document, position } = parse(params)?;
         Ok(self.workspace.place(&text_document.uri, position).ok())
     }
 
-    fn start(&mut self, params: &Value) -> Result<Option<Place<'_>>, Refusal> {
+    fn start(&mut self, params: &Value) -> Result<Option<Place<'_>>, ResponseError> {
         let document: TextDocumentIdentifier = parse(&params["textDocument"])?;
         Ok(self.workspace.place(&document.uri, Default::default()).ok())
     }
 
     pub fn hear(&mut self, method: &str, params: Value) {
         if self.stage == Stage::Serving
-            && let Err(Refusal(_, reason)) = guarded(|| self.follow(method, &params))
+            && let Err(ResponseError(_, reason)) = guarded(|| self.follow(method, &params))
         {
             log(format!("{method} was ignored: {reason}"));
         }
     }
 
-    fn follow(&mut self, method: &str, params: &Value) -> Result<(), Refusal> {
+    fn follow(&mut self, method: &str, params: &Value) -> Result<(), ResponseError> {
         match method {
             DidOpenTextDocument::METHOD => self.workspace.open(parse(&params["textDocument"])?),
             DidChangeTextDocument::METHOD => self.workspace.change(parse(params)?),
@@ -132,7 +139,7 @@ impl Server {
                 self.publisher.publish(&mut self.workspace);
                 Ok(())
             };
-            guarded(publish).unwrap_or_else(|Refusal(_, reason)| log(reason));
+            guarded(publish).unwrap_or_else(|ResponseError(_, reason)| log(reason));
         }
     }
 }
@@ -157,14 +164,14 @@ fn introduction() -> Value {
     })
 }
 
-fn parse<T: DeserializeOwned>(params: &Value) -> Result<T, Refusal> {
-    T::deserialize(params).map_err(|error| Refusal(Code::WrongParameters, error.to_string()))
+fn parse<T: DeserializeOwned>(params: &Value) -> Result<T, ResponseError> {
+    T::deserialize(params).map_err(|error| ResponseError(Code::WrongParameters, error.to_string()))
 }
 
 /// A bug costs the author one answer, and not the editor's session.
-fn guarded<T>(work: impl FnOnce() -> Result<T, Refusal>) -> Result<T, Refusal> {
+fn guarded<T>(work: impl FnOnce() -> Result<T, ResponseError>) -> Result<T, ResponseError> {
     catch_unwind(AssertUnwindSafe(work))
-        .unwrap_or_else(|_| Err(Refusal(Code::Internal, "this is a bug in cpc16".into())))
+        .unwrap_or_else(|_| Err(ResponseError(Code::Internal, "this is a bug in cpc16".into())))
 }
 
 fn log(message: String) {

@@ -11,8 +11,8 @@ use crate::basic::signature::Signature;
 use crate::basic::syntax::MAX_NESTING;
 use crate::basic::syntax::token::{Keyword, Kind, Sign, Token};
 use crate::dialect::Dialect;
-use crate::firmware::reference::Entry;
 use crate::firmware::signatures;
+use crate::tools::reference::Entry;
 
 /// A name and its arguments so far.
 struct Call {

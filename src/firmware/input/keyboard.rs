@@ -21,6 +21,7 @@ pub const BUILTINS: &[Builtin] = &[
             Enter is CHR$(13), Backspace CHR$(127), and up, down, left and right CHR$(240) to CHR$(243).",
         example: "k$ = INKEY$\nIF k$ = \"\" THEN PRINT \"no key\" ELSE PRINT ASC(k$)",
         run: |machine, _| Ok(Reply::Text(machine.controls.typing.read().into_iter().collect())),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "INKEY(key%) AS INTEGER",
@@ -30,6 +31,7 @@ pub const BUILTINS: &[Builtin] = &[
             plus 32 with Shift and 128 with Control.",
         example: "IF INKEY(47) = -1 THEN PRINT \"space is up\"",
         run: inkey,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "JOY(joystick%) AS INTEGER",
@@ -43,6 +45,7 @@ pub const BUILTINS: &[Builtin] = &[
             let pad = Pad::ALL[call.int_in(0, "the joystick", 0..=last)? as usize];
             Ok(Reply::Int(machine.controls.joystick(pad).into()))
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "CLEAR INPUT",
@@ -54,6 +57,7 @@ pub const BUILTINS: &[Builtin] = &[
             machine.controls.clear();
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "SPEED KEY delay%, period%",
@@ -67,6 +71,7 @@ pub const BUILTINS: &[Builtin] = &[
             machine.controls.typing.set_speed(delay as u8, period as u8);
             Ok(Reply::Done)
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "KEY number%, text$",
@@ -76,6 +81,7 @@ pub const BUILTINS: &[Builtin] = &[
             or 128 to 137; KEY DEF reaches the rest, up to 31 or 159.",
         example: "KEY 1, \"north\" + CHR$(13)",
         run: define_expansion,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "KEY DEF key%, repeats% [, plain%] [, shifted%] [, control%]",
@@ -85,6 +91,7 @@ pub const BUILTINS: &[Builtin] = &[
             types alone, with Shift and with Control. Codes 128 to 159 type the text of KEY.",
         example: "KEY DEF 47, 0, 42",
         run: define_key,
+        ..Builtin::PLAIN
     },
 ];
 

@@ -27,6 +27,7 @@ const fn part(usage: &'static str, summary: &'static str, run: Run) -> Builtin {
         summary,
         example: "",
         run,
+        ..Builtin::PLAIN
     }
 }
 

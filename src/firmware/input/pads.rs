@@ -2,13 +2,17 @@
 
 use crate::basic::fault::Fault;
 use crate::basic::service::{Call, Cost, Outcome, Reply};
-use crate::basic::signature::{Objection, Signature, Vet};
+use crate::basic::signature::{Objection, Validator};
 use crate::charset;
 use crate::firmware::{Builtin, Dialects, Run};
 use crate::machine::Machine;
 use crate::machine::input::{Button, Control, KEYPAD, Key, MouseButton, Pad, Query, Rumble, code};
 
 const LONGEST_RUMBLE_FRAMES: i64 = 600;
+
+const PAD_NAMES: Validator = |name| pad_buttons(name).err();
+const KEY_NAMES: Validator = |name| keys(name).err();
+const MOUSE_NAMES: Validator = |name| mouse_buttons(name).err();
 
 const fn builtin(
     usage: &'static str,
@@ -24,6 +28,7 @@ const fn builtin(
         summary,
         example,
         run,
+        ..Builtin::PLAIN
     }
 }
 
@@ -35,21 +40,21 @@ pub const BUILTINS: &[Builtin] = &[
             \"l\", \"r\", \"select\" or \"any\". The pad is 1 to 4, or 0 for any; 1 if left out.",
         "x = 160\nIF HELD(\"left\") THEN x -= 2\nPLOT x, 100, 1",
         |machine, call| ask_pad(machine, call, Query::Held),
-    ),
+    ).validated_by(PAD_NAMES),
     builtin(
         "PRESSED(button$ [, pad%]) AS INTEGER",
         6,
         "Is true for the one frame in which a pad's button goes down.",
         "IF PRESSED(\"a\") THEN PRINT \"jump\"\nIF PRESSED(\"a\", 2) THEN PRINT \"player 2 jumps\"",
         |machine, call| ask_pad(machine, call, Query::Pressed),
-    ),
+    ).validated_by(PAD_NAMES),
     builtin(
         "REPEATED(button$ [, pad%]) AS INTEGER",
         6,
         "Is true when a pad's button goes down, again after 16 frames, then every 5: for menus and cursors.",
         "row% = 1\nIF REPEATED(\"down\") THEN row% += 1\nPRINT row%",
         |machine, call| ask_pad(machine, call, Query::Repeated),
-    ),
+    ).validated_by(PAD_NAMES),
     builtin(
         "STICKX[(pad%)] AS REAL",
         4,
@@ -87,7 +92,7 @@ pub const BUILTINS: &[Builtin] = &[
             The player can change these keys in the pause menu.",
         "PRINT \"Press \"; UPPER$(KEYFOR$(\"a\")); \" to jump\"",
         key_for,
-    ),
+    ).validated_by(PAD_NAMES),
     builtin(
         "BUTTONFOR$(character$)",
         12,
@@ -101,21 +106,21 @@ pub const BUILTINS: &[Builtin] = &[
         "Is true while a key is down: \"w\", \"1\", \"space\", \"enter\", \"shift\", \"f1\" and so on, or \"any\".",
         "IF KEYHELD(\"shift\") THEN PRINT \"run\" ELSE PRINT \"walk\"",
         |machine, call| ask_key(machine, call, Query::Held),
-    ),
+    ).validated_by(KEY_NAMES),
     builtin(
         "KEYPRESSED(key$) AS INTEGER",
         20,
         "Is true for the one frame in which a key goes down. It leaves the character for INKEY$.",
         "IF PRESSED(\"a\") OR KEYPRESSED(\"enter\") THEN PRINT \"start\"",
         |machine, call| ask_key(machine, call, Query::Pressed),
-    ),
+    ).validated_by(KEY_NAMES),
     builtin(
         "KEYREPEATED(key$) AS INTEGER",
         20,
         "Is true when a key goes down, again after 16 frames, then every 5.",
         "IF KEYREPEATED(\"pagedown\") THEN PRINT \"next page\"",
         |machine, call| ask_key(machine, call, Query::Repeated),
-    ),
+    ).validated_by(KEY_NAMES),
     builtin(
         "MOUSEX AS INTEGER",
         1,
@@ -143,14 +148,14 @@ pub const BUILTINS: &[Builtin] = &[
         "Is true while a mouse button is down: \"left\" (if left out), \"right\", \"middle\" or \"any\".",
         "IF MOUSEHELD THEN PLOT MOUSEX, MOUSEY, 1",
         |machine, call| ask_mouse(machine, call, Query::Held),
-    ),
+    ).validated_by(MOUSE_NAMES),
     builtin(
         "MOUSEPRESSED[(button$)] AS INTEGER",
         4,
         "Is true for the one frame in which a mouse button goes down.",
         "IF MOUSEPRESSED(\"right\") THEN CLS",
         |machine, call| ask_mouse(machine, call, Query::Pressed),
-    ),
+    ).validated_by(MOUSE_NAMES),
     builtin(
         "MOUSEWHEEL AS INTEGER",
         1,
@@ -159,16 +164,6 @@ pub const BUILTINS: &[Builtin] = &[
         |machine, _| Ok(Reply::Int(machine.controls.mouse.wheel.into())),
     ),
 ];
-
-/// What lets `check` find a wrong name before the line is reached.
-pub fn vet_for(signature: &Signature) -> Option<Vet> {
-    match signature.parameters.first()?.name {
-        "button$" if signature.name.starts_with("MOUSE") => Some(|name| mouse_buttons(name).err()),
-        "button$" => Some(|name| pad_buttons(name).err()),
-        "key$" => Some(|name| keys(name).err()),
-        _ => None,
-    }
-}
 
 fn ask_pad(machine: &mut Machine, call: &mut Call, query: Query) -> Outcome {
     let buttons = pad_buttons(call.text(0))?;
@@ -187,16 +182,16 @@ fn ask_mouse(machine: &mut Machine, call: &mut Call, query: Query) -> Outcome {
 }
 
 fn key_for(machine: &mut Machine, call: &mut Call) -> Outcome {
-    let doubles = machine.controls.doubles();
-    let key = pad_buttons(call.text(0))?.iter().find_map(|&button| doubles[button as usize]);
+    let key_bindings = machine.controls.key_bindings();
+    let key = pad_buttons(call.text(0))?.iter().find_map(|&button| key_bindings[button as usize]);
     Ok(Reply::Text(key.map_or("", Key::name).into()))
 }
 
 fn button_for(machine: &mut Machine, call: &mut Call) -> Outcome {
     let &[character] = call.text(0) else { return Ok(Reply::Text(Vec::new())) };
-    let doubles = machine.controls.doubles();
+    let key_bindings = machine.controls.key_bindings();
     let button = Button::ALL.iter().find(|&&button| {
-        doubles[button as usize].is_some_and(|key| has_typed(machine, key, character))
+        key_bindings[button as usize].is_some_and(|key| has_typed(machine, key, character))
     });
     Ok(Reply::Text(button.map_or("", |button| button.name()).into()))
 }

@@ -9,7 +9,7 @@ mod chance;
 
 use std::f64::consts::PI;
 
-use super::{Builtin, Dialects};
+use super::{Builtin, Dialects, ListingHook};
 use crate::basic::ir::Intrinsic;
 use crate::basic::service::{Cost, Reply};
 pub(super) use arithmetic::sixteen_bits;
@@ -22,6 +22,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The number without its sign.",
         example: "PRINT ABS(-2.5)",
         run: |_, call| Ok(Reply::Real(call.real(0).abs())),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "ABS(n%) AS INTEGER",
@@ -30,6 +31,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The integer without its sign.",
         example: "PRINT ABS(-3)",
         run: arithmetic::abs_int,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "SGN(x) AS INTEGER",
@@ -40,6 +42,7 @@ pub const BUILTINS: &[Builtin] = &[
         run: |_, call| {
             Ok(Reply::Int(i64::from(call.real(0) > 0.0) - i64::from(call.real(0) < 0.0)))
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "SGN(n%) AS INTEGER",
@@ -48,6 +51,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "-1, 0 or 1, as the integer is negative, zero or positive.",
         example: "PRINT SGN(7)",
         run: |_, call| Ok(Reply::Int(call.int(0).signum())),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "MIN(x, ...) AS REAL",
@@ -56,6 +60,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The smallest of the numbers.",
         example: "PRINT MIN(2.5, 1, 8)",
         run: |_, call| Ok(Reply::Real(arithmetic::reals(call).fold(f64::MAX, f64::min))),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "MIN(n%, ...) AS INTEGER",
@@ -64,6 +69,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The smallest of the integers.",
         example: "PRINT MIN(3, 1, 8)",
         run: |_, call| Ok(Reply::Int(arithmetic::ints(call).fold(i64::MAX, i64::min))),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "MAX(x, ...) AS REAL",
@@ -72,6 +78,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The largest of the numbers.",
         example: "PRINT MAX(2.5, 1, 8)",
         run: |_, call| Ok(Reply::Real(arithmetic::reals(call).fold(f64::MIN, f64::max))),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "MAX(n%, ...) AS INTEGER",
@@ -80,6 +87,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The largest of the integers.",
         example: "PRINT MAX(3, 1, 8)",
         run: |_, call| Ok(Reply::Int(arithmetic::ints(call).fold(i64::MIN, i64::max))),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "CLAMP(x, lowest, highest) AS REAL",
@@ -88,6 +96,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The number, or the nearer limit if it lies outside them.",
         example: "PRINT CLAMP(1.5, 0, 1)",
         run: |_, call| arithmetic::clamp([0, 1, 2].map(|n| call.real(n))).map(Reply::Real),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "CLAMP(n%, lowest%, highest%) AS INTEGER",
@@ -96,6 +105,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The integer, or the nearer limit if it lies outside them.",
         example: "PRINT CLAMP(400, 0, 319)",
         run: |_, call| arithmetic::clamp([0, 1, 2].map(|n| call.int(n))).map(Reply::Int),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "INT(x) AS REAL",
@@ -104,6 +114,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The number rounded down to a whole one.",
         example: "PRINT INT(2.7); INT(-2.7)",
         run: |_, call| Ok(Reply::Real(call.real(0).floor())),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "INT(n%) AS INTEGER",
@@ -112,6 +123,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The integer itself.",
         example: "PRINT INT(7)",
         run: |_, call| Ok(Reply::Int(call.int(0))),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "FIX(x) AS REAL",
@@ -120,6 +132,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The number without its fraction.",
         example: "PRINT FIX(2.7); FIX(-2.7)",
         run: |_, call| Ok(Reply::Real(call.real(0).trunc())),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "FIX(n%) AS INTEGER",
@@ -128,6 +141,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The integer itself.",
         example: "PRINT FIX(7)",
         run: |_, call| Ok(Reply::Int(call.int(0))),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "ROUND(x [, places%]) AS REAL",
@@ -136,6 +150,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The number rounded to so many decimal places, halves away from zero. Negative places round to tens, hundreds and so on.",
         example: "PRINT ROUND(2.5); ROUND(PI, 2); ROUND(1250, -2)",
         run: arithmetic::round,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "ROUND(n%) AS INTEGER",
@@ -144,6 +159,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The integer itself.",
         example: "PRINT ROUND(7)",
         run: |_, call| Ok(Reply::Int(call.int(0))),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "CINT(n%) AS INTEGER",
@@ -152,6 +168,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The number as an integer, rounded with halves away from zero.",
         example: "PRINT CINT(2.5); CINT(-2.5)",
         run: |_, call| Ok(Reply::Int(call.int(0))),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "CREAL(x) AS REAL",
@@ -160,6 +177,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The number as a real.",
         example: "PRINT CREAL(1234567890123)",
         run: |_, call| Ok(Reply::Real(call.real(0))),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "UNT(x) AS INTEGER",
@@ -168,6 +186,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The signed integer with the same 16 bits as a number up to 65535.",
         example: "PRINT UNT(65535)",
         run: |_, call| Ok(Reply::Int((sixteen_bits(call.real(0))? as i16).into())),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "SQR(x) AS REAL",
@@ -176,6 +195,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The square root.",
         example: "PRINT SQR(2)",
         run: arithmetic::square_root,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "EXP(x) AS REAL",
@@ -184,6 +204,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The constant e to this power.",
         example: "PRINT EXP(1)",
         run: |_, call| arithmetic::checked("EXP", libm::exp(call.real(0)), call),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "LOG(x) AS REAL",
@@ -192,6 +213,8 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The natural logarithm.",
         example: "PRINT LOG(10)",
         run: |_, call| arithmetic::logarithm(libm::log, call),
+        listing_hook: Some(ListingHook::Logarithm),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "LOG10(x) AS REAL",
@@ -200,6 +223,8 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The logarithm to base 10.",
         example: "PRINT LOG10(1000)",
         run: |_, call| arithmetic::logarithm(libm::log10, call),
+        listing_hook: Some(ListingHook::Logarithm),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "BITCOUNT(n%) AS INTEGER",
@@ -208,6 +233,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "How many of the integer's 64 bits are set.",
         example: "PRINT BITCOUNT(&X1011)",
         run: |_, call| Ok(Reply::Int(call.int(0).count_ones().into())),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "LOWBIT(n%) AS INTEGER",
@@ -221,6 +247,7 @@ pub const BUILTINS: &[Builtin] = &[
                 bits => bits.trailing_zeros().into(),
             }))
         },
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "PI AS REAL",
@@ -229,6 +256,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The distance round a circle whose diameter is 1.",
         example: "PRINT PI",
         run: |_, _| Ok(Reply::Real(PI)),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "DEG",
@@ -237,6 +265,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Measures angles in degrees from now on.",
         example: "DEG\nPRINT SIN(30)",
         run: |machine, _| angles::measure_in_degrees(machine, true),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "RAD",
@@ -245,6 +274,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Measures angles in radians, as at the start.",
         example: "RAD\nPRINT COS(PI)",
         run: |machine, _| angles::measure_in_degrees(machine, false),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "SIN(angle) AS REAL",
@@ -253,6 +283,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The sine of an angle.",
         example: "PRINT SIN(PI / 6)",
         run: |machine, call| angles::ratio(libm::sin, machine, call).map(Reply::Real),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "COS(angle) AS REAL",
@@ -261,6 +292,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The cosine of an angle.",
         example: "PRINT COS(PI / 3)",
         run: |machine, call| angles::ratio(libm::cos, machine, call).map(Reply::Real),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "TAN(angle) AS REAL",
@@ -269,6 +301,8 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The tangent of an angle.",
         example: "PRINT TAN(PI / 4)",
         run: angles::tangent,
+        listing_hook: Some(ListingHook::Tangent),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "ATN(x) AS REAL",
@@ -277,6 +311,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The angle whose tangent is this.",
         example: "PRINT ATN(1) * 4",
         run: |machine, call| angles::reply(machine, libm::atan(call.real(0))),
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "ATAN2(y, x) AS REAL",
@@ -285,6 +320,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The angle from the x axis to the point x, y: up to half a turn either way.",
         example: "DEG\nPRINT ATAN2(1, -1)",
         run: angles::direction,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "RND[(x)] AS REAL",
@@ -293,6 +329,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "A random number from 0 up to, but never, 1. RND(0) repeats the last; a negative x first does RANDOMIZE x.",
         example: "PRINT RND",
         run: chance::fraction,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "RANDOM(lowest%, highest%) AS INTEGER",
@@ -301,6 +338,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "A random integer between the limits, which are both included.",
         example: "PRINT \"You threw\"; RANDOM(1, 6)",
         run: chance::integer,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "RANDOMIZE seed",
@@ -309,6 +347,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Starts the sequence of random numbers that belongs to the seed.",
         example: "RANDOMIZE 1984\nPRINT RND",
         run: chance::randomize,
+        ..Builtin::PLAIN
     },
     Builtin {
         usage: "RANDOMIZE seed%",
@@ -317,5 +356,6 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Starts the sequence that the same number gives as --seed.",
         example: "RANDOMIZE 7\nPRINT RANDOM(1, 100)",
         run: chance::randomize,
+        ..Builtin::PLAIN
     },
 ];

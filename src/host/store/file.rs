@@ -7,10 +7,10 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
-use super::format;
 use crate::cartridge::seal::Unreadable;
 use crate::host::files;
 use crate::machine::saves::{CAPACITY, Saves};
+use crate::play::save_format;
 
 /// Room for the names and lengths, beside the values.
 const LARGEST_FILE: usize = 2 * CAPACITY;
@@ -63,7 +63,7 @@ impl SaveFile {
                 _ => return Err(error),
             },
         };
-        format::decode(&bytes).or_else(|reason| match reason {
+        save_format::decode(&bytes).or_else(|reason| match reason {
             Unreadable::Damaged => self.set_aside(),
             newer => Err(io::Error::new(ErrorKind::Unsupported, newer.to_string())),
         })
@@ -104,7 +104,7 @@ impl SaveFile {
         if displaced.take_changed() {
             self.keep(&displaced)?;
         }
-        files::replace(&self.path(), &format::encode(&merged))?;
+        files::replace(&self.path(), &save_format::encode(&merged))?;
         self.settled = ours.clone();
         Ok(())
     }
@@ -119,6 +119,6 @@ impl SaveFile {
         for (name, value) in values.iter() {
             displaced.set(name, value.clone()).map_err(io::Error::other)?;
         }
-        files::replace(path, &format::encode(displaced))
+        files::replace(path, &save_format::encode(displaced))
     }
 }

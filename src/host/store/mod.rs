@@ -1,7 +1,6 @@
 //! Keeps a running cartridge's saves on disk, from a thread of its own so that no frame waits.
 
 mod file;
-pub mod format;
 mod shelf;
 
 use std::path::{Path, PathBuf};
@@ -123,8 +122,8 @@ impl Writer {
         let (mut failed, mut last_complaint) = (None, None::<Instant>);
         let mut rest_ends = Instant::now();
         loop {
-            let patience = if failed.is_some() { BETWEEN_TRIES } else { Duration::MAX };
-            let mut signal = match signals.recv_timeout(patience) {
+            let timeout = if failed.is_some() { BETWEEN_TRIES } else { Duration::MAX };
+            let mut signal = match signals.recv_timeout(timeout) {
                 Ok(signal) => signal,
                 Err(RecvTimeoutError::Timeout) => Signal::Changed,
                 Err(RecvTimeoutError::Disconnected) => return,

@@ -1,7 +1,7 @@
 //! Whether sprites and maps touch. These tests look at the art, never at the screen.
 
 use super::{CLEAR, Map, Pose, TileSet};
-use crate::machine::canvas::{Area, Point, Rect};
+use crate::machine::geometry::{Area, Point, Rect};
 
 /// The answer, and how many pixels and cells it could depend on.
 pub struct Touch {

@@ -4,21 +4,13 @@
 
 mod collision;
 mod map;
-mod options;
-mod sheet;
 mod sprite;
 
 use std::sync::Arc;
 
 pub use collision::{Placed, Touch};
-pub use map::{Map, TileSet};
-pub use sheet::Sheet;
+pub use map::{EMPTY, Map, Tile, TileSet};
 pub use sprite::{CLEAR, Orientation, Pose, Recolouring, Sprite};
-
-use super::notation::{Excerpt, Mistake};
-
-/// The longest side of a sprite, a sheet or a map.
-const LONGEST_SIDE: usize = 4096;
 
 #[derive(Clone)]
 pub enum Piece {
@@ -68,23 +60,5 @@ impl Art {
             Some(Piece::Map(map)) => Some(map),
             _ => None,
         }
-    }
-}
-
-/// What is left of the pixels and map cells that one cartridge may have.
-pub struct Allowance(usize);
-
-impl Default for Allowance {
-    fn default() -> Self {
-        Self(16 << 20)
-    }
-}
-
-impl Allowance {
-    fn take(&mut self, amount: usize, place: Excerpt) -> Result<(), Mistake> {
-        let help = "sprites, PNG files and maps may come to 16,777,216 pixels and cells in all";
-        let left = self.0.checked_sub(amount);
-        self.0 = left.ok_or_else(|| place.mistake("the cartridge has too much art", help))?;
-        Ok(())
     }
 }

@@ -1,9 +1,6 @@
-//! Sprites: frames of one size, read from text art, and the ways to turn and recolour them.
+//! Sprites: frames of one size, and the ways to turn and recolour them.
 
 use std::sync::Arc;
-
-use super::{Allowance, LONGEST_SIDE};
-use crate::machine::notation::{Excerpt, Mistake, Mistakes};
 
 /// A transparent pixel.
 pub const CLEAR: u8 = 0xFF;
@@ -15,41 +12,10 @@ pub struct Sprite {
     /// At least 1.
     pub frames: usize,
     /// Frame after frame, each in reading order.
-    pub(super) pixels: Arc<[u8]>,
+    pub pixels: Arc<[u8]>,
 }
 
 impl Sprite {
-    /// Reads text art. Frames stand side by side, or under one another with blank lines between.
-    pub fn parse(
-        name: Excerpt,
-        options: Excerpt,
-        body: Excerpt,
-        allowance: &mut Allowance,
-    ) -> Result<Self, Vec<Mistake>> {
-        if let Some(word) = options.words().next() {
-            let help = "to draw a sprite, put a comma after its name; only a PNG takes options";
-            return Err(word.mistake(format!("unexpected {}", word.quoted()), help).into());
-        }
-        let lines: Vec<_> = body.lines().collect();
-        let strips = || lines.split(|line| line.text.is_empty()).filter(|strip| !strip.is_empty());
-        let Some(first) = strips().next() else {
-            let help = "write a row on each line: a hex digit for a colour, or `.` for none";
-            return Err(name.mistake("this sprite has no pixels", help).into());
-        };
-        let width = first[0].words().next().map_or(0, |row| row.text.chars().count());
-        let height = first.len();
-        if width.max(height) > LONGEST_SIDE {
-            let help = format!("a side may be up to {LONGEST_SIDE} pixels");
-            return Err(name.mistake(format!("this sprite is {width}x{height}"), help).into());
-        }
-        let mut mistakes = Mistakes::default();
-        let pixels: Vec<_> =
-            strips().flat_map(|strip| read_strip(strip, width, height, &mut mistakes)).collect();
-        mistakes.finish()?;
-        allowance.take(pixels.len(), name)?;
-        Ok(Self { width, height, frames: pixels.len() / (width * height), pixels: pixels.into() })
-    }
-
     /// Frame numbers wrap round, so that a counter can animate a sprite.
     #[inline]
     pub fn pose(&self, frame: i64, orientation: Orientation) -> Pose<'_> {
@@ -70,44 +36,6 @@ impl Sprite {
         }
         pose
     }
-}
-
-/// The pixels of the frames that stand side by side on these lines.
-fn read_strip(lines: &[Excerpt], width: usize, height: usize, mistakes: &mut Mistakes) -> Vec<u8> {
-    if lines.len() != height {
-        let message = format!("this frame has {} rows, but the first has {height}", lines.len());
-        mistakes.add(lines[0].mistake(message, "make every frame the same size"));
-    }
-    let mut frames = vec![Vec::new(); lines[0].words().count()];
-    for line in lines {
-        let count = line.words().count();
-        if count != frames.len() {
-            let message = format!("this line has {count} frames, not {}", frames.len());
-            mistakes.add(line.mistake(message, "a space parts frames; write `.` for no colour"));
-            continue;
-        }
-        for (frame, row) in frames.iter_mut().zip(line.words()) {
-            frame.extend(mistakes.check(read_row(row, width)).into_iter().flatten());
-        }
-    }
-    frames.concat()
-}
-
-fn read_row(row: Excerpt, width: usize) -> Result<Vec<u8>, Mistake> {
-    let pixel = |(character, place): (char, Excerpt)| match character.to_digit(16) {
-        Some(colour) => Ok(colour as u8),
-        None if character == '.' => Ok(CLEAR),
-        None => Err(place.mistake(
-            format!("{} is not a colour", place.quoted()),
-            "a pixel is 0 to 9 or A to F, or `.` to let the background show",
-        )),
-    };
-    let pixels = row.characters().map(pixel).collect::<Result<Vec<_>, _>>()?;
-    if pixels.len() != width {
-        let message = format!("this row has {} pixels, but the first has {width}", pixels.len());
-        return Err(row.mistake(message, "make the rows the same length, with `.` for no colour"));
-    }
-    Ok(pixels)
 }
 
 /// Flips come first, then turns.

@@ -7,18 +7,16 @@
 
 mod blit;
 mod flood;
-mod geometry;
 mod line;
 mod round;
 mod text;
 
-pub use geometry::{Area, Point, Rect};
+pub use super::geometry::{Area, Point, Rect};
 pub use round::Oval;
 
 use super::art::{CLEAR, Recolouring};
+use super::geometry::WIDTH;
 use super::screen::{HEIGHT, Screen};
-
-const WIDTH: usize = 320;
 
 /// The settings that every stroke obeys.
 #[derive(Clone)]

@@ -22,17 +22,17 @@ use switch::Switch;
 use typing::{Modifiers, joystick_key};
 
 /// For each button of pad 1, the key that doubles as it.
-pub type Doubles = [Option<Key>; Button::ALL.len()];
+pub type KeyBindings = [Option<Key>; Button::ALL.len()];
 
-pub const USUAL_DOUBLES: Doubles = {
-    let mut doubles = [None; _];
-    doubles[Button::Up as usize] = Some(Key::Up);
-    doubles[Button::Down as usize] = Some(Key::Down);
-    doubles[Button::Left as usize] = Some(Key::Left);
-    doubles[Button::Right as usize] = Some(Key::Right);
-    doubles[Button::A as usize] = Some(Key::Z);
-    doubles[Button::B as usize] = Some(Key::X);
-    doubles
+pub const USUAL_KEY_BINDINGS: KeyBindings = {
+    let mut key_bindings = [None; _];
+    key_bindings[Button::Up as usize] = Some(Key::Up);
+    key_bindings[Button::Down as usize] = Some(Key::Down);
+    key_bindings[Button::Left as usize] = Some(Key::Left);
+    key_bindings[Button::Right as usize] = Some(Key::Right);
+    key_bindings[Button::A as usize] = Some(Key::Z);
+    key_bindings[Button::B as usize] = Some(Key::X);
+    key_bindings
 };
 
 #[derive(Clone)]
@@ -44,7 +44,7 @@ pub struct Controls {
     keys: [Switch; Key::ALL.len()],
     pads: [PadState; Pad::ALL.len()],
     mouse_buttons: [Switch; MouseButton::ALL.len()],
-    doubles: Doubles,
+    key_bindings: KeyBindings,
     /// While there is one, the pads work the on-screen keyboard and the arrows are only keys.
     editor: Option<LineEditor>,
     keep_presses: bool,
@@ -82,7 +82,11 @@ impl Controls {
             pads: Default::default(),
             mouse_buttons: Default::default(),
             answer: Answer::Items([].into()),
-            doubles: if dialect == Dialect::Cartridge { USUAL_DOUBLES } else { [None; _] },
+            key_bindings: if dialect == Dialect::Cartridge {
+                USUAL_KEY_BINDINGS
+            } else {
+                [None; _]
+            },
             editor: None,
             keep_presses: false,
             rumble: Vec::new(),
@@ -118,8 +122,8 @@ impl Controls {
         self.editor.is_some()
     }
 
-    pub fn doubles(&self) -> Doubles {
-        self.doubles
+    pub fn key_bindings(&self) -> KeyBindings {
+        self.key_bindings
     }
 
     /// Whether `control` went down in this frame. Later questions will not see that press.
@@ -225,7 +229,7 @@ impl Controls {
             Event::Rest(x, y) => (self.mouse.x, self.mouse.y) = on_screen(x, y),
             Event::Wheel(clicks) => self.mouse.wheel = self.mouse.wheel.saturating_add(clicks),
             Event::Double(button, key) => {
-                self.doubles[button as usize] = key;
+                self.key_bindings[button as usize] = key;
                 self.change_pad(Pad::ONE, |state| state.doubled[button as usize] = false);
             }
         }
@@ -251,7 +255,7 @@ impl Controls {
 
     fn double(&mut self, key: Key, down: bool) {
         if let Some(&button) =
-            Button::ALL.iter().find(|&&it| self.doubles[it as usize] == Some(key))
+            Button::ALL.iter().find(|&&it| self.key_bindings[it as usize] == Some(key))
         {
             let state = &mut self.pads[Pad::ONE.index()];
             state.doubled[button as usize] = down;

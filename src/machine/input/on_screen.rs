@@ -48,14 +48,14 @@ const SHORTCUTS: [(Button, Query, Action); 6] = [
 
 #[derive(Clone, Default)]
 pub struct OnScreenKeyboard {
-    state: State,
+    state: Appearance,
     /// Where the covered lines start in the screen's pixels, and what they held.
     covered: Option<(usize, Vec<u8>)>,
 }
 
 /// All that decides how the keyboard looks.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct State {
+pub struct Appearance {
     open: bool,
     page: usize,
     column: usize,
@@ -63,7 +63,7 @@ pub struct State {
 }
 
 impl OnScreenKeyboard {
-    pub fn state(&self) -> State {
+    pub fn state(&self) -> Appearance {
         self.state
     }
 
@@ -117,7 +117,7 @@ impl OnScreenKeyboard {
     }
 }
 
-impl State {
+impl Appearance {
     fn command(self) -> Option<(Range<usize>, Action)> {
         let mut commands = COMMANDS.into_iter().map(|(span, _, action)| (span, action));
         commands.find(|(span, _)| self.row == CHARACTER_ROWS && span.contains(&self.column))
@@ -162,7 +162,7 @@ impl<'a> Painter<'a> {
         Self { screen, top, plain, marked, faint }
     }
 
-    fn keyboard(&mut self, state: State) {
+    fn keyboard(&mut self, state: Appearance) {
         const RULE: u8 = 154;
         let width = self.screen.mode().columns();
         self.screen

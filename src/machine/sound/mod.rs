@@ -8,12 +8,12 @@ mod effects;
 mod envelope;
 mod mixer;
 mod queue;
-mod tune;
+pub mod tune;
 
 use std::sync::Arc;
 
 pub use envelope::{MOST_SECTIONS, ToneEnvelope, ToneSection, VolumeSection};
-pub use queue::{Note, Queues, State};
+pub use queue::{ChannelFlags, Note, Queues};
 pub use tune::Tune;
 
 use crate::dialect::Dialect;
@@ -75,13 +75,13 @@ impl Sound {
 
     /// Silences the first chip and empties its queues. Envelopes stay defined.
     pub fn reset(&mut self) {
-        self.queues.flush(State::CHANNELS);
+        self.queues.flush(ChannelFlags::CHANNELS);
         self.effects = Effects::default();
     }
 
     /// What control code 7 does.
     pub fn beep(&mut self) {
-        let state = State(State::FLUSH | State::CHANNELS);
+        let state = ChannelFlags(ChannelFlags::FLUSH | ChannelFlags::CHANNELS);
         self.queues.add(Note { state, period: 90, ..Note::default() });
     }
 

@@ -10,9 +10,9 @@ const SLOTS: usize = 4;
 
 /// The first argument of `SOUND`: its channels, the channels that it waits for, hold and flush.
 #[derive(Clone, Copy)]
-pub struct State(pub u8);
+pub struct ChannelFlags(pub u8);
 
-impl State {
+impl ChannelFlags {
     pub const CHANNELS: u8 = 7;
     const HOLD: u8 = 64;
     pub const FLUSH: u8 = 128;
@@ -34,7 +34,7 @@ fn channels(bits: u8) -> impl Iterator<Item = usize> {
 
 #[derive(Clone, Copy)]
 pub struct Note {
-    pub state: State,
+    pub state: ChannelFlags,
     pub period: u16,
     /// In hundredths of a second; from 0 down, the passes of the volume envelope.
     pub duration: i16,
@@ -48,7 +48,7 @@ pub struct Note {
 impl Default for Note {
     fn default() -> Self {
         Self {
-            state: State(0),
+            state: ChannelFlags(0),
             period: 0,
             duration: 20,
             volume: 12,
@@ -71,7 +71,7 @@ pub struct Queues {
 impl Queues {
     /// Queues a note on each of its channels, or on none if one is full.
     pub fn add(&mut self, note: Note) -> bool {
-        if note.state.0 & State::FLUSH != 0 {
+        if note.state.0 & ChannelFlags::FLUSH != 0 {
             self.flush(note.state.0);
         }
         let fits = channels(note.state.0).all(|channel| self.free_slots(channel) > 0);
@@ -87,7 +87,7 @@ impl Queues {
         for channel in channels(channel_bits) {
             if let (None, Some(note)) = (&self.playing[channel], self.waiting[channel].front_mut())
             {
-                note.state.0 &= !State::HOLD;
+                note.state.0 &= !ChannelFlags::HOLD;
             }
         }
         self.start_what_is_ready();
@@ -108,7 +108,7 @@ impl Queues {
     pub fn status(&self, channel: usize) -> u8 {
         let activity = match (&self.playing[channel], self.waiting[channel].front()) {
             (Some(_), _) => 128,
-            (None, Some(note)) if note.state.is_held() => State::HOLD,
+            (None, Some(note)) if note.state.is_held() => ChannelFlags::HOLD,
             (None, Some(note)) => note.state.partners(channel) << 3,
             (None, None) => 0,
         };
@@ -134,7 +134,7 @@ impl Queues {
     }
 
     fn start_what_is_ready(&mut self) {
-        let mut ready: [Option<State>; 3] = std::array::from_fn(|channel| {
+        let mut ready: [Option<ChannelFlags>; 3] = std::array::from_fn(|channel| {
             let next = self.waiting[channel].front().map(|note| note.state);
             next.filter(|state| self.playing[channel].is_none() && !state.is_held())
         });

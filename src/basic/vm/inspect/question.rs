@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{Activation, Contents};
-use crate::basic::service::{Host, Meter};
-use crate::basic::vm::{Code, Heap, State, Stop, Vm};
+use crate::basic::service::{Meter, ServiceHandler};
+use crate::basic::vm::{Code, Heap, Stop, Vm, VmState};
 
 /// The units that one expression may take.
 const BUDGET: u64 = 10_000_000;
@@ -22,7 +22,7 @@ impl Vm {
         &mut self,
         question: &Question,
         within: Activation,
-        host: &mut dyn Host,
+        host: &mut dyn ServiceHandler,
     ) -> Result<Contents, String> {
         if question.calls_routine {
             return self.probe(question, within, self.state.heap.clone()).run_query(host);
@@ -44,12 +44,12 @@ impl Vm {
         Self {
             code: code.clone(),
             words: statics.chain(frame.take(asking.frame_size)).copied().collect(),
-            state: State {
+            state: VmState {
                 pc: asking.entry,
                 base,
                 heap,
                 strings,
-                ..State::new(self.state.dialect)
+                ..VmState::new(self.state.dialect)
             },
             budget: 0,
             unpaid: 0,
@@ -57,7 +57,7 @@ impl Vm {
         }
     }
 
-    fn run_query(&mut self, host: &mut dyn Host) -> Result<Contents, String> {
+    fn run_query(&mut self, host: &mut dyn ServiceHandler) -> Result<Contents, String> {
         self.grant(BUDGET, Meter::Units);
         let stop = self.run(host);
         let last = self.code.routines.last().filter(|last| last.entry <= self.state.pc);

@@ -74,55 +74,59 @@ fn truth(holds: bool) -> i64 {
 }
 
 #[inline(always)]
-pub fn fits(result: Option<i64>) -> Result<i64, Trap> {
-    result.ok_or(Trap::IntOverflow)
+pub fn fits(result: Option<i64>) -> Result<i64, RawFault> {
+    result.ok_or(RawFault::IntOverflow)
 }
 
 #[inline(always)]
-pub fn add(a: i64, b: i64) -> Result<i64, Trap> {
+pub fn add(a: i64, b: i64) -> Result<i64, RawFault> {
     fits(a.checked_add(b))
 }
 
 #[inline(always)]
-pub fn divide(a: i64, b: i64) -> Result<i64, Trap> {
+pub fn divide(a: i64, b: i64) -> Result<i64, RawFault> {
     // Most operands are small, and a 32-bit division is much the quicker.
     match (u32::try_from(a), u32::try_from(b)) {
-        (_, Ok(0)) => Err(Trap::DivisionByZero),
+        (_, Ok(0)) => Err(RawFault::DivisionByZero),
         (Ok(a), Ok(b)) => Ok(i64::from(a / b)),
         _ => fits(a.checked_div(b)),
     }
 }
 
 #[inline(always)]
-pub fn modulo(a: i64, b: i64) -> Result<i64, Trap> {
+pub fn modulo(a: i64, b: i64) -> Result<i64, RawFault> {
     match (u32::try_from(a), u32::try_from(b)) {
-        (_, Ok(0)) => Err(Trap::DivisionByZero),
+        (_, Ok(0)) => Err(RawFault::DivisionByZero),
         (Ok(a), Ok(b)) => Ok(i64::from(a % b)),
         _ => Ok(a.checked_rem(b).unwrap_or(0)),
     }
 }
 
 #[inline(always)]
-pub fn shift(places: i64) -> Result<i64, Trap> {
-    if (0..64).contains(&places) { Ok(places) } else { Err(Trap::Argument(Rule::Shift, places)) }
+pub fn shift(places: i64) -> Result<i64, RawFault> {
+    if (0..64).contains(&places) {
+        Ok(places)
+    } else {
+        Err(RawFault::Argument(Rule::Shift, places))
+    }
 }
 
 #[inline(always)]
-pub fn finite(result: f64) -> Result<f64, Trap> {
+pub fn finite(result: f64) -> Result<f64, RawFault> {
     // This compiles to less than `is_finite` does.
-    if (result * 0.0).is_nan() { Err(Trap::RealOverflow) } else { Ok(result) }
+    if (result * 0.0).is_nan() { Err(RawFault::RealOverflow) } else { Ok(result) }
 }
 
 #[inline(always)]
-pub fn quotient(a: f64, b: f64) -> Result<f64, Trap> {
-    finite(a / b).map_err(|overflow| if b == 0.0 { Trap::DivisionByZero } else { overflow })
+pub fn quotient(a: f64, b: f64) -> Result<f64, RawFault> {
+    finite(a / b).map_err(|overflow| if b == 0.0 { RawFault::DivisionByZero } else { overflow })
 }
 
 #[inline(always)]
-pub fn power(base: f64, exponent: f64) -> Result<f64, Trap> {
+pub fn power(base: f64, exponent: f64) -> Result<f64, RawFault> {
     match by_multiplying(base, exponent).unwrap_or_else(|| libm::pow(base, exponent)) {
-        result if result.is_nan() => Err(Trap::FractionalPower(base)),
-        result if result.is_infinite() && base == 0.0 => Err(Trap::DivisionByZero),
+        result if result.is_nan() => Err(RawFault::FractionalPower(base)),
+        result if result.is_infinite() && base == 0.0 => Err(RawFault::DivisionByZero),
         result => finite(result),
     }
 }
@@ -143,8 +147,8 @@ fn by_multiplying(base: f64, exponent: f64) -> Option<f64> {
 }
 
 #[inline(always)]
-pub fn square_root(x: f64) -> Result<f64, Trap> {
-    if x < 0.0 { Err(Trap::NegativeRoot(x)) } else { Ok(x.sqrt()) }
+pub fn square_root(x: f64) -> Result<f64, RawFault> {
+    if x < 0.0 { Err(RawFault::NegativeRoot(x)) } else { Ok(x.sqrt()) }
 }
 
 /// Every real from here up is a whole number.
@@ -161,10 +165,10 @@ pub fn floor(x: f64) -> f64 {
 }
 
 #[inline(always)]
-pub fn round(x: f64) -> Result<i64, Trap> {
+pub fn round(x: f64) -> Result<i64, RawFault> {
     const JUST_UNDER_HALF: f64 = 0.5f64.next_down();
     if (i64::MIN as f64..i64::MAX as f64).contains(&x) {
         return Ok((x + JUST_UNDER_HALF.copysign(x)) as i64);
     }
-    Err(Trap::Unroundable(x))
+    Err(RawFault::Unroundable(x))
 }

@@ -52,7 +52,7 @@ operations! { long |vm|
     /// The highest subscripts follow `first`.
     DIM_GLOBAL(array, first; rank, layout) => {
         if described(array) != Array::default() {
-            return Err(Trap::AlreadyDimensioned);
+            return Err(RawFault::AlreadyDimensioned);
         }
         let work = dimension(vm, array, first, rank as usize, layout as usize)?;
         vm.state.heap.floor = vm.state.heap.words.len();
@@ -91,19 +91,19 @@ fn field(record: Slot, offset: i32) -> usize {
 }
 
 #[inline(always)]
-fn element(array: Slot, i: Slot, shift: i32) -> Result<usize, Trap> {
+fn element(array: Slot, i: Slot, shift: i32) -> Result<usize, RawFault> {
     let (address, length) = halves(array.word());
     Ok(address as usize + within(add(i.int(), shift.into())?, length, 0)?)
 }
 
 #[inline(always)]
-fn record(array: Slot, i: Slot, size: i32) -> Result<usize, Trap> {
+fn record(array: Slot, i: Slot, size: i32) -> Result<usize, RawFault> {
     let (address, length) = halves(array.word());
     Ok(address as usize + within(i.int(), length, 0)? * size as u32 as usize)
 }
 
 #[inline(always)]
-fn cell(array: Slot, i: Slot, j: Slot, [di, dj]: [i32; 2]) -> Result<usize, Trap> {
+fn cell(array: Slot, i: Slot, j: Slot, [di, dj]: [i32; 2]) -> Result<usize, RawFault> {
     let (i, j) = (add(i.int(), di.into())?, add(j.int(), dj.into())?);
     let (rows, columns) = halves(array.next().word());
     let offset = within(i, rows, 1)? * columns as usize + within(j, columns, 2)?;
@@ -111,17 +111,23 @@ fn cell(array: Slot, i: Slot, j: Slot, [di, dj]: [i32; 2]) -> Result<usize, Trap
 }
 
 #[inline(always)]
-fn int_at(vm: &mut Context, array: Slot, i: Slot, shift: i32) -> Result<i64, Trap> {
+fn int_at(vm: &mut Context, array: Slot, i: Slot, shift: i32) -> Result<i64, RawFault> {
     Ok(*vm.state.heap.at(element(array, i, shift)?)? as i64)
 }
 
 #[inline(always)]
-fn cell_at(vm: &mut Context, array: Slot, i: Slot, j: Slot, shifts: [i32; 2]) -> Result<i64, Trap> {
+fn cell_at(
+    vm: &mut Context,
+    array: Slot,
+    i: Slot,
+    j: Slot,
+    shifts: [i32; 2],
+) -> Result<i64, RawFault> {
     Ok(*vm.state.heap.at(cell(array, i, j, shifts)?)? as i64)
 }
 
 #[inline(always)]
-fn store(vm: &mut Context, address: usize, from: Slot) -> Result<Flow, Trap> {
+fn store(vm: &mut Context, address: usize, from: Slot) -> Result<Flow, RawFault> {
     *vm.state.heap.at(address)? = from.word();
     Ok(Flow::Next)
 }
@@ -137,7 +143,7 @@ fn address(
     first: Slot,
     rank: usize,
     size: usize,
-) -> Result<usize, Trap> {
+) -> Result<usize, RawFault> {
     let lengths = vm.state.heap.lengths(array);
     if lengths.clone().count() != rank {
         return within(0, 0, 0);
@@ -149,9 +155,9 @@ fn address(
     Ok(array.address() + offset * size)
 }
 
-fn upper_bound(vm: &Context, array: Array, dimension: i64) -> Result<i64, Trap> {
+fn upper_bound(vm: &Context, array: Array, dimension: i64) -> Result<i64, RawFault> {
     let length = (1..).zip(vm.state.heap.lengths(array)).find(|&(n, _)| n == dimension);
-    let (_, length) = length.ok_or(Trap::Argument(Rule::Dimension, dimension))?;
+    let (_, length) = length.ok_or(RawFault::Argument(Rule::Dimension, dimension))?;
     Ok(i64::from(length) - 1)
 }
 
@@ -167,13 +173,13 @@ fn dimension(
     first: Slot,
     rank: usize,
     layout: usize,
-) -> Result<i64, Trap> {
+) -> Result<i64, RawFault> {
     let length_of = |bound: i64| match bound {
-        ..0 => Err(Trap::NegativeBound(bound)),
-        _ => u32::try_from(bound.saturating_add(1)).map_err(|_| Trap::MemoryFull),
+        ..0 => Err(RawFault::NegativeBound(bound)),
+        _ => u32::try_from(bound.saturating_add(1)).map_err(|_| RawFault::MemoryFull),
     };
     let bounds = first.onward()[..rank].iter().map(|bound| length_of(bound.get() as i64));
-    let lengths = bounds.collect::<Result<Vec<u32>, Trap>>()?;
+    let lengths = bounds.collect::<Result<Vec<u32>, RawFault>>()?;
     let size = vm.code.layouts.get(layout).size;
     let words = lengths.iter().fold(size, |words, &length| words.saturating_mul(length as usize));
 

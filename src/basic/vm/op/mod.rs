@@ -15,10 +15,10 @@ pub use text::*;
 
 use super::dispatch::{Context, Exit, Flow, Operation, handler};
 use super::instruction::{Op, Slot};
-use super::trap::{Rule, Trap};
+use super::raw_fault::{RawFault, Rule};
 
 /// Declares operations as `NAME(operands; numbers) => what it does`. The body gives a [`Flow`], may
-/// use `?` on a [`Trap`], and sees the context and the fuel under the names given first. `long` marks
+/// use `?` on a [`RawFault`], and sees the context and the fuel under the names given first. `long` marks
 /// those that call other functions.
 macro_rules! operations {
     (|$vm:pat_param, $fuel:pat_param| $($rest:tt)*) => {
@@ -43,7 +43,7 @@ macro_rules! operations {
                     [$($slot,)* ..]: [Slot<'a>; 4],
                     &[$($($number,)+)? ..]: &[i32; 2],
                     $fuel: i64,
-                ) -> Result<Flow, Trap> {
+                ) -> Result<Flow, RawFault> {
                     Ok($body)
                 }
             }

@@ -42,7 +42,7 @@ operations! { long |vm|
         let text = vm.state.strings.get(variable.word());
         let range = middle(text.len(), start.int(), length.int())?;
         if range.start == text.len() {
-            return Err(Trap::Argument(Rule::WithinString, start.int()));
+            return Err(RawFault::Argument(Rule::WithinString, start.int()));
         }
         variable.set(vm.state.strings.overwrite(variable.word(), range, with.word())?);
         worked(vm)
@@ -58,7 +58,7 @@ operations! { long |vm|
         to.set(length as u64)
     };
     ASC(to, text) => {
-        let code = *vm.state.strings.get(text.word()).first().ok_or(Trap::EmptyAsc)?;
+        let code = *vm.state.strings.get(text.word()).first().ok_or(RawFault::EmptyAsc)?;
         vm.state.strings.use_up(text.word());
         to.set(code.into())
     };
@@ -81,7 +81,7 @@ operations! { long |vm|
 
 operations! { |_, _|
     CHR(to, code) => {
-        let code = u8::try_from(code.int()).map_err(|_| Trap::Argument(Rule::Character, code.int()))?;
+        let code = u8::try_from(code.int()).map_err(|_| RawFault::Argument(Rule::Character, code.int()))?;
         to.set(character(code))
     };
     /// Hands a local's string over as a function's result.
@@ -99,12 +99,12 @@ fn worked(vm: &mut Context) -> Flow {
 
 /// The bytes that `MID$` means, in a string of `whole` bytes.
 #[inline(always)]
-fn middle(whole: usize, start: i64, length: i64) -> Result<std::ops::Range<usize>, Trap> {
+fn middle(whole: usize, start: i64, length: i64) -> Result<std::ops::Range<usize>, RawFault> {
     if start < 1 {
-        return Err(Trap::Argument(Rule::Start, start));
+        return Err(RawFault::Argument(Rule::Start, start));
     }
     if length < 0 {
-        return Err(Trap::Argument(Rule::Length, length));
+        return Err(RawFault::Argument(Rule::Length, length));
     }
     let first = (start - 1).min(whole as i64) as usize;
     Ok(first..first + length.min((whole - first) as i64) as usize)
@@ -126,7 +126,7 @@ fn order(strings: &mut Strings, a: u64, b: u64) -> i64 {
 }
 
 #[inline(never)]
-fn find(strings: &mut Strings, start: i64, text: u64, wanted: u64) -> Result<i64, Trap> {
+fn find(strings: &mut Strings, start: i64, text: u64, wanted: u64) -> Result<i64, RawFault> {
     /// A search is counted as this many copies of the bytes that it passes.
     const EFFORT: usize = 4;
     let (whole, needle) = (strings.get(text), strings.get(wanted));

@@ -1,52 +1,21 @@
 //! Instruments: how a note's volume and pitch change as it sounds.
 
-use std::collections::HashMap;
 use std::f32::consts::TAU;
-use std::sync::{Arc, LazyLock};
-
-use crate::machine::notation::{Excerpt, Mistake};
-
-/// The instruments that every tune has, in the notation that tunes use for their own.
-const BUILT_IN: [(&str, &str); 13] = [
-    ("plain", ""),
-    ("lead", "decay 25 sustain 13 release 10 vibrato 20"),
-    ("flute", "attack 5 release 14 vibrato 14 5"),
-    ("pad", "attack 20 decay 40 sustain 13 release 50 vibrato 8 4"),
-    ("pluck", "decay 45 sustain 0 release 20"),
-    ("bell", "decay 160 sustain 0 release 120"),
-    ("bass", "decay 18 sustain 12 release 4"),
-    ("major", "decay 40 sustain 11 release 10 arpeggio 0 4 7"),
-    ("minor", "decay 40 sustain 11 release 10 arpeggio 0 3 7"),
-    ("zap", "decay 40 sustain 0 slide -140"),
-    ("rise", "decay 60 sustain 0 slide 90"),
-    ("noise", "noise"),
-    ("boom", "noise decay 110 sustain 0 release 110 slide -30"),
-];
-
-/// Each drum's letter, pitch and instrument.
-const DRUMS: [(char, f32, &str); 6] = [
-    ('k', 55.0, "decay 28 sustain 0 release 200 slide -330"),
-    ('s', 57.0, "decay 24 sustain 0 release 200 slide -110 hiss 5"),
-    ('t', 55.0, "decay 36 sustain 0 release 200 slide -60"),
-    ('h', 84.0, "noise decay 6 sustain 0 release 200"),
-    ('o', 84.0, "noise decay 26 sustain 0 release 200"),
-    ('c', 76.0, "noise decay 90 sustain 0 release 200"),
-];
 
 /// Times are in seconds.
 #[derive(Clone, PartialEq)]
 pub struct Instrument {
-    attack: f32,
-    decay: f32,
+    pub attack: f32,
+    pub decay: f32,
     /// The part of the volume that the decay leaves.
-    sustain: f32,
-    release: f32,
+    pub sustain: f32,
+    pub release: f32,
     /// In semitones to each side.
-    vibrato_depth: f32,
-    vibrato_hertz: f32,
-    arpeggio: Vec<f32>,
+    pub vibrato_depth: f32,
+    pub vibrato_hertz: f32,
+    pub arpeggio: Vec<f32>,
     /// In semitones a second.
-    slide: f32,
+    pub slide: f32,
     pub wave: Wave,
 }
 
@@ -58,11 +27,8 @@ pub enum Wave {
     Noise,
 }
 
-/// Instruments by name, in lower case.
-pub type Band = HashMap<String, Arc<Instrument>>;
-
 impl Instrument {
-    const PLAIN: Self = Self {
+    pub const PLAIN: Self = Self {
         attack: 0.0,
         decay: 0.0,
         sustain: 1.0,
@@ -76,95 +42,6 @@ impl Instrument {
     const ARPEGGIO_NOTES_PER_SECOND: f32 = 37.5;
     /// Vibrato grows over this time, so that short notes stay true.
     const VIBRATO_ONSET: f32 = 0.3;
-
-    pub fn plain() -> Arc<Self> {
-        Arc::new(Self::PLAIN)
-    }
-
-    /// The instrument that `@name` names: one of the tune's own, or else a built-in one.
-    pub fn find(name: Excerpt, band: &Band) -> Result<Arc<Self>, Mistake> {
-        static USUAL: LazyLock<Band> = LazyLock::new(|| {
-            BUILT_IN.map(|(name, text)| (name.into(), Instrument::built_in(text))).into()
-        });
-        let key = name.text[1..].to_ascii_lowercase();
-        band.get(&key).or_else(|| USUAL.get(&key)).cloned().ok_or_else(|| {
-            let names = BUILT_IN.map(|(name, _)| name).join(", @");
-            let help =
-                format!("define it above, as in `@name = decay 30 sustain 8`, or use @{names}");
-            name.mistake(format!("there is no instrument called {}", name.quoted()), help)
-        })
-    }
-
-    /// The pitch and instrument of the drum with this letter.
-    pub fn drum(letter: char) -> Option<(f32, Arc<Self>)> {
-        static KIT: LazyLock<[Arc<Instrument>; 6]> =
-            LazyLock::new(|| DRUMS.map(|(.., text)| Instrument::built_in(text)));
-        let index = DRUMS.iter().position(|drum| drum.0 == letter)?;
-        Some((DRUMS[index].1, KIT[index].clone()))
-    }
-
-    fn built_in(text: &str) -> Arc<Self> {
-        let instrument = Self::parse(Excerpt { text, start: 0 }, &Band::new());
-        Arc::new(instrument.expect("the built-in instruments are well written"))
-    }
-
-    /// Reads settings such as `@lead decay 30 vibrato 40 7`.
-    pub fn parse(settings: Excerpt, band: &Band) -> Result<Self, Mistake> {
-        let mut words = settings.words().peekable();
-        let mut instrument = match words.next_if(|word| word.text.starts_with('@')) {
-            Some(model) => Self::clone(&*Self::find(model, band)?),
-            None => Self::PLAIN,
-        };
-        while let Some(setting) = words.next() {
-            let is_value = |word: &Excerpt| !word.text.starts_with(char::is_alphabetic);
-            let values: Vec<_> = std::iter::from_fn(|| words.next_if(is_value)).collect();
-            let taken = instrument.set(setting, &values)?;
-            if let Some(extra) = values.get(taken) {
-                let message = format!("{} has too many values", setting.quoted());
-                return Err(extra.mistake(message, format!("it takes at most {taken}")));
-            }
-        }
-        Ok(instrument)
-    }
-
-    /// Returns how many values the setting can take.
-    fn set(&mut self, setting: Excerpt, values: &[Excerpt]) -> Result<usize, Mistake> {
-        let first = values.first().copied().unwrap_or(setting.end());
-        let number = |what, range| first.number(what, range).map(|value| value as f32);
-        let seconds = || number("the time in hundredths of a second", 0..=1000).map(|t| t / 100.0);
-        match setting.text.to_ascii_lowercase().as_str() {
-            "attack" => self.attack = seconds()?,
-            "decay" => self.decay = seconds()?,
-            "release" => self.release = seconds()?,
-            "sustain" => self.sustain = number("the level", 0..=15)? / 15.0,
-            "slide" => self.slide = number("the slide in semitones a second", -2000..=2000)?,
-            "hiss" => self.wave = Wave::Tone { hiss: number("the noise period", 0..=31)? as u8 },
-            "noise" => {
-                self.wave = Wave::Noise;
-                return Ok(0);
-            }
-            "vibrato" => {
-                self.vibrato_depth = number("the depth in cents", 0..=2400)? / 100.0;
-                if let Some(rate) = values.get(1) {
-                    self.vibrato_hertz = rate.number("the rate in Hz", 1..=50)? as f32;
-                }
-                return Ok(2);
-            }
-            "arpeggio" => {
-                let steps = std::iter::once(&first).chain(values.iter().take(16).skip(1));
-                let steps =
-                    steps.map(|step| Ok(step.number("the step in semitones", -48..=48)? as f32));
-                self.arpeggio = steps.collect::<Result<_, Mistake>>()?;
-                return Ok(16);
-            }
-            _ => {
-                let help = "the settings are attack, decay, sustain, release, vibrato, arpeggio, \
-                            slide, hiss and noise";
-                return Err(setting.mistake(format!("{} is not a setting", setting.quoted()), help));
-            }
-        }
-        Ok(1)
-    }
 
     /// The part of its volume that a note has at this age, having been let go `released` ago.
     pub fn strength(&self, age: f32, released: f32) -> f32 {

@@ -4,27 +4,25 @@
 
 mod instrument;
 mod music;
-mod parse;
 mod player;
-mod voice;
 
 use std::sync::Arc;
 
 pub use music::Music;
 pub use player::{Player, USUAL_SPEED};
 
-use instrument::Instrument;
+pub use instrument::{Instrument, Wave};
 
 /// The unit of length. It divides into triplets and quintuplets, and down to a 128th.
-const PULSES_PER_WHOLE_NOTE: u64 = 5760;
-const DEEPEST_REPEAT: usize = 8;
+pub const PULSES_PER_WHOLE_NOTE: u64 = 5760;
+pub const DEEPEST_REPEAT: usize = 8;
 
 /// Three voices, then the drums. Cheap to clone.
 #[derive(Clone, PartialEq)]
 pub struct Tune {
     /// Quarter notes a minute.
-    tempo: u32,
-    tracks: [Option<Arc<Track>>; 4],
+    pub tempo: u32,
+    pub tracks: [Option<Arc<Track>>; 4],
 }
 
 impl Tune {
@@ -35,15 +33,15 @@ impl Tune {
 }
 
 #[derive(PartialEq)]
-struct Track {
+pub struct Track {
     /// Every repeat, and the loop, has something in it that takes time.
-    steps: Vec<Step>,
+    pub steps: Vec<Step>,
     /// The step to go back to at the end.
-    loop_start: Option<usize>,
+    pub loop_start: Option<usize>,
 }
 
 #[derive(PartialEq)]
-enum Step {
+pub enum Step {
     Note(Note),
     Rest {
         pulses: u64,
@@ -57,20 +55,20 @@ enum Step {
 }
 
 #[derive(Clone, PartialEq)]
-struct Note {
+pub struct Note {
     /// In semitones; 69 is the A at 440 Hz.
-    pitch: f32,
-    pulses: u64,
+    pub pitch: f32,
+    pub pulses: u64,
     /// The eighths of its length for which it is held, before its release.
-    gate: u8,
-    volume: u8,
-    instrument: Arc<Instrument>,
-    join: Join,
+    pub gate: u8,
+    pub volume: u8,
+    pub instrument: Arc<Instrument>,
+    pub join: Join,
 }
 
 /// How a note follows the one before.
 #[derive(Clone, Copy, PartialEq)]
-enum Join {
+pub enum Join {
     Struck,
     /// It carries on the same sound at a new pitch.
     Slurred,

@@ -1,0 +1,12 @@
+//! The text of sprites, maps and tunes, and PNG sheets: how they are read into the machine.
+
+mod load;
+pub mod map;
+pub mod notation;
+pub mod options;
+pub mod quota;
+pub mod sheet;
+pub mod sprite;
+pub mod tune;
+
+pub use load::load;

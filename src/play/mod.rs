@@ -1,0 +1,13 @@
+//! A sitting at the console, with no file, thread, clock or terminal: every front end drives this.
+
+mod game;
+mod history;
+pub mod recording;
+pub mod save_format;
+pub mod script;
+pub mod session;
+pub mod settings;
+pub mod shell;
+
+pub use game::Game;
+pub use session::Session;

@@ -1,0 +1,82 @@
+//! Lines from standard input, read on a thread so that a window need not wait for them.
+
+use std::io::{self, BufRead, Read};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::cartridge::text;
+use crate::host::interrupt;
+use crate::host::open::LARGEST_FILE;
+
+/// How far reading may run ahead of the console.
+const MOST_LINES_AHEAD: usize = 256;
+
+/// How long to wait for a stream's next line.
+#[derive(Clone, Copy)]
+pub enum Timeout {
+    None,
+    /// No line is taken after this moment.
+    Until(Instant),
+    Endless,
+}
+
+impl Timeout {
+    /// Long enough for the lines that are already on their way.
+    pub fn brief() -> Self {
+        Self::Until(Instant::now() + Duration::from_millis(500))
+    }
+}
+
+pub struct Stream(Receiver<String>);
+
+/// No more lines will come.
+pub struct Closed;
+
+impl Stream {
+    pub fn of_standard_input() -> Self {
+        let (sender, lines) = mpsc::sync_channel(MOST_LINES_AHEAD);
+        thread::spawn(move || forward(io::stdin().lock(), &sender));
+        Self(lines)
+    }
+
+    /// `None` if no line comes in time.
+    pub fn next_line(&self, timeout: Timeout) -> Result<Option<String>, Closed> {
+        let limit = match timeout {
+            Timeout::None => Some(Duration::ZERO),
+            Timeout::Until(deadline) => deadline.checked_duration_since(Instant::now()),
+            Timeout::Endless => return self.wait_for_line(),
+        };
+        let Some(limit) = limit else { return Ok(None) };
+        match self.0.recv_timeout(limit) {
+            Ok(line) => Ok(Some(line)),
+            Err(RecvTimeoutError::Timeout) => Ok(None),
+            Err(RecvTimeoutError::Disconnected) => Err(Closed),
+        }
+    }
+
+    fn wait_for_line(&self) -> Result<Option<String>, Closed> {
+        while !interrupt::has_come() {
+            if let Some(line) = self.next_line(Timeout::brief())? {
+                return Ok(Some(line));
+            }
+        }
+        Err(Closed)
+    }
+}
+
+/// Sends lines until either end stops.
+fn forward(mut input: impl BufRead, lines: &SyncSender<String>) -> Option<()> {
+    // In UTF-16 a line does not end at a line feed's byte.
+    let is_wide = text::utf_16(input.fill_buf().ok()?).is_some();
+    loop {
+        let (mut bytes, mut input) = (Vec::new(), input.by_ref().take(LARGEST_FILE as u64));
+        let count = if is_wide {
+            input.read_to_end(&mut bytes)
+        } else {
+            input.read_until(b'\n', &mut bytes)
+        };
+        count.ok().filter(|&count| count > 0)?;
+        text::decode(&bytes).lines().try_for_each(|line| lines.send(line.into())).ok()?;
+    }
+}
