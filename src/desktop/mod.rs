@@ -3,14 +3,16 @@
 //! Devices are turned into events, and the session's picture is shown. Nothing is decided here.
 
 mod audio;
-#[cfg(target_os = "linux")]
-mod clicks;
-mod display;
+mod icon;
 mod keyboard;
+mod monitor;
 mod mouse;
 mod pace;
 mod pads;
+mod system;
+mod window;
 
+use std::fmt;
 use std::time::{Duration, Instant};
 
 use crate::console::Frame;
@@ -18,13 +20,14 @@ use crate::host::terminal;
 use crate::machine::input::Input;
 use crate::machine::screen::Picture;
 use crate::play::Session;
+use crate::play::pads::{Pads, Setups};
 use crate::play::settings::Settings;
 use audio::Audio;
-use display::{Display, Look};
-use keyboard::Keyboard;
-use mouse::Mouse;
+use keyboard::Shortcut;
+use monitor::Look;
 use pace::Pace;
-use pads::Pads;
+use pads::Gamepads;
+use window::Window;
 
 /// What a window plays: a session, or a game under the debugger.
 pub trait Stage {
@@ -62,57 +65,67 @@ impl Stage for Session {
     }
 }
 
+pub enum WindowError {
+    NoDisplay,
+    Drawing(minifb::Error),
+}
+
+impl fmt::Display for WindowError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::NoDisplay => f.write_str(
+                "cannot open a window, as there is no display; to run without one, add --headless --frames 600",
+            ),
+            Self::Drawing(error) => write!(f, "cannot draw in the window: {error}"),
+        }
+    }
+}
+
 /// minifb tells only whether a mouse button is down now, so it may be asked between frames too.
 const MOUSE_WATCH: Duration = Duration::from_millis(4);
 
 /// Plays until the session is over or the window is closed.
 pub fn run(session: &mut dyn Stage, scale: Option<u32>) -> Result<(), String> {
-    let mut display = Display::open(&session.title(), scale)?;
-    let mut keyboard = Keyboard::attach(display.window());
-    let mut mouse = Mouse::attach(display.window());
-    let mut pads = optional(Pads::open(), "pads will not work");
-    let mut audio = optional(Audio::open(), "there will be no sound");
+    let mut window = Window::open(&session.title(), scale).map_err(|error| error.to_string())?;
+    let mut gamepads = Gamepads::open()
+        .inspect_err(|reason| terminal::warn(format_args!("pads will not work: {reason}")))
+        .ok();
+    let mut audio = Audio::open();
     let mut pace = Pace::starting(Instant::now());
-    let mut events = Vec::new();
+    let mut pads = Pads::default();
 
     while !session.is_over() {
-        let layout = display.layout();
-        let window = display.window();
         window.update();
-        mouse.poll(window, layout, &mut events);
-        keyboard.poll(window, &mut events);
-        pads.iter_mut().for_each(|pads| pads.poll(&mut events));
-        if !window.is_open() || keyboard.wants_to_quit() {
+        let shortcuts = window.take_shortcuts();
+        if !window.is_open() || shortcuts.contains(&Shortcut::Quit) {
             break;
         }
+        if shortcuts.contains(&Shortcut::ToggleFullScreen) {
+            _ = window.set_full_screen(!window.is_full_screen());
+        }
+        for report in gamepads.iter_mut().flat_map(Gamepads::poll) {
+            pads.report(report);
+        }
+        let events = [window.take_events(), pads.take_events(&mut Setups::new())].concat();
 
-        let frame = session.step(Input { events: std::mem::take(&mut events) });
+        let frame = session.step(Input { events });
         let settings = session.settings();
-        if let Some(audio) = &mut audio {
-            audio.set_volume(settings.volume);
-            audio.play(&frame.samples);
+        audio.play(&frame.samples, settings.volume);
+        for &rumble in &frame.rumble {
+            if let Some((gamepads, device)) = gamepads.as_mut().zip(pads.id_of(rumble.pad)) {
+                gamepads.shake(device, rumble);
+            }
         }
-        if let Some(pads) = &mut pads {
-            frame.rumble.iter().for_each(|&rumble| pads.shake(rumble));
+        let look = Look { scanlines: settings.scanlines, green: settings.green_screen, crt: false };
+        window.set_title(&session.title());
+        if pace.end_frame(session.frames_per_second(), Instant::now()) {
+            window.show(session.live_picture(), look, false).map_err(|error| error.to_string())?;
         }
-        let look = Look { scanlines: settings.scanlines, green: settings.green_screen };
-        display.set_title(&session.title());
-        let time_to_show = pace.end_frame(session.frames_per_second(), Instant::now());
-        if time_to_show && display.show(session.live_picture(), look)? {
-            // Showing took in events too, and the next look would forget the wheel's.
-            mouse.poll(display.window(), layout, &mut events);
-        }
-        while mouse.needs_watching() && pace.time_left(Instant::now()) > MOUSE_WATCH {
+        while window.needs_watching() && pace.time_left(Instant::now()) > MOUSE_WATCH {
             std::thread::sleep(MOUSE_WATCH);
-            display.window().update();
-            mouse.poll(display.window(), layout, &mut events);
+            window.update();
         }
         std::thread::sleep(pace.time_left(Instant::now()));
     }
     Ok(())
-}
-
-/// A device that the console can do without, after one warning.
-fn optional<T>(device: Result<T, String>, consequence: &str) -> Option<T> {
-    device.inspect_err(|reason| terminal::warn(format_args!("{consequence}: {reason}"))).ok()
 }

@@ -1,80 +1,61 @@
-//! Turns the state of the mouse into events, in the screen's pixels.
+//! Turns what the mouse does into events, in the picture's pixels.
 
-use minifb::{MouseMode, Window};
-
-#[cfg(target_os = "linux")]
-use super::clicks::Clicks;
-use super::display::Layout;
+use super::monitor::{Layout, MenuButton};
 use crate::machine::input::{Control, Event, MouseButton};
+use crate::play::settings::PAUSE_KEY;
 
-const BUTTONS: [(minifb::MouseButton, MouseButton); 3] = [
-    (minifb::MouseButton::Left, MouseButton::Left),
-    (minifb::MouseButton::Right, MouseButton::Right),
-    (minifb::MouseButton::Middle, MouseButton::Middle),
-];
+/// A mouse that has been still for this long is no longer in use.
+const IN_USE_FRAMES: u32 = 150;
+
+#[derive(Clone, Copy, Debug)]
+pub enum MouseChange {
+    /// In the window's pixels.
+    Point(f32, f32),
+    Press(MouseButton),
+    Release(MouseButton),
+    /// Clicks, down the page.
+    Wheel(i16),
+}
 
 #[derive(Default)]
 pub struct Mouse {
     /// In the window.
-    place: Option<(f32, f32)>,
-    /// The last that was reported.
-    pixel: Option<(i16, i16)>,
-    down: [bool; BUTTONS.len()],
-    #[cfg(target_os = "linux")]
-    clicks: Option<Clicks>,
+    place: (f32, f32),
+    /// The last that was reported, and the lines of the picture that it is a pixel of.
+    pixel: Option<((i16, i16), usize)>,
+    frames_in_use: u32,
 }
 
 impl Mouse {
-    pub fn attach(_window: &Window) -> Self {
-        Self {
-            #[cfg(target_os = "linux")]
-            clicks: Clicks::attach(_window),
-            ..Self::default()
-        }
+    /// Says whether the mouse is in use.
+    pub fn count_frame(&mut self) -> bool {
+        self.frames_in_use = self.frames_in_use.saturating_sub(1);
+        self.frames_in_use > 0
     }
 
-    /// Whether a click that starts and ends between two polls would be lost.
-    pub fn needs_watching(&self) -> bool {
-        #[cfg(target_os = "linux")]
-        return self.clicks.is_none();
-        #[cfg(not(target_os = "linux"))]
-        true
-    }
-
-    pub fn poll(&mut self, window: &Window, layout: Layout, events: &mut Vec<Event>) {
-        let changes = self.changes(window);
-        let place = window.get_mouse_pos(MouseMode::Pass);
-        // A mouse that merely rests where the window opened, or is busy elsewhere, is not in use.
-        let moved = self.place.is_some() && place != self.place;
-        let in_use = !changes.is_empty()
-            || self.down.contains(&true)
-            || moved && window.get_mouse_pos(MouseMode::Discard).is_some();
-        self.place = place;
-        if let Some((x, y)) = place.filter(|_| in_use).map(|place| layout.pixel_at(place))
-            && self.pixel.replace((x, y)) != Some((x, y))
-        {
-            events.push(Event::Point(x, y));
+    pub fn take(
+        &mut self,
+        change: MouseChange,
+        layout: Layout,
+        menu_button: Option<MenuButton>,
+        events: &mut Vec<Event>,
+    ) {
+        self.frames_in_use = IN_USE_FRAMES;
+        let on_button = menu_button.is_some_and(|it| it.contains(self.place.0, self.place.1));
+        match change {
+            MouseChange::Point(x, y) => {
+                self.place = (x, y);
+                let pixel @ (x, y) = layout.pixel_at(x, y);
+                if self.pixel.replace((pixel, layout.lines)) != Some((pixel, layout.lines)) {
+                    events.push(Event::Point(x, y));
+                }
+            }
+            MouseChange::Press(MouseButton::Left) if on_button => {
+                events.extend([Event::Press, Event::Release].map(|it| it(Control::Key(PAUSE_KEY))));
+            }
+            MouseChange::Press(button) => events.push(Event::Press(Control::Mouse(button))),
+            MouseChange::Release(button) => events.push(Event::Release(Control::Mouse(button))),
+            MouseChange::Wheel(clicks) => events.push(Event::Wheel(clicks)),
         }
-        for (button, down) in changes {
-            let change = if down { Event::Press } else { Event::Release };
-            events.push(change(Control::Mouse(button)));
-        }
-        if let Some((_, up)) = window.get_scroll_wheel().filter(|&(_, up)| up != 0.0) {
-            // Only X11 counts in clicks; elsewhere the size of a turn varies with the system.
-            let clicks = if cfg!(target_os = "linux") { up.abs().clamp(1.0, 5.0) } else { 1.0 };
-            events.push(Event::Wheel(clicks.copysign(-up) as i16));
-        }
-    }
-
-    /// The buttons that have gone down or up.
-    fn changes(&mut self, window: &Window) -> Vec<(MouseButton, bool)> {
-        let down = BUTTONS.map(|(button, _)| window.get_mouse_down(button));
-        let before = std::mem::replace(&mut self.down, down);
-        #[cfg(target_os = "linux")]
-        if let Some(clicks) = &self.clicks {
-            return clicks.take();
-        }
-        let changed = (0..BUTTONS.len()).filter(|&index| down[index] != before[index]);
-        changed.map(|index| (BUTTONS[index].1, down[index])).collect()
     }
 }

@@ -2,6 +2,7 @@
 
 mod game;
 mod history;
+pub mod pads;
 pub mod recording;
 pub mod save_format;
 pub mod script;

@@ -3,12 +3,12 @@
 //! The thread writes only what the console has made, so a device with no clock cannot run away.
 
 use std::ffi::{CStr, c_char, c_int, c_long, c_uint, c_ulong, c_void};
-use std::sync::mpsc;
-use std::thread::{self, JoinHandle};
+use std::fmt;
+use std::sync::{Mutex, PoisonError};
+use std::thread;
 use std::time::Duration;
 
 use libloading::Library;
-use rtrb::Consumer;
 
 use super::feed::{Feed, Pair, pairs_in};
 use crate::machine::sound::SAMPLE_RATE;
@@ -18,48 +18,28 @@ const BUFFER_MICROSECONDS: c_uint = 58_000;
 const CUSHION: usize = pairs_in(24);
 /// With less than this left, the device is about to run dry.
 const LAST_MOMENT: usize = pairs_in(5);
+/// One failure to write may be an underrun. More in a row mean that the device has gone.
+const MOST_FAILURES: u32 = 3;
 const POLL: Duration = Duration::from_millis(4);
 
-pub struct Output {
-    thread: JoinHandle<()>,
+pub enum DeviceError {
+    NoLibrary,
+    Refused(String),
 }
 
-impl Output {
-    pub fn open(ring: Consumer<Pair>) -> Result<Self, String> {
-        let (report, opened) = mpsc::channel();
-        let body = move || match Device::open() {
-            Ok(device) => {
-                _ = report.send(Ok(()));
-                stream(&device, Feed::new(ring, SAMPLE_RATE));
-            }
-            Err(reason) => _ = report.send(Err(reason)),
-        };
-        let thread = thread::Builder::new().name("sound".into()).spawn(body);
-        let thread = thread.map_err(|error| error.to_string())?;
-        let answer = opened.recv_timeout(Duration::from_secs(2));
-        answer.map_err(|_| "the sound device does not answer")??;
-        Ok(Self { thread })
-    }
-
-    pub fn wake(&self) {
-        self.thread.thread().unpark();
-    }
-}
-
-impl Drop for Output {
-    /// Gives the device a moment to close, but does not hang on one that is stuck.
-    fn drop(&mut self) {
-        self.wake();
-        for _ in 0..50 {
-            if self.thread.is_finished() {
-                break;
-            }
-            thread::sleep(POLL);
+impl fmt::Display for DeviceError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::NoLibrary => f.write_str("libasound.so.2 is not installed"),
+            Self::Refused(reason) => write!(f, "ALSA: {reason}"),
         }
     }
 }
 
-fn stream(device: &Device, mut feed: Feed) {
+/// Plays on the default device, until the console has finished or the device is lost.
+pub fn play(feed: &Mutex<Feed>) -> Result<(), DeviceError> {
+    let device = Device::open()?;
+    let mut feed = feed.lock().unwrap_or_else(PoisonError::into_inner);
     let to_device = |pair: Pair| pair.map(|sample| sample as i16);
     let mut block = Vec::new();
     let mut running = false;
@@ -78,15 +58,15 @@ fn stream(device: &Device, mut feed: Feed) {
             }
             feed.catch_up(held + block.len());
             block.extend(std::iter::from_fn(|| feed.pull()).map(to_device));
-            device.write(&block);
+            device.write(&block)?;
             has_clock = device.held() > 0;
             running = has_clock;
         } else if running && (held < LAST_MOMENT || abandoned) {
             block.extend((0..LAST_MOMENT).map(|_| to_device(feed.fade())));
-            device.write(&block);
+            device.write(&block)?;
             running = false;
         } else if abandoned {
-            return;
+            return Ok(());
         } else if running {
             thread::park_timeout(POLL);
         } else {
@@ -133,6 +113,18 @@ functions! {
     snd_pcm_close(Pcm) -> c_int;
 }
 
+impl Alsa {
+    fn check(&self, code: c_int) -> Result<(), DeviceError> {
+        // SAFETY: `snd_strerror` returns a C string for any code.
+        let reason = || unsafe { CStr::from_ptr((self.snd_strerror)(code)) };
+        if code >= 0 {
+            Ok(())
+        } else {
+            Err(DeviceError::Refused(reason().to_string_lossy().into()))
+        }
+    }
+}
+
 const PLAYBACK: c_int = 0;
 const BLOCKING: c_int = 0;
 const NATIVE_16_BITS: c_int = if cfg!(target_endian = "little") { 2 } else { 3 };
@@ -160,21 +152,16 @@ struct Device {
 }
 
 impl Device {
-    fn open() -> Result<Self, String> {
-        let alsa = Alsa::load().map_err(|_| "libasound.so.2 is not installed")?;
+    fn open() -> Result<Self, DeviceError> {
+        let alsa = Alsa::load().map_err(|_| DeviceError::NoLibrary)?;
         let mut pcm = std::ptr::null_mut();
-        // SAFETY: the handler reads no argument, the name is a C string, `pcm` is used only after
-        // it has been opened, and `snd_strerror` returns a C string for any code.
+        // SAFETY: the handler reads no argument, the name is a C string, and `pcm` is used only
+        // after it has been opened.
         unsafe {
-            let describe = alsa.snd_strerror;
-            let check = |code: c_int| match code {
-                0.. => Ok(()),
-                _ => Err(format!("ALSA: {}", CStr::from_ptr(describe(code)).to_string_lossy())),
-            };
             (alsa.snd_lib_error_set_handler)(say_nothing);
-            check((alsa.snd_pcm_open)(&mut pcm, c"default".as_ptr(), PLAYBACK, BLOCKING))?;
+            alsa.check((alsa.snd_pcm_open)(&mut pcm, c"default".as_ptr(), PLAYBACK, BLOCKING))?;
             let mut device = Self { alsa, pcm, capacity: 0 };
-            check((device.alsa.snd_pcm_set_params)(
+            device.alsa.check((device.alsa.snd_pcm_set_params)(
                 pcm,
                 NATIVE_16_BITS,
                 INTERLEAVED,
@@ -183,7 +170,8 @@ impl Device {
                 MAY_RESAMPLE,
                 BUFFER_MICROSECONDS,
             ))?;
-            check((device.alsa.snd_pcm_get_params)(pcm, &mut device.capacity, &mut 0))?;
+            let code = (device.alsa.snd_pcm_get_params)(pcm, &mut device.capacity, &mut 0);
+            device.alsa.check(code)?;
             Ok(device)
         }
     }
@@ -196,18 +184,21 @@ impl Device {
         c_ulong::try_from(room).map_or(0, |room| self.capacity.saturating_sub(room) as usize)
     }
 
-    /// Writes the pairs, or drops them if the device has gone.
-    fn write(&self, mut pairs: &[[i16; 2]]) {
+    /// Fails if the device has gone.
+    fn write(&self, mut pairs: &[[i16; 2]]) -> Result<(), DeviceError> {
         let Self { alsa, pcm, .. } = self;
         let mut failures = 0;
         // SAFETY: the stream is open, and takes pairs of `i16`, of which it is told the number.
         unsafe {
-            while !pairs.is_empty() && failures < 3 {
+            while !pairs.is_empty() {
                 match (alsa.snd_pcm_writei)(*pcm, pairs.as_ptr().cast(), pairs.len() as c_ulong) {
                     written @ 1.. => pairs = &pairs[written as usize..],
                     error => {
                         failures += 1;
-                        (alsa.snd_pcm_recover)(*pcm, error as c_int, QUIETLY);
+                        if failures > MOST_FAILURES {
+                            return alsa.check(error as c_int);
+                        }
+                        alsa.check((alsa.snd_pcm_recover)(*pcm, error as c_int, QUIETLY))?;
                     }
                 }
             }
@@ -216,6 +207,7 @@ impl Device {
                 (alsa.snd_pcm_start)(*pcm);
             }
         }
+        Ok(())
     }
 }
 

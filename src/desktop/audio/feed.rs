@@ -37,12 +37,12 @@ pub struct Feed {
 }
 
 impl Feed {
-    pub fn new(ring: Consumer<Pair>, device_rate: u32) -> Self {
+    pub fn new(ring: Consumer<Pair>) -> Self {
         Self {
             ring,
             recent: [[0.0; 2]; 4],
             phase: 1.0,
-            ratio: SAMPLE_RATE as f32 / device_rate as f32,
+            ratio: 1.0,
             excess: 0.0,
             last: [0.0; 2],
             offset: [0.0; 2],
@@ -54,7 +54,11 @@ impl Feed {
         self.ring.slots()
     }
 
-    #[cfg(target_os = "linux")]
+    #[cfg(any(test, not(target_os = "linux")))]
+    pub fn set_device_rate(&mut self, rate: u32) {
+        self.ratio = SAMPLE_RATE as f32 / rate as f32;
+    }
+
     pub fn is_abandoned(&self) -> bool {
         self.ring.is_abandoned()
     }
@@ -120,7 +124,8 @@ mod tests {
     #[test]
     fn a_gap_makes_no_click() {
         let (mut ring, far_end) = rtrb::RingBuffer::new(1000);
-        let mut feed = Feed::new(far_end, 48_000);
+        let mut feed = Feed::new(far_end);
+        feed.set_device_rate(48_000);
         let mut heard = vec![feed.fade()[0]];
         for level in [10_000.0, -10_000.0] {
             (0..500).for_each(|_| ring.push([level; 2]).unwrap());
@@ -134,7 +139,7 @@ mod tests {
     fn the_delay_holds_when_the_clocks_differ() {
         for made_each_frame in [734, 736] {
             let (mut ring, far_end) = rtrb::RingBuffer::new(8192);
-            let mut feed = Feed::new(far_end, SAMPLE_RATE);
+            let mut feed = Feed::new(far_end);
             (0..700).for_each(|_| ring.push([0.0; 2]).unwrap());
             for _ in 0..1000 {
                 (0..made_each_frame).for_each(|_| ring.push([0.0; 2]).unwrap());

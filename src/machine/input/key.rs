@@ -105,6 +105,7 @@ keys! {
     Escape "escape" 66 Blank;
     Shift "shift" 21 Blank;
     Control "control" 23 Blank;
+    Alt "alt" -1 Blank;
     CapsLock "capslock" 70 Blank;
 
     F1 "f1" 13 Function(1); F2 "f2" 14 Function(2); F3 "f3" 5 Function(3);
