@@ -8,12 +8,15 @@ use clap::Args;
 
 use crate::console::State;
 use crate::dialect::Dialect;
+use crate::host::driver::{Driver, DriverOptions};
 use crate::host::open::{self, Opened};
+use crate::host::outputs::{OutputPaths, Shots};
 use crate::host::places::Places;
+use crate::host::stream::{Stream, Timeout};
 use crate::host::{capture, files, interrupt, package, terminal};
-use crate::play::Session;
-use crate::play::script::{Script, Timeout};
-use crate::play::session::{Plan, RunError, Shots};
+use crate::play::script::Script;
+use crate::play::session::{RunError, SessionOptions};
+use crate::play::{Instrumentation, Session};
 
 /// Play a cartridge, a CPC listing, a disc image or a recording
 #[derive(Args)]
@@ -106,11 +109,11 @@ impl Flags {
             self.outputs().try_for_each(|output| package::protect(cartridge, output))?;
         }
         interrupt::listen();
-        let mut session = Session::new(self.plan(recording.flatten())?, cartridge)?;
-        let shown = self.drive(&mut session);
-        let finished = session.finish();
+        let mut driver = Driver::new(self.options(recording.flatten())?, cartridge)?;
+        let shown = self.drive(&mut driver);
+        let finished = driver.finish();
         match shown {
-            Ok(()) => self.write_results(&session).map_err(RunError::from).and(finished),
+            Ok(()) => self.write_results(driver.session()).map_err(RunError::from).and(finished),
             // A mistake in the program matters more than a window that would only have shown it.
             Err(reason) => finished.and(Err(reason.into())),
         }
@@ -143,46 +146,51 @@ impl Flags {
         Ok(())
     }
 
-    fn plan(&self, recording: Option<Script>) -> Result<Plan, String> {
-        let script = match (self.input.as_deref(), recording) {
+    fn options(&self, recording: Option<Script>) -> Result<DriverOptions, String> {
+        let (stream, script) = match (self.input.as_deref(), recording) {
             (Some(_), Some(_)) => {
                 return Err("a recording has its own input; leave out --input".into());
             }
             (Some(path), None) if is_standard(path) => {
                 let timeout = if self.headless { Timeout::Endless } else { Timeout::brief() };
-                Some(Script::from_standard_input(timeout)?)
+                Some(Stream::of_standard_input(timeout)?).unzip()
             }
-            (Some(path), None) => Some(Script::read(path)?),
-            (None, recording) => recording,
+            (Some(path), None) => (None, Some(open::script(path)?)),
+            (None, recording) => (None, recording),
         };
         let places = self.places();
         if !self.headless && places.is_none() {
             terminal::warn("there is no home folder, so nothing is saved; see --data-dir");
         }
-        Ok(Plan {
-            seed: self.seed,
+        let session = SessionOptions {
             turbo: self.turbo,
             in_window: !self.headless,
-            places,
             script,
-            shots: if self.input.is_some() { Shots::Anywhere } else { Shots::Nowhere },
-            frames: self.frames,
-            reloads: true,
-            profiles: self.profile,
-            import: self.import.clone(),
+            frame_limit: self.frames,
+            instrumentation: if self.profile {
+                Instrumentation::Profiler
+            } else {
+                Instrumentation::None
+            },
+            ..SessionOptions::default()
+        };
+        let outputs = OutputPaths {
             record: self.record.clone(),
             gif: self.gif.clone(),
             wav: self.wav.clone(),
-        })
+            shots: if self.input.is_some() { Shots::Anywhere } else { Shots::Nowhere },
+        };
+        let (seed, import) = (self.seed, self.import.clone());
+        Ok(DriverOptions { session, seed, places, stream, reloads: true, import, outputs })
     }
 
-    fn drive(&self, session: &mut Session) -> Result<(), String> {
+    fn drive(&self, driver: &mut Driver) -> Result<(), String> {
         if self.headless {
-            session.run_headless();
+            driver.run_headless();
             return Ok(());
         }
         #[cfg(feature = "desktop")]
-        return crate::desktop::run(session, self.scale);
+        return crate::desktop::run(driver, self.scale);
         #[cfg(not(feature = "desktop"))]
         Err("this cpc16 was built without a window; use --headless".into())
     }

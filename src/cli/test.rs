@@ -7,12 +7,13 @@ use clap::Args;
 use super::check;
 use crate::cartridge::archive::Files;
 use crate::cartridge::{Cartridge, Origin, text};
+use crate::host::driver::{Driver, DriverOptions};
 use crate::host::folder::DiskFolder;
+use crate::host::outputs::{OutputPaths, Shots};
 use crate::host::package::Package;
 use crate::host::terminal;
-use crate::play::Session;
 use crate::play::script::Script;
-use crate::play::session::{Plan, RunError, Shots};
+use crate::play::session::{RunError, SessionOptions};
 
 const FOLDER: &str = "tests";
 
@@ -76,9 +77,14 @@ impl Test {
             Origin::Source(main) => Shots::Within(main.with_file_name(FOLDER)),
             _ => Shots::Nowhere,
         };
-        let plan = Plan { seed: Some(self.seed), script: Some(script), shots, ..Plan::default() };
-        let mut session = Session::new(plan, Some(cartridge.clone()))?;
-        session.run_headless();
-        session.finish()
+        let options = DriverOptions {
+            session: SessionOptions { script: Some(script), ..SessionOptions::default() },
+            seed: Some(self.seed),
+            outputs: OutputPaths { shots, ..OutputPaths::default() },
+            ..DriverOptions::default()
+        };
+        let mut driver = Driver::new(options, Some(cartridge.clone()))?;
+        driver.run_headless();
+        driver.finish()
     }
 }

@@ -5,10 +5,6 @@
 mod breakpoints;
 mod motion;
 mod timeline;
-mod world;
-
-use std::hash::{BuildHasher, RandomState};
-use std::time::Instant;
 
 pub use breakpoints::Wish;
 pub use motion::{Order, Reason};
@@ -16,38 +12,22 @@ pub use motion::{Order, Reason};
 use crate::basic::compile::Asked;
 use crate::basic::source::{FileId, Span};
 use crate::basic::vm::{Activation, Contents, Question};
-use crate::cartridge::Cartridge;
-use crate::console::{self, Console, Frame, Options, Reached, State};
-use crate::dialect::Dialect;
-use crate::host::places::Places;
-use crate::host::store::Store;
+use crate::console::{self, Console, Frame, Reached, State};
 use crate::machine::input::Input;
-use crate::play::Game;
-use crate::play::recording::Start;
-use crate::play::script::Script;
-use crate::play::session::load_settings;
-use crate::play::shell::Shell;
+use crate::play::session::{Effect, RunError};
+use crate::play::{Game, Session};
 use breakpoints::Breakpoints;
 use motion::Motion;
 use timeline::Timeline;
-use world::{Turn, World};
 
-/// The moments between looks at the clock.
+/// The moments between questions of whether time is up.
 const BATCH: usize = 32;
-
-pub struct Launch {
-    pub seed: Option<u64>,
-    pub in_window: bool,
-    pub script: Option<Script>,
-    /// Without these, saves are thrown away.
-    pub places: Option<Places>,
-}
 
 /// What the user is to be told.
 pub enum News {
-    Printed(String),
+    /// Only frames that are run for the first time have these.
+    Effect(Effect),
     Notice(String),
-    Error(String),
     Stopped(Reason),
     /// With the status that `cpc16 run` would have.
     Exited(i32),
@@ -62,36 +42,25 @@ enum Activity {
 pub struct Debugger {
     timeline: Timeline,
     breakpoints: Breakpoints,
-    world: World,
     activity: Activity,
+    in_window: bool,
+    /// What the player has done since the last frame.
+    input: Input,
+    news: Vec<News>,
 }
 
 impl Debugger {
-    /// Compiles the cartridge. Nothing runs until [`Self::start`].
-    pub fn new(cartridge: Cartridge, launch: Launch) -> Result<Self, String> {
-        if cartridge.dialect() == Dialect::Listing {
-            let name = cartridge.name();
-            return Err(format!("{name} is a CPC listing; only a cartridge can be debugged"));
-        }
-        let (seed, saves, settings, store) =
-            match launch.script.as_ref().and_then(Script::recorded_start).cloned() {
-                Some(Start { seed, saves, settings, .. }) => (seed, saves, settings, None),
-                None => {
-                    let places = launch.places.as_ref();
-                    let opened = places.map(|places| Store::open(places, &cartridge));
-                    let (store, saves) = opened.transpose()?.unzip();
-                    let seed = launch.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-                    (seed, saves.unwrap_or_default(), load_settings(places).0, store)
-                }
-            };
-        let game = Game::traced(cartridge, Options { seed, turbo: false, saves })
-            .map_err(|report| report.to_string())?;
-        Ok(Self {
-            breakpoints: Breakpoints::new(&game.console),
-            timeline: Timeline::new(game),
-            world: World::new(launch, settings, store),
+    /// Takes a session whose game is instrumented for it. Nothing runs until [`Self::start`].
+    pub fn new(session: Session, in_window: bool) -> Self {
+        let timeline = Timeline::new(session);
+        Self {
+            breakpoints: Breakpoints::new(&timeline.game().console),
+            timeline,
             activity: Activity::Stopped,
-        })
+            in_window,
+            input: Input::default(),
+            news: Vec::new(),
+        }
     }
 
     pub fn start(&mut self, stop_on_entry: bool) {
@@ -102,15 +71,15 @@ impl Debugger {
     }
 
     pub fn game(&self) -> &Game {
-        &self.timeline.game
+        self.timeline.game()
     }
 
     pub fn console(&self) -> &Console {
         &self.game().console
     }
 
-    pub fn shell(&self) -> &Shell {
-        &self.world.shell
+    pub fn session(&self) -> &Session {
+        &self.timeline.session
     }
 
     pub fn is_moving(&self) -> bool {
@@ -132,24 +101,23 @@ impl Debugger {
         }
     }
 
-    /// Ends the run, if it has not ended, and completes its saves.
+    /// Ends the run, if it has not ended.
     pub fn exit(&mut self, status: i32) {
         if !self.is_over() {
-            self.world.flush_saves();
             self.tell(News::Exited(status));
             self.activity = Activity::Over;
         }
     }
 
     pub fn take_news(&mut self) -> Vec<News> {
-        self.pass_on_printing();
-        std::mem::take(&mut self.world.news)
+        self.pass_on_effects();
+        std::mem::take(&mut self.news)
     }
 
     /// Replaces a file's breakpoints, and gives the statement that each is on.
     pub fn set_breakpoints(&mut self, file: FileId, wishes: &[Wish]) -> Vec<Result<Span, String>> {
         self.breakpoints.clear(file);
-        wishes.iter().map(|wish| self.breakpoints.place(&self.timeline.game, file, wish)).collect()
+        wishes.iter().map(|wish| self.breakpoints.place(self.timeline.game(), file, wish)).collect()
     }
 
     /// The calls and `GOSUB`s under way, innermost first.
@@ -169,7 +137,7 @@ impl Debugger {
         let (question, within) = self.question(text, within).or_else(|mistake| {
             top_level.and_then(|top_level| self.question(text, top_level).ok()).ok_or(mistake)
         })?;
-        self.timeline.game.console.answer(&question, within)
+        self.timeline.console_mut().answer(&question, within)
     }
 
     fn question(&self, text: &str, within: Activation) -> Result<(Question, Activation), String> {
@@ -182,66 +150,83 @@ impl Debugger {
     }
 
     /// One frame of a window: takes the player's input, and plays a frame if the game is going on.
-    pub fn play(&mut self, input: Input, deadline: Instant) -> Frame {
-        self.world.hear(input);
+    pub fn play(&mut self, input: Input, is_out_of_time: impl Fn() -> bool) -> Frame {
+        self.input.events.extend(input.events);
         if !self.is_moving() || self.timeline.is_replaying() {
-            self.world.idle(&self.timeline.game);
+            self.timeline.session.idle(std::mem::take(&mut self.input));
         }
-        self.work(deadline).unwrap_or_default()
+        self.work(is_out_of_time).unwrap_or_default()
     }
 
-    /// Goes on until it stops, or has played a frame, or the deadline has passed.
-    pub fn work(&mut self, deadline: Instant) -> Option<Frame> {
+    /// Goes on until it stops, or has played a frame, or is out of time.
+    pub fn work(&mut self, is_out_of_time: impl Fn() -> bool) -> Option<Frame> {
         for moments in 1_usize.. {
             let Activity::Moving(motion) = &self.activity else { break };
             let is_playing = motion.is_forward();
-            if !self.prepare_frame() {
+            if self.timeline.needs_input() && !self.begin_new_frame() {
                 return Some(Frame::default());
             }
             let frame = self.advance();
             if frame.is_some() && is_playing {
                 return frame;
             }
-            if (frame.is_some() || moments.is_multiple_of(BATCH)) && Instant::now() > deadline {
+            if (frame.is_some() || moments.is_multiple_of(BATCH)) && is_out_of_time() {
                 break;
             }
         }
         None
     }
 
-    /// Sees to the input if a new frame is next, and gives whether the game is to go on.
-    fn prepare_frame(&mut self) -> bool {
-        if !self.timeline.needs_input() {
-            return true;
-        }
-        if self.console().state() == State::Error {
-            self.exit(1);
+    /// Gets the session's input for the game, and gives whether the game is to go on.
+    fn begin_new_frame(&mut self) -> bool {
+        self.pass_on_effects();
+        if !self.has_cause_for_frame() {
+            self.finish();
             return false;
         }
-        self.pass_on_printing();
-        match self.world.turn(&self.timeline.game) {
-            Turn::Play(input) => {
-                self.timeline.give_input(input);
-                return true;
-            }
-            Turn::Skip => {
-                if let Activity::Moving(Motion::Forward { reason: Reason::Pause, .. }) =
-                    self.activity
-                {
-                    self.stop(Reason::Pause);
-                }
-            }
-            Turn::Exit(status) => self.exit(status),
+        let session = &mut self.timeline.session;
+        if let Some(input) = session.begin_frame(std::mem::take(&mut self.input)) {
+            self.timeline.give_input(input);
+            return true;
+        }
+        session.end_frame(&mut Frame::default());
+        if let Activity::Moving(Motion::Forward { reason: Reason::Pause, .. }) = self.activity {
+            self.stop(Reason::Pause);
         }
         false
     }
 
+    fn has_cause_for_frame(&mut self) -> bool {
+        let session = &mut self.timeline.session;
+        if session.state() == State::Error {
+            return false;
+        }
+        let is_scripted = session.obey_script() && !session.has_program_stopped();
+        !session.is_over() && (self.in_window || is_scripted || session.can_run_unscripted())
+    }
+
+    /// The script's last checks still count, against the last screen.
+    fn finish(&mut self) {
+        let session = &mut self.timeline.session;
+        while session.state() != State::Error
+            && !session.is_over()
+            && session.obey_script()
+            && session.skip_frames()
+        {}
+        let outcome = session.take_outcome();
+        if let Err(RunError::Usage(reason)) = &outcome {
+            self.tell(News::Effect(Effect::Log(format!("error: {reason}"))));
+        }
+        self.exit(i32::from(outcome.is_err()));
+    }
+
     fn advance(&mut self) -> Option<Frame> {
-        let might_end = !self.timeline.is_replaying() && self.console().state() != State::Ended;
-        let frame = self.timeline.tick();
-        if let Some(frame) = &frame {
-            self.world.keep(frame, &self.timeline.game);
-            if might_end && self.console().state() == State::Ended && self.world.in_window {
+        let is_new = !self.timeline.is_replaying();
+        let might_end = is_new && self.console().state() != State::Ended;
+        let mut frame = self.timeline.tick();
+        if let Some(frame) = frame.as_mut().filter(|_| is_new) {
+            self.timeline.session.end_frame(frame);
+            if might_end && self.console().state() == State::Ended && self.in_window {
                 let advice = "press a key in its window to finish, or pause to go back";
                 self.tell(News::Notice(format!("The program has ended: {advice}.")));
             }
@@ -261,12 +246,13 @@ impl Debugger {
     }
 
     fn tell(&mut self, news: News) {
-        self.pass_on_printing();
-        self.world.news.push(news);
+        self.pass_on_effects();
+        self.news.push(news);
     }
 
-    fn pass_on_printing(&mut self) {
+    fn pass_on_effects(&mut self) {
+        let effects = self.timeline.session.take_effects();
         let printed = Some(self.timeline.take_printed()).filter(|text| !text.is_empty());
-        self.world.news.extend(printed.map(News::Printed));
+        self.news.extend(printed.map(Effect::Print).into_iter().chain(effects).map(News::Effect));
     }
 }

@@ -49,7 +49,7 @@ impl Motion {
     }
 
     pub fn begin(order: Order, timeline: &mut Timeline, breakpoints: &Breakpoints) -> Self {
-        let nesting = timeline.game.console.vm().nesting();
+        let nesting = timeline.game().console.vm().nesting();
         let forward = |nesting| Self::Forward { nesting, reason: Reason::Step };
         match order {
             Order::Continue => forward(0),
@@ -64,7 +64,7 @@ impl Motion {
     /// From the middle of a statement, as after an error, this goes back past its start.
     fn back(target: Target, timeline: &mut Timeline, breakpoints: &Breakpoints) -> Self {
         let ((statement, begun), now) = (timeline.now.statement, timeline.now.time);
-        let console = &timeline.game.console;
+        let console = &timeline.game().console;
         let is_within = statement == console.vm().statement() && console.state() != State::Ended;
         let last = if is_within { begun.saturating_sub(1) } else { now };
         Self::search(target, last, timeline, breakpoints)
@@ -85,7 +85,7 @@ impl Motion {
 
     /// Looks at the moment that has just been reached, and gives any reason to stop there.
     pub fn review(&mut self, timeline: &mut Timeline, breakpoints: &Breakpoints) -> Option<Reason> {
-        let (now, console) = (timeline.now, &mut timeline.game.console);
+        let (now, console) = (timeline.now, timeline.console_mut());
         match self {
             Self::Forward { nesting, reason } => match now.reached {
                 Reached::Statement => match (breakpoints.hit(console), &*reason) {

@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 use crate::basic::source::Span;
 use crate::console::{Console, Frame, Reached};
 use crate::machine::input::Input;
-use crate::play::Game;
+use crate::play::{Game, Session};
 
 /// Tells a run's moments apart, and grows roughly as the effort of replaying them does.
 pub type Time = u64;
@@ -45,7 +45,7 @@ struct Snapshot {
 }
 
 pub struct Timeline {
-    pub game: Game,
+    pub session: Session,
     pub now: Moment,
     /// The latest time that has ever been reached.
     frontier: Time,
@@ -59,11 +59,11 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    /// For a game in traced code that has not begun.
-    pub fn new(game: Game) -> Self {
+    /// For a session whose game is in traced code, and has not begun.
+    pub fn new(session: Session) -> Self {
         let statement = (Span::default(), 0);
         let mut timeline = Self {
-            game,
+            session,
             now: Moment { time: 0, reached: Reached::EndOfFrame, statement, call_depth: 0 },
             frontier: 0,
             snapshots: Vec::new(),
@@ -72,8 +72,16 @@ impl Timeline {
             events: 0,
             printed: String::new(),
         };
-        timeline.take_snapshot(0, vec![false; timeline.game.console.vm().code().sites.len()]);
+        timeline.take_snapshot(0, vec![false; timeline.game().console.vm().code().sites.len()]);
         timeline
+    }
+
+    pub fn game(&self) -> &Game {
+        self.session.game().expect("a debugged game has compiled")
+    }
+
+    pub fn console_mut(&mut self) -> &mut Console {
+        console_of(&mut self.session)
     }
 
     pub fn is_replaying(&self) -> bool {
@@ -88,7 +96,7 @@ impl Timeline {
     pub fn give_input(&mut self, input: Input) {
         if !input.events.is_empty() {
             self.events += input.events.len();
-            self.inputs.push_back((self.game.console.frames(), input));
+            self.inputs.push_back((self.game().console.frames(), input));
         }
         while self.events > MOST_EVENTS && self.snapshots.len() > 1 {
             self.forget_oldest();
@@ -98,7 +106,7 @@ impl Timeline {
     /// Goes on to the next moment, and gives the frame if that ends one.
     pub fn tick(&mut self) -> Option<Frame> {
         let is_new = !self.is_replaying();
-        let (console, now) = (&mut self.game.console, &mut self.now);
+        let (console, now) = (console_of(&mut self.session), &mut self.now);
         if now.reached == Reached::EndOfFrame {
             let found = self.inputs.binary_search_by_key(&console.frames(), |(frame, _)| *frame);
             console.begin_frame(found.map_or(&Input::default(), |index| &self.inputs[index].1));
@@ -139,7 +147,7 @@ impl Timeline {
         let earlier = &self.snapshots[..self.snapshots.partition_point(|it| it.moment.time < time)];
         let found = earlier.iter().rposition(|snapshot| wanted(&snapshot.visits));
         let snapshot = &self.snapshots[found.unwrap_or(0)];
-        (self.now, self.game.console) = (snapshot.moment, snapshot.console.clone());
+        (self.now, *console_of(&mut self.session)) = (snapshot.moment, snapshot.console.clone());
         self.snapshot_due = snapshot.moment.time + snapshot.spacing();
         Some(earlier.get(found? + 1).map_or(time, |next| next.moment.time))
     }
@@ -156,7 +164,7 @@ impl Timeline {
     }
 
     fn take_snapshot(&mut self, index: usize, visits: Vec<bool>) {
-        let console = self.game.console.clone();
+        let console = self.game().console.clone();
         let bytes = console.footprint() + console.saves().size() + visits.len();
         let snapshot = Snapshot { moment: self.now, console, bytes, visits };
         self.snapshot_due = self.now.time + snapshot.spacing();
@@ -188,6 +196,10 @@ impl Timeline {
             self.events -= input.events.len();
         }
     }
+}
+
+fn console_of(session: &mut Session) -> &mut Console {
+    &mut session.game_mut().expect("a debugged game has compiled").console
 }
 
 impl Snapshot {

@@ -18,10 +18,9 @@ use std::time::{Duration, Instant};
 use crate::console::Frame;
 use crate::host::terminal;
 use crate::machine::input::Input;
-use crate::machine::screen::Picture;
 use crate::play::Session;
 use crate::play::pads::{Pads, Setups};
-use crate::play::settings::Settings;
+use crate::host::driver::Driver;
 use audio::Audio;
 use keyboard::Shortcut;
 use monitor::Look;
@@ -29,17 +28,18 @@ use pace::Pace;
 use pads::Gamepads;
 use window::Window;
 
-/// What a window plays: a session, or a game under the debugger.
+/// What a window plays: a session under its driver, or under the debugger.
 pub trait Stage {
     fn step(&mut self, input: Input) -> Frame;
     fn is_over(&self) -> bool;
-    fn title(&self) -> String;
-    fn frames_per_second(&self) -> u32;
-    fn settings(&self) -> &Settings;
-    fn live_picture(&self) -> Picture;
+    fn session(&self) -> &Session;
+
+    fn title(&self) -> String {
+        self.session().title()
+    }
 }
 
-impl Stage for Session {
+impl Stage for Driver {
     fn step(&mut self, input: Input) -> Frame {
         self.step(input)
     }
@@ -48,20 +48,8 @@ impl Stage for Session {
         self.is_over()
     }
 
-    fn title(&self) -> String {
-        self.title()
-    }
-
-    fn frames_per_second(&self) -> u32 {
-        self.frames_per_second()
-    }
-
-    fn settings(&self) -> &Settings {
-        self.settings()
-    }
-
-    fn live_picture(&self) -> Picture {
-        self.live_picture()
+    fn session(&self) -> &Session {
+        self.session()
     }
 }
 
@@ -85,8 +73,8 @@ impl fmt::Display for WindowError {
 const MOUSE_WATCH: Duration = Duration::from_millis(4);
 
 /// Plays until the session is over or the window is closed.
-pub fn run(session: &mut dyn Stage, scale: Option<u32>) -> Result<(), String> {
-    let mut window = Window::open(&session.title(), scale).map_err(|error| error.to_string())?;
+pub fn run(stage: &mut dyn Stage, scale: Option<u32>) -> Result<(), String> {
+    let mut window = Window::open(&stage.title(), scale).map_err(|error| error.to_string())?;
     let mut gamepads = Gamepads::open()
         .inspect_err(|reason| terminal::warn(format_args!("pads will not work: {reason}")))
         .ok();
@@ -94,7 +82,7 @@ pub fn run(session: &mut dyn Stage, scale: Option<u32>) -> Result<(), String> {
     let mut pace = Pace::starting(Instant::now());
     let mut pads = Pads::default();
 
-    while !session.is_over() {
+    while !stage.is_over() {
         window.update();
         let shortcuts = window.take_shortcuts();
         if !window.is_open() || shortcuts.contains(&Shortcut::Quit) {
@@ -108,7 +96,8 @@ pub fn run(session: &mut dyn Stage, scale: Option<u32>) -> Result<(), String> {
         }
         let events = [window.take_events(), pads.take_events(&mut Setups::new())].concat();
 
-        let frame = session.step(Input { events });
+        let frame = stage.step(Input { events });
+        let session = stage.session();
         let settings = session.settings();
         audio.play(&frame.samples, settings.volume);
         for &rumble in &frame.rumble {
@@ -117,7 +106,7 @@ pub fn run(session: &mut dyn Stage, scale: Option<u32>) -> Result<(), String> {
             }
         }
         let look = Look { scanlines: settings.scanlines, green: settings.green_screen, crt: false };
-        window.set_title(&session.title());
+        window.set_title(&stage.title());
         if pace.end_frame(session.frames_per_second(), Instant::now()) {
             window.show(session.live_picture(), look, false).map_err(|error| error.to_string())?;
         }

@@ -71,6 +71,26 @@ pub const BUILTINS: &[Builtin] = &[
         },
         ..Builtin::PLAIN
     },
+    Builtin {
+        usage: "PAUSES AS INTEGER",
+        dialects: Dialects::Cartridge,
+        cost: Cost::units(1),
+        summary: "How many times the game has gone on after a pause. When it changes, an action \
+                  game can count down before it moves again.",
+        example: "seen% = PAUSES\nFRAME\nIF PAUSES <> seen% THEN PRINT \"Ready?\"",
+        run: |machine, _| Ok(Reply::Int(machine.controls.interruptions.pauses.into())),
+        ..Builtin::PLAIN
+    },
+    Builtin {
+        usage: "REWINDS AS INTEGER",
+        dialects: Dialects::Cartridge,
+        cost: Cost::units(1),
+        summary: "How many times the game has been rewound or sent back to a mark. Rewinding does \
+                  not turn it back, so a game can tell that a record was not fairly won.",
+        example: "at_start% = REWINDS\nFRAME\nIF REWINDS = at_start% THEN STORE \"best\", 100",
+        run: |machine, _| Ok(Reply::Int(machine.controls.interruptions.rewinds.into())),
+        ..Builtin::PLAIN
+    },
 ];
 
 fn start(machine: &mut Machine, call: &Call, repeats: bool) -> Outcome {

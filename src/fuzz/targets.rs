@@ -18,7 +18,7 @@ use crate::cartridge::{Origin, bundled, text};
 use crate::console;
 use crate::dialect::Dialect;
 use crate::machine::saves::Saved;
-use crate::play::save_format;
+use crate::play::saves::format;
 use crate::play::script::Script;
 use crate::play::settings::Settings;
 use crate::share::cassette;
@@ -190,9 +190,9 @@ fn saves() {
     const SAVES: Format = Format { kind: "saves", version: 1 };
     let fields = [SAVES.unseal(&samples(&["tests/fixtures"], "saves-1.dat")[0]).unwrap().to_vec()];
     let try_it = |bytes: &[u8]| {
-        if let Ok(saves) = save_format::decode(bytes) {
-            let again = save_format::encode(&saves);
-            assert_eq!(save_format::encode(&save_format::decode(&again).unwrap()), again);
+        if let Ok(saves) = format::decode(bytes) {
+            let again = format::encode(&saves);
+            assert_eq!(format::encode(&format::decode(&again).unwrap()), again);
         }
     };
     fuzz("saves", 5000, |rng| SAVES.seal(&corrupted(&fields, rng)), try_it);

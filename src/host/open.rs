@@ -6,14 +6,14 @@ use super::files;
 use super::folder::{DiskFolder, names_in};
 use super::places::Places;
 use crate::cartridge::archive::Archive;
-use crate::cartridge::{self, Cartridge, LARGEST, MAIN, Origin, bundled, text};
+use crate::cartridge::{self, Cartridge, MAIN, Origin, bundled, text};
 use crate::play::recording;
 use crate::play::script::Script;
 use crate::share::cassette;
 use crate::wording::nearest;
 
 /// A cassette or a recording may be larger than the cartridge that it holds.
-pub const LARGEST_FILE: usize = 4 * LARGEST;
+pub const LARGEST_FILE: usize = recording::MOST_BYTES;
 
 pub struct Opened {
     pub cartridge: Cartridge,
@@ -40,6 +40,11 @@ pub fn open(path: &Path, start: Option<&str>) -> Result<Opened, String> {
         bundled::open(&name).unwrap_or_else(|| Err(no_such_cartridge(&name))).map(Opened::from)
     };
     opened.map_err(|reason| format!("cannot open {}: {reason}", path.display()))
+}
+
+pub fn script(path: &Path) -> Result<Script, String> {
+    let bytes = files::read(path, LARGEST_FILE).map_err(|it| files::cannot("read", path, &it))?;
+    Script::parse(&path.display().to_string(), &text::decode(&bytes))
 }
 
 /// The `Ready` prompt, with the user's cartridge folder as its disc.

@@ -4,18 +4,28 @@
 
 use std::fmt::Display;
 
+use super::history::Glimpses;
 use super::history::History;
 use crate::basic::diagnostic::Report;
 use crate::basic::vm;
 use crate::cartridge::Cartridge;
 use crate::console::{Console, Frame, Options, TRACED};
-use crate::host::store::Store;
-use crate::machine::input::Input;
+use crate::machine::Machine;
+use crate::machine::input::{Event, Input, Interruptions};
 use crate::machine::saves::Saves;
 use crate::tools::profiler::Profile;
 
 /// Frames undone for each frame that rewind is held.
 const REWIND_SPEED: usize = 2;
+
+/// What is watching the program, which then runs in traced code.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Instrumentation {
+    #[default]
+    None,
+    Profiler,
+    Debugger,
+}
 
 pub struct Game {
     pub cartridge: Cartridge,
@@ -24,40 +34,36 @@ pub struct Game {
     turbo: bool,
     /// Absent when nobody could ask to rewind.
     history: Option<History>,
+    /// While there are these, the console has the look of a rewound frame, but not yet its program.
+    glimpses: Option<Glimpses>,
+    interruptions: Interruptions,
     mark: Option<Console>,
     profile: Option<Profile>,
 }
 
 impl Game {
-    pub fn new(cartridge: Cartridge, options: Options, can_rewind: bool) -> Result<Self, Report> {
-        Self::with_code(cartridge, options, can_rewind, vm::Options::default())
-    }
-
-    /// A game for the debugger, which keeps a past of its own.
-    pub fn traced(cartridge: Cartridge, options: Options) -> Result<Self, Report> {
-        Self::with_code(cartridge, options, false, TRACED)
-    }
-
-    /// A game whose work is counted, unless it is a listing.
-    pub fn profiled(
+    pub fn new(
         cartridge: Cartridge,
         options: Options,
         can_rewind: bool,
-    ) -> Result<Self, Report> {
-        let game = Self::with_code(cartridge, options, can_rewind, TRACED)?;
-        Ok(Self { profile: Profile::of(&game.console), ..game })
-    }
-
-    fn with_code(
-        cartridge: Cartridge,
-        options: Options,
-        can_rewind: bool,
-        code: vm::Options,
+        instrumentation: Instrumentation,
     ) -> Result<Self, Report> {
         let (seed, turbo) = (options.seed, options.turbo);
+        let is_traced = instrumentation != Instrumentation::None;
+        let code = if is_traced { TRACED } else { vm::Options::default() };
         let console = Console::with_code(&cartridge, options, code)?;
-        let history = can_rewind.then(History::default);
-        Ok(Self { cartridge, console, seed, turbo, history, mark: None, profile: None })
+        let is_profiled = instrumentation == Instrumentation::Profiler;
+        Ok(Self {
+            profile: is_profiled.then(|| Profile::of(&console)).flatten(),
+            history: can_rewind.then(History::default),
+            glimpses: None,
+            interruptions: Interruptions::default(),
+            mark: None,
+            cartridge,
+            console,
+            seed,
+            turbo,
+        })
     }
 
     pub fn profile(&self) -> Option<impl Display> {
@@ -76,6 +82,24 @@ impl Game {
         self.console.saves()
     }
 
+    /// Counts a pause that is now over.
+    pub fn count_pause(&mut self) {
+        self.interruptions.pauses = self.interruptions.pauses.saturating_add(1);
+    }
+
+    pub fn count_rewind(&mut self) {
+        self.interruptions.rewinds = self.interruptions.rewinds.saturating_add(1);
+    }
+
+    /// Makes the console ready to step, and adds what it has yet to be told to its input.
+    pub fn prepare(&mut self, input: &mut Input) {
+        self.finish_rewinding();
+        if self.console.machine().controls.interruptions != self.interruptions {
+            input.events.push(Event::Interrupted(self.interruptions));
+        }
+    }
+
+    /// Takes input that has been [prepared](Self::prepare).
     pub fn play(&mut self, input: &Input) -> Frame {
         if let Some(history) = &mut self.history {
             history.remember(&self.console, input);
@@ -86,59 +110,75 @@ impl Game {
         }
     }
 
-    /// Hands a frame's saves and export to the disk, and gives what to tell the player.
-    pub fn keep(&self, frame: &Frame, store: Option<&Store>) -> Option<String> {
-        if let Some(store) = store.filter(|_| frame.saves_changed) {
-            store.write(self.saves());
+    /// Goes back a little, if there is any past left to go to.
+    pub fn rewind(&mut self) {
+        let Some(history) = &mut self.history else { return };
+        if !history.forget(REWIND_SPEED) {
+            return;
         }
-        let export = frame.export.as_ref()?;
-        Some(match store.map(|store| store.export(export)) {
-            Some(Ok(path)) => format!("Exported to {}", path.display()),
-            Some(Err(reason)) => format!("Not exported: {reason}"),
-            None => "Not exported: this run has no --data-dir".into(),
-        })
+        history.shorten_last();
+        match history.glimpse(&mut self.glimpses, self.console.state()) {
+            Some(machine) => {
+                let saves = self.saves().clone();
+                *self.console.machine_mut() = Machine { saves, ..machine };
+            }
+            None => self.rebuild(),
+        }
+        self.set_turbo(self.turbo);
     }
 
-    /// Takes the game by value so that a large console is freed before its past is rebuilt.
-    pub fn rewound(mut self) -> Option<Self> {
-        if self.history.as_mut().is_some_and(|history| history.forget(REWIND_SPEED)) {
-            let saves = self.saves().clone();
-            drop(self.console);
-            self.console = self.history.as_mut()?.latest()?;
-            self.console.machine_mut().saves = saves;
-            self.set_turbo(self.turbo);
+    /// Whether the game's size has cost it most of its past.
+    pub fn has_short_history(&self) -> bool {
+        self.history.as_ref().is_some_and(History::is_cramped)
+    }
+
+    fn finish_rewinding(&mut self) {
+        if self.glimpses.is_some() {
+            self.rebuild();
         }
-        Some(self)
+    }
+
+    fn rebuild(&mut self) {
+        if let Some(console) = self.history.as_ref().and_then(History::latest) {
+            self.switch_to(console);
+        }
     }
 
     pub fn restart(&mut self) -> Result<(), Report> {
         let options = Options { seed: self.seed, turbo: self.turbo, saves: self.saves().clone() };
         self.switch_to(self.console.afresh(&self.cartridge, options)?);
+        self.interruptions = Interruptions::default();
         Ok(())
     }
 
     pub fn set_mark(&mut self) {
+        self.finish_rewinding();
         self.mark = Some(self.console.clone());
     }
 
     pub fn go_to_mark(&mut self) {
         if let Some(mark) = self.mark.clone() {
             self.switch_to(mark);
+            self.count_rewind();
         }
     }
 
     pub fn set_turbo(&mut self, turbo: bool) {
         self.turbo = turbo;
         self.console.set_turbo(turbo);
-        self.history.iter_mut().for_each(History::interrupt);
+        if let Some(history) = &mut self.history {
+            history.interrupt();
+        }
     }
 
     /// Takes in an edited cartridge. The past is dropped, as it would bring back the old files.
     pub fn reload(&mut self, cartridge: Cartridge) -> Result<(), Report> {
+        self.finish_rewinding();
         self.console.reload(&cartridge)?;
         self.cartridge = cartridge;
         self.history = self.history.take().map(|_| History::default());
         self.mark = None;
+        self.interruptions = self.console.machine().controls.interruptions;
         self.profile = self.profile.take().and_then(|_| Profile::of(&self.console));
         Ok(())
     }
@@ -152,7 +192,7 @@ impl Game {
 
     fn switch_to(&mut self, mut console: Console) {
         console.machine_mut().saves = self.saves().clone();
-        self.console = console;
+        (self.console, self.glimpses) = (console, None);
         self.set_turbo(self.turbo);
     }
 }

@@ -4,11 +4,12 @@ mod game;
 mod history;
 pub mod pads;
 pub mod recording;
-pub mod save_format;
+pub mod saves;
 pub mod script;
 pub mod session;
 pub mod settings;
 pub mod shell;
+mod words;
 
-pub use game::Game;
+pub use game::{Game, Instrumentation};
 pub use session::Session;

@@ -1,4 +1,6 @@
-//! The forms in which a game is given away.
+//! The forms in which a game, or a picture of it, is given away.
 
 pub mod cassette;
 pub mod cassette_picture;
+pub mod gif;
+pub mod screenshot;

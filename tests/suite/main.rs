@@ -1,5 +1,6 @@
 //! Tests from outside: BASIC programs and input scripts, run by the real binary or the library.
 
+mod architecture;
 mod authoring;
 mod cartridges;
 mod cli;
@@ -19,6 +20,7 @@ mod lsp;
 mod nothing_lost;
 mod ordinary_files;
 mod profile;
+mod recordings;
 mod reference;
 mod saves;
 mod screen;

@@ -126,7 +126,7 @@ fn the_first_recording_format_still_plays_and_others_are_refused() {
     let recording = fs::read_to_string(repository("tests/fixtures/recording-1.txt")).unwrap();
     let play = |text: &str| Run::cartridge("r").file("r", text).finish();
     assert_eq!(play(&recording).ok().screen, "? Ada\nAda-42\n");
-    play(&recording.replace("recording 1", "recording 2")).fails(2, "version 2");
+    play(&recording.replace("recording 1", "recording 3")).fails(2, "version 3");
     play(&recording[..recording.find("\nplay").unwrap()]).fails(2, "cut short");
     play(&recording.replace("\nplay", "A\nplay")).fails(2, "damaged");
 }

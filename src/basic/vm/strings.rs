@@ -102,7 +102,9 @@ impl Strings {
     }
 
     pub(super) fn footprint(&self) -> usize {
-        self.used + size_of_val(&self.buffers[..])
+        // Not `size_of`: this decides how far a rewind reaches, which is the same on any target.
+        const BYTES_PER_BUFFER: usize = 32;
+        self.used + BYTES_PER_BUFFER * self.buffers.len()
     }
 
     #[inline]

@@ -11,10 +11,14 @@ use super::variables::Container;
 use super::wire::{Incoming, Outbox, Request};
 use crate::basic::diagnostic::Report;
 use crate::cli::framing;
-use crate::debugger::{Debugger, Launch, News, Order, Reason, Wish};
+use crate::debugger::{Debugger, News, Order, Reason, Wish};
+use crate::dialect::Dialect;
+use crate::host::driver::seed_or_random;
 use crate::host::open::{self, Opened};
 use crate::host::places::Places;
-use crate::play::script::Script;
+use crate::host::storage::Storage;
+use crate::play::session::{Effect, SessionOptions};
+use crate::play::{Instrumentation, Session};
 
 /// A program has one thread.
 const THREAD: u32 = 1;
@@ -39,6 +43,7 @@ pub struct Adapter {
     pub(super) outbox: Outbox,
     pub(super) counting: Counting,
     pub(super) debugger: Option<Debugger>,
+    storage: Storage,
     /// A launch is not answered until its window has opened.
     pub(super) awaiting_window: Option<Request>,
     pub(super) early_breakpoints: Vec<(Source, Vec<Wish>)>,
@@ -58,6 +63,7 @@ impl Adapter {
             outbox: Outbox::default(),
             counting: Counting::default(),
             debugger: None,
+            storage: Storage::default(),
             awaiting_window: None,
             early_breakpoints: Vec::new(),
             breakpoints_made: 0,
@@ -149,13 +155,27 @@ impl Adapter {
             return Err("a recording has its own input; leave out `input`".into());
         }
         let in_window = headless != Some(true);
-        let launch = Launch {
-            seed: seed.transpose()?,
+        if cartridge.dialect() == Dialect::Listing {
+            let name = cartridge.name();
+            return Err(format!("{name} is a CPC listing; only a cartridge can be debugged"));
+        }
+        let places = Places::find(data_dir.as_deref()).filter(|_| in_window || data_dir.is_some());
+        self.storage = Storage::new(places);
+        let mut session = Session::new(SessionOptions {
             in_window,
-            script: input.as_deref().map(Script::read).transpose()?.or(recording),
-            places: Places::find(data_dir.as_deref()).filter(|_| in_window || data_dir.is_some()),
-        };
-        self.debugger = Some(Debugger::new(cartridge, launch)?);
+            settings: self.storage.settings(),
+            script: input.as_deref().map(open::script).transpose()?.or(recording),
+            instrumentation: Instrumentation::Debugger,
+            ..SessionOptions::default()
+        });
+        if !session.replay(Some(&cartridge)) {
+            let saves = self.storage.open(&cartridge)?;
+            session.insert(cartridge, saves, seed_or_random(seed.transpose()?));
+        }
+        if let Some(report) = session.mistakes() {
+            return Err(report.to_string());
+        }
+        self.debugger = Some(Debugger::new(session, in_window));
         self.ignores_breakpoints = no_debug == Some(true);
         self.stop_on_entry = stop_on_entry == Some(true) && !self.ignores_breakpoints;
         self.awaiting_window = in_window.then(|| request.clone());
@@ -216,15 +236,27 @@ impl Adapter {
     pub fn pass_on_news(&mut self) {
         for news in self.debugger.as_mut().map(Debugger::take_news).unwrap_or_default() {
             match news {
-                News::Printed(text) => self.outbox.output("stdout", &text),
+                News::Effect(Effect::Print(text)) => self.outbox.output("stdout", &text),
+                News::Effect(Effect::Log(text)) => self.outbox.output("stderr", &(text + "\n")),
+                News::Effect(Effect::Keep(data)) => self.storage.keep(data),
+                // There is no launcher or recorder, and a script's shots are not taken.
+                News::Effect(_) => {}
                 News::Notice(text) => self.outbox.output("console", &(text + "\n")),
-                News::Error(text) => self.outbox.output("stderr", &(text + "\n")),
                 News::Stopped(reason) => self.tell_of_stop(reason),
                 News::Exited(status) => {
+                    self.storage.finish();
+                    self.pass_on_notices();
                     self.outbox.event("exited", json!({ "exitCode": status }));
                     self.outbox.event("terminated", json!({}));
                 }
             }
+        }
+        self.pass_on_notices();
+    }
+
+    fn pass_on_notices(&mut self) {
+        for notice in self.storage.take_notices() {
+            self.outbox.output("console", &(notice + "\n"));
         }
     }
 
@@ -242,7 +274,9 @@ impl Adapter {
             }
             Reason::Error => {
                 let report = self.debugger.as_ref().and_then(|it| it.console().error());
-                report.iter().for_each(|it| self.outbox.output("stderr", &format!("{it}\n")));
+                if let Some(report) = &report {
+                    self.outbox.output("stderr", &format!("{report}\n"));
+                }
                 let message = report.as_ref().map(message_of);
                 json!({ "reason": "exception", "description": message, "text": message })
             }

@@ -30,7 +30,8 @@ impl Dap {
         while adapter.has_client() {
             match adapter.debugger.as_mut().filter(|debugger| debugger.is_moving()) {
                 Some(debugger) => {
-                    debugger.work(Instant::now() + TURN);
+                    let deadline = Instant::now() + TURN;
+                    debugger.work(|| Instant::now() > deadline);
                     adapter.pass_on_news();
                     adapter.serve(false)
                 }
@@ -66,6 +67,8 @@ fn play_in_window(adapter: &mut Adapter) {
 }
 
 fn end_run(adapter: &mut Adapter, status: i32) {
-    adapter.debugger.iter_mut().for_each(|debugger| debugger.exit(status));
+    if let Some(debugger) = &mut adapter.debugger {
+        debugger.exit(status);
+    }
     adapter.pass_on_news();
 }

@@ -8,10 +8,8 @@ use super::adapter::Adapter;
 use crate::console::Frame;
 use crate::debugger::Debugger;
 use crate::desktop::Stage;
-use crate::dialect::Dialect;
 use crate::machine::input::Input;
-use crate::machine::screen::Picture;
-use crate::play::settings::Settings;
+use crate::play::Session;
 
 /// The part of a window's frame that goes to the client, and then as much again to the game.
 const TURN: Duration = Duration::from_millis(14);
@@ -29,7 +27,8 @@ impl Stage for Adapter {
         }
         let deadline = Instant::now() + TURN;
         while Instant::now() < deadline && self.has_client() && self.serve(false) {}
-        let frame = self.debugger.as_mut().map(|it| it.play(input, Instant::now() + TURN));
+        let deadline = Instant::now() + TURN;
+        let frame = self.debugger.as_mut().map(|it| it.play(input, || Instant::now() > deadline));
         self.pass_on_news();
         frame.unwrap_or_default()
     }
@@ -44,15 +43,7 @@ impl Stage for Adapter {
         format!("{} ({activity}) - cpc16", debugger.game().cartridge.title())
     }
 
-    fn frames_per_second(&self) -> u32 {
-        Dialect::Cartridge.frames_per_second()
-    }
-
-    fn settings(&self) -> &Settings {
-        self.on_stage().shell().settings()
-    }
-
-    fn live_picture(&self) -> Picture {
-        self.on_stage().shell().live_picture(Some(self.on_stage().game()))
+    fn session(&self) -> &Session {
+        self.on_stage().session()
     }
 }

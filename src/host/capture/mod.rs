@@ -1,29 +1,32 @@
 //! Pictures and sound of a run, as files.
 
-mod gif;
 mod wav;
 
-use std::fs;
-use std::io::{self, Cursor};
+use std::fs::{self, File};
+use std::io::{self, BufWriter};
 use std::path::Path;
 
-use image::{ImageFormat, Rgb, RgbImage};
-
-pub use self::gif::Gif;
 use super::files;
 use crate::machine::screen::Picture;
+use crate::share::gif::{EncodingError, Gif};
+use crate::share::screenshot;
 pub use wav::Wav;
 
-/// A picture's lines are each shown twice.
-const HEIGHT: usize = 2 * Picture::HEIGHT;
+pub type GifFile = Gif<BufWriter<File>>;
 
-/// Writes a PNG of 640 by 400, without the border.
 pub fn screenshot(picture: &Picture, path: &Path) -> Result<(), String> {
-    let image = RgbImage::from_fn(Picture::WIDTH as u32, HEIGHT as u32, |x, y| {
-        Rgb(Picture::rgb(picture.pixels[y as usize / 2 * Picture::WIDTH + x as usize]))
-    });
-    let mut png = Cursor::new(Vec::new());
-    let encoded = image.write_to(&mut png, ImageFormat::Png).map_err(io::Error::other);
-    let written = encoded.and_then(|()| fs::write(path, png.into_inner()));
-    written.map_err(|error| files::cannot("write", path, &error))
+    fs::write(path, screenshot::png(picture)).map_err(|error| files::cannot("write", path, &error))
+}
+
+pub fn create_gif(path: &Path) -> Result<GifFile, String> {
+    let file = File::create(path).map_err(EncodingError::Io);
+    file.and_then(|file| Gif::new(BufWriter::new(file))).map_err(|error| gif_failure(path, error))
+}
+
+pub fn gif_failure(path: &Path, error: EncodingError) -> String {
+    let error = match error {
+        EncodingError::Io(error) => error,
+        other => io::Error::other(other),
+    };
+    files::cannot("write", path, &error)
 }

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use crate::cartridge::seal::Unreadable;
 use crate::host::files;
 use crate::machine::saves::{CAPACITY, Saves};
-use crate::play::save_format;
+use crate::play::saves::{self, format};
 
 /// Room for the names and lengths, beside the values.
 const LARGEST_FILE: usize = 2 * CAPACITY;
@@ -63,7 +63,7 @@ impl SaveFile {
                 _ => return Err(error),
             },
         };
-        save_format::decode(&bytes).or_else(|reason| match reason {
+        format::decode(&bytes).or_else(|reason| match reason {
             Unreadable::Damaged => self.set_aside(),
             newer => Err(io::Error::new(ErrorKind::Unsupported, newer.to_string())),
         })
@@ -87,24 +87,12 @@ impl SaveFile {
             self.settled = Saves::default();
         }
         let mut merged = self.read()?;
-        let names = ours.iter().chain(self.settled.iter()).map(|(name, _)| name);
-        let changed: Vec<_> = names.filter(|it| ours.get(it) != self.settled.get(it)).collect();
-        let mut displaced = Saves::default();
-        for &name in &changed {
-            let is_theirs =
-                |value: &_| ![self.settled.get(name), ours.get(name)].contains(&Some(value));
-            if let Some(value) = merged.get(name).filter(|value| is_theirs(value)) {
-                displaced.set(name, value.clone()).map_err(io::Error::other)?;
-            }
-            merged.remove(name);
-        }
-        for (name, value) in changed.iter().filter_map(|name| Some((name, ours.get(name)?))) {
-            merged.set(name, value.clone()).map_err(io::Error::other)?;
-        }
-        if displaced.take_changed() {
+        if let Some(displaced) =
+            saves::merge(&mut merged, &self.settled, ours).map_err(io::Error::other)?
+        {
             self.keep(&displaced)?;
         }
-        files::replace(&self.path(), &save_format::encode(&merged))?;
+        files::replace(&self.path(), &format::encode(&merged))?;
         self.settled = ours.clone();
         Ok(())
     }
@@ -119,6 +107,6 @@ impl SaveFile {
         for (name, value) in values.iter() {
             displaced.set(name, value.clone()).map_err(io::Error::other)?;
         }
-        files::replace(path, &save_format::encode(displaced))
+        files::replace(path, &format::encode(displaced))
     }
 }

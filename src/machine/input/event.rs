@@ -25,12 +25,21 @@ pub enum Event {
     Plug(Pad, bool),
     /// The mouse moves to this pixel of the 320x200 screen.
     Point(i16, i16),
-    /// The mouse came to this pixel while the game was not looking. Only the shell sends this.
+    /// The mouse came to this pixel while the game was not looking. The shell sends this.
     Rest(i16, i16),
     /// The wheel turns this many clicks; down the page is positive.
     Wheel(i16),
-    /// Sets the key that doubles as a button of pad 1. The shell sends this; scripts cannot.
-    Double(Button, Option<Key>),
+    /// Sets the key that doubles as a button of pad 1. The shell sends this.
+    Bind(Button, Option<Key>),
+    /// The session tells the game how often it has been paused and rewound.
+    Interrupted(Interruptions),
+}
+
+/// What the player has done to a game since it started. Rewinding does not turn these back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Interruptions {
+    pub pauses: u32,
+    pub rewinds: u32,
 }
 
 /// Anything that can be held down.
@@ -200,11 +209,11 @@ impl fmt::Display for Event {
             Self::Plug(pad, true) => write!(f, "plug {}", pad.number()),
             Self::Plug(pad, false) => write!(f, "unplug {}", pad.number()),
             Self::Point(x, y) => write!(f, "point {x} {y}"),
-            Self::Rest(x, y) => write!(f, "# the mouse rests at {x} {y}"),
+            Self::Rest(x, y) => write!(f, "rest {x} {y}"),
             Self::Wheel(clicks) => write!(f, "wheel {clicks}"),
-            Self::Double(button, key) => {
-                write!(f, "# {} doubles as {}", key.map_or("no key", Key::name), button.name())
-            }
+            Self::Bind(button, None) => write!(f, "bind {}", button.name()),
+            Self::Bind(button, Some(key)) => write!(f, "bind {} {}", button.name(), key.name()),
+            Self::Interrupted(counts) => write!(f, "# {counts:?}"),
         }
     }
 }

@@ -10,7 +10,7 @@ mod on_screen;
 mod switch;
 mod typing;
 
-pub use event::{Button, Control, Event, Input, MouseButton, Pad, Rumble, Tilt};
+pub use event::{Button, Control, Event, Input, Interruptions, MouseButton, Pad, Rumble, Tilt};
 pub use key::{Key, code};
 pub use switch::Query;
 pub use typing::{EXPANSIONS, KEYPAD, KeyDefinition, Typing};
@@ -41,6 +41,7 @@ pub struct Controls {
     pub typing: Typing,
     pub mouse: Mouse,
     pub answer: Answer,
+    pub interruptions: Interruptions,
     keys: [Switch; Key::ALL.len()],
     pads: [PadState; Pad::ALL.len()],
     mouse_buttons: [Switch; MouseButton::ALL.len()],
@@ -81,6 +82,7 @@ impl Controls {
             keys: [Switch::default(); Key::ALL.len()],
             pads: Default::default(),
             mouse_buttons: Default::default(),
+            interruptions: Interruptions::default(),
             answer: Answer::Items([].into()),
             key_bindings: if dialect == Dialect::Cartridge {
                 USUAL_KEY_BINDINGS
@@ -228,7 +230,8 @@ impl Controls {
             }
             Event::Rest(x, y) => (self.mouse.x, self.mouse.y) = on_screen(x, y),
             Event::Wheel(clicks) => self.mouse.wheel = self.mouse.wheel.saturating_add(clicks),
-            Event::Double(button, key) => {
+            Event::Interrupted(counts) => self.interruptions = counts,
+            Event::Bind(button, key) => {
                 self.key_bindings[button as usize] = key;
                 self.change_pad(Pad::ONE, |state| state.doubled[button as usize] = false);
             }

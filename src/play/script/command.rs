@@ -6,7 +6,7 @@ use super::with_words;
 use crate::cartridge::archive::Archive;
 use crate::charset;
 use crate::machine::input::{Control, Event, Input};
-use crate::play::recording;
+use crate::play::recording::{self, Directive};
 
 /// A tap holds for this many frames, and then releases for as many.
 const TAP_FRAMES: u64 = 3;
@@ -21,6 +21,8 @@ pub enum Command {
     Wait(u64),
     Until(String, u64),
     Act(Action),
+    /// In a recording: goes into the next frame too.
+    Directive(Directive),
 }
 
 impl Command {
@@ -40,6 +42,15 @@ pub enum Action {
     Notice(String),
     /// In a recording: the cartridge's files were edited.
     Reload(Box<Archive>),
+}
+
+/// A recording of version 2 or later has lines of its own, besides those of any script.
+pub fn parse_recorded(words: &[&str]) -> Result<Vec<Command>, String> {
+    let directive = Directive::parse(words).map(|it| it.map(Command::Directive));
+    match directive.or_else(|| Some(recording::shell_event(words)?.map(Command::Event))) {
+        Some(command) => Ok(vec![command?]),
+        None => parse(words),
+    }
 }
 
 /// A line may stand for several commands, as `tap` and `type` do.

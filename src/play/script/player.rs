@@ -2,13 +2,15 @@
 
 use std::collections::VecDeque;
 
-use super::{Action, Command, Script, Timeout};
+use super::{Action, Command, Script};
 use crate::machine::input::Event;
+use crate::play::recording::Directive;
 
 pub enum Cue {
     /// Run a frame, with [`Player::take_events`].
     Frame,
-    Act(Action),
+    /// Do what [`Player::take_action`] gives.
+    Action,
     /// An `until` ran out of frames before this text came.
     TimedOut(String),
     /// There is no line to obey, for now or for good.
@@ -21,32 +23,55 @@ pub struct Player {
     /// What is left of the current line.
     commands: VecDeque<Command>,
     events: Vec<Event>,
+    directives: Vec<Directive>,
 }
 
 impl Player {
     pub fn new(script: Script) -> Self {
-        Self { script, line: 0, commands: VecDeque::new(), events: Vec::new() }
+        Self {
+            script,
+            line: 0,
+            commands: VecDeque::new(),
+            events: Vec::new(),
+            directives: Vec::new(),
+        }
     }
 
-    /// Gives the same `Frame` again until that frame's events are taken.
-    pub fn cue(&mut self, timeout: Timeout, screen: impl Fn() -> String) -> Result<Cue, String> {
+    pub fn script_mut(&mut self) -> &mut Script {
+        &mut self.script
+    }
+
+    /// Gives the same cue again until that frame's events, or that action, are taken.
+    pub fn cue(&mut self, screen: impl Fn() -> String) -> Result<Cue, String> {
         loop {
             match self.commands.pop_front() {
                 Some(Command::Event(event)) => self.events.push(event),
-                Some(Command::Act(action)) => return Ok(Cue::Act(action)),
+                Some(Command::Directive(directive)) => self.directives.push(directive),
                 Some(Command::Wait(0)) => {}
                 Some(Command::Until(text, _)) if screen().contains(&text) => {}
                 Some(Command::Until(text, 0)) => return Ok(Cue::TimedOut(text)),
-                Some(lasting) => {
-                    self.commands.push_front(lasting);
-                    return Ok(Cue::Frame);
+                Some(due) => {
+                    let is_action = matches!(due, Command::Act(_));
+                    self.commands.push_front(due);
+                    return Ok(if is_action { Cue::Action } else { Cue::Frame });
                 }
-                None => match self.script.next(timeout)? {
+                None => match self.script.next()? {
                     Some((line, commands)) => (self.line, self.commands) = (line, commands.into()),
                     None => return Ok(Cue::Idle),
                 },
             }
         }
+    }
+
+    pub fn take_action(&mut self) -> Option<Action> {
+        match self.commands.pop_front_if(|it| matches!(it, Command::Act(_)))? {
+            Command::Act(action) => Some(action),
+            _ => None,
+        }
+    }
+
+    pub fn take_directives(&mut self) -> Vec<Directive> {
+        std::mem::take(&mut self.directives)
     }
 
     /// Counts a frame as run, and returns what goes into it.

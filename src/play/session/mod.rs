@@ -1,64 +1,47 @@
-//! One sitting at the console, which a window or a headless run drives a frame at a time.
+//! One sitting at the console. The window, a headless run, the debugger and the browser all drive it.
 //!
-//! The shell decides what the player's input means; the session carries that out, and does all
-//! that touches the outside: saves, captures, scripts and reloading. Whatever from outside can
-//! change the picture goes through `notify` or `reload`, and so into the recording.
+//! The shell decides what the player's input means, and the session carries that out on the game.
+//! Whatever needs the world becomes an [`Effect`]. Whatever from the world can change the picture
+//! comes in through `notify` or `reload`, and so goes into the recording.
 
-mod hotkeys;
+mod effect;
+mod frame;
 mod launch;
-mod outputs;
 mod scripted;
+mod view;
 
-use std::path::PathBuf;
-use std::thread::JoinHandle;
-
-use super::Game;
-use super::script::{Player, Script, Timeout};
+use super::recording::{Playback, Recorder, Take, Transport};
+use super::script::{Player, Script};
 use super::settings::Settings;
-use super::shell::{Request, Shell};
-use crate::console::{Frame, State};
+use super::shell::{Overlay, Shell};
+use super::{Game, Instrumentation};
+use crate::console::State;
 use crate::dialect::Dialect;
-use crate::host::places::Places;
-use crate::host::{files, interrupt, open, terminal};
-use crate::machine::input::Input;
-use crate::machine::screen::Picture;
+pub use effect::{Clip, Effect, UserData};
 use launch::Slot;
-pub use launch::load_settings;
-use outputs::Outputs;
+pub use scripted::Due;
+
+/// More of a notice than the screen has room for.
+const LONGEST_NOTICE: usize = 2000;
 
 /// How a session is to run.
 #[derive(Default)]
-pub struct Plan {
-    /// At random, if absent.
-    pub seed: Option<u64>,
+pub struct SessionOptions {
     pub turbo: bool,
+    /// There is a player, in a window or a browser.
     pub in_window: bool,
-    /// Without these, saves are thrown away and settings are the defaults.
-    pub places: Option<Places>,
+    pub settings: Settings,
     pub script: Option<Script>,
-    pub shots: Shots,
-    pub frames: Option<u64>,
-    pub reloads: bool,
-    pub profiles: bool,
-    pub import: Option<PathBuf>,
-    pub record: Option<PathBuf>,
-    pub gif: Option<PathBuf>,
-    pub wav: Option<PathBuf>,
-}
-
-/// Where a script's `shot` may write. Only a script that the user named is trusted.
-#[derive(Default)]
-pub enum Shots {
-    #[default]
-    Nowhere,
-    Within(PathBuf),
-    Anywhere,
+    /// The run is over after this many frames.
+    pub frame_limit: Option<u64>,
+    pub instrumentation: Instrumentation,
+    pub records: bool,
 }
 
 /// Why a run did not end well.
 #[derive(Debug)]
 pub enum RunError {
-    /// The program has an error, or failed its script. The terminal has been told.
+    /// The program has an error, or failed its script. The user has been told.
     Program,
     /// Wrong usage, or a file that cannot be read or written.
     Usage(String),
@@ -71,62 +54,83 @@ impl From<String> for RunError {
 }
 
 pub struct Session {
-    plan: Plan,
+    options: SessionOptions,
     shell: Shell,
+    /// Stands in for the shell until a player takes over.
+    playback: Option<Playback>,
+    overlay: Overlay,
     /// The cartridge that is in the console, and its game unless it has never compiled.
     slot: Option<Slot>,
     game: Option<Game>,
-    began_in_launcher: bool,
-    /// A recording is playing, so nothing is written and the shell hears only recorded notices.
+    has_launcher: bool,
+    /// The run began as a recording, so nothing is stored and only recorded notices are shown.
     is_replay: bool,
     player: Option<Player>,
-    outputs: Outputs,
-    /// GIFs that are being made for the hotkey.
-    jobs: Vec<JoinHandle<Result<(), String>>>,
-    /// During a frame: those to show after it, which is when a replay will.
-    held_notices: Option<Vec<String>>,
+    recorder: Option<Recorder>,
+    /// What the frame under way is doing with the game, and what the last one did.
+    take: Take,
+    transport: Transport,
+    /// Those of the frame under way. They are shown after it, which is when a replay will.
+    held_notices: Vec<String>,
+    effects: Vec<Effect>,
     frames: u64,
     /// Console time, in 1/300 s.
     ticks: u64,
     has_quit: bool,
-    failure: Option<RunError>,
+    error: Option<RunError>,
 }
 
 impl Session {
-    /// Runs one frame with the player's own input, after any script lines that are due.
-    pub fn step(&mut self, mut input: Input) -> Frame {
-        let is_scripted = self.obey_script(Timeout::None);
-        if is_scripted && self.is_replay {
-            input.events.clear();
+    /// An empty console. Go on with [`Self::replay`], [`Self::insert`] or [`Self::show_launcher`].
+    pub fn new(mut options: SessionOptions) -> Self {
+        Self {
+            shell: Shell::new(std::mem::take(&mut options.settings), options.in_window),
+            playback: None,
+            overlay: Overlay::default(),
+            slot: None,
+            game: None,
+            has_launcher: false,
+            is_replay: false,
+            player: options.script.take().map(Player::new),
+            recorder: None,
+            take: Take::default(),
+            transport: Transport::Play,
+            held_notices: Vec::new(),
+            effects: Vec::new(),
+            frames: 0,
+            ticks: 0,
+            has_quit: false,
+            error: None,
+            options,
         }
-        if self.is_over() { Frame::default() } else { self.run_frame(input) }
+    }
+
+    /// What has been asked of the world since the last call.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        let recorded = self.recorder.as_mut().map(Recorder::take_text);
+        self.effects.extend(recorded.filter(|text| !text.is_empty()).map(Effect::Record));
+        std::mem::take(&mut self.effects)
     }
 
     pub fn is_over(&self) -> bool {
-        self.has_quit || self.failure.is_some() || self.is_out_of_frames() || interrupt::has_come()
+        self.has_quit || self.error.is_some() || self.is_out_of_frames()
     }
 
-    /// What is on the screen, without cursor or flashing.
-    pub fn picture(&self) -> Picture {
-        self.shell.picture(self.game.as_ref())
+    pub fn game(&self) -> Option<&Game> {
+        self.game.as_ref()
     }
 
-    /// What the window shows.
-    pub fn live_picture(&self) -> Picture {
-        self.shell.live_picture(self.game.as_ref())
-    }
-
-    pub fn screen_text(&self) -> String {
-        self.shell.screen_text(self.game.as_ref())
+    /// For the debugger, which moves the console through time itself.
+    pub fn game_mut(&mut self) -> Option<&mut Game> {
+        self.game.as_mut()
     }
 
     pub fn title(&self) -> String {
-        self.slot.as_ref().map_or("cpc16".into(), |it| format!("{} - cpc16", it.cartridge.title()))
+        self.cartridge().map_or("cpc16".into(), |it| format!("{} - cpc16", it.title()))
     }
 
     pub fn frames_per_second(&self) -> u32 {
-        let dialect = self.slot.as_ref().map(|slot| slot.cartridge.dialect());
-        dialect.unwrap_or(Dialect::Cartridge).frames_per_second()
+        self.cartridge().map_or(Dialect::Cartridge, |it| it.dialect()).frames_per_second()
     }
 
     pub fn settings(&self) -> &Settings {
@@ -143,127 +147,67 @@ impl Session {
     }
 
     pub fn state(&self) -> State {
-        match (&self.slot, &self.game) {
-            (Some(slot), _) if slot.is_broken => State::Error,
-            (_, Some(game)) => game.console.state(),
-            _ => State::Waiting,
+        match &self.game {
+            _ if self.is_broken() => State::Error,
+            Some(game) => game.console.state(),
+            None => State::Waiting,
         }
     }
 
-    /// Completes every file, and says how the run went. The screen can still be read afterwards.
-    pub fn finish(&mut self) -> Result<(), RunError> {
-        self.flush_saves();
-        self.collect_jobs(true);
-        self.finish_outputs();
-        self.mention_unreached_check();
-        self.game.iter().filter_map(Game::profile).for_each(terminal::tell);
-        self.failure
-            .take()
-            .or((self.state() == State::Error).then_some(RunError::Program))
-            .map_or(Ok(()), Err)
-    }
-
-    fn is_out_of_frames(&self) -> bool {
-        self.plan.frames.is_some_and(|limit| self.frames >= limit)
-    }
-
-    fn run_frame(&mut self, mut input: Input) -> Frame {
-        self.reload_if_edited();
-        input.events.extend(self.player.iter_mut().flat_map(Player::take_events));
-        self.record(|recorder| recorder.frame(&input));
-        let mut frame = Frame::default();
-        self.held_notices = Some(Vec::new());
-        for request in self.shell.update(&input, self.game.as_ref()) {
-            match request {
-                Request::Play(input) => frame = self.play(&input),
-                request => self.grant(request),
-            }
-        }
-        self.frames += 1;
-        self.ticks += u64::from(300 / self.frames_per_second());
-        self.capture(&frame.samples);
-        self.held_notices.take().iter().flatten().for_each(|notice| self.show_notice(notice));
-        self.pass_on_save_notices();
-        self.collect_jobs(false);
-        frame
-    }
-
-    fn play(&mut self, input: &Input) -> Frame {
-        let Some(game) = &mut self.game else { return Frame::default() };
-        let had_error = game.console.state() == State::Error;
-        let frame = game.play(input);
-        if !frame.printed.is_empty() && !terminal::print(&frame.printed) {
-            // As with `| head`: a headless run has nobody left to run for.
-            self.has_quit |= !self.plan.in_window;
-        }
-        if !had_error && game.console.state() == State::Error {
-            game.console.error().into_iter().for_each(terminal::tell);
-        }
-        if let Some(notice) = self.game.as_ref().and_then(|game| game.keep(&frame, self.store())) {
-            self.notify(&notice);
-        }
-        frame
-    }
-
-    fn grant(&mut self, request: Request) {
-        match (request, &mut self.game) {
-            (Request::Launch(cartridge), _) => self.launch(Ok(cartridge)),
-            (Request::Prompt, _) => self.launch(open::prompt(self.places())),
-            (Request::Leave, _) if self.began_in_launcher => self.open_launcher(),
-            (Request::Leave | Request::Quit, _) => self.has_quit = true,
-            (Request::Screenshot, _) => self.save_screenshot(),
-            (Request::Gif, _) => self.save_gif(),
-            (Request::SaveSettings, _) => self.save_settings(),
-            (Request::Rewind, game) => *game = game.take().and_then(Game::rewound),
-            (Request::Mark, Some(game)) => {
-                game.set_mark();
-                self.shell.notify("This moment is marked");
-            }
-            (Request::GoToMark, Some(game)) => game.go_to_mark(),
-            (Request::SetTurbo(turbo), Some(game)) => game.set_turbo(turbo),
-            (Request::Restart, Some(game)) => game.restart().unwrap_or_else(terminal::tell),
-            (Request::Play(_), _) | (_, None) => {}
-        }
-    }
-
-    fn open_launcher(&mut self) {
-        self.flush_saves();
-        (self.slot, self.game) = (None, None);
-        let mut cartridges = open::bundled_games();
-        cartridges.extend(self.plan.places.iter().flat_map(|it| open::all_in(&it.cartridges())));
-        self.shell.open_launcher(cartridges);
-    }
-
-    /// Where things may be written, which is nowhere during a replay.
-    fn places(&self) -> Option<&Places> {
-        self.plan.places.as_ref().filter(|_| !self.is_replay)
-    }
-
-    fn save_settings(&mut self) {
-        let Some(path) = self.places().map(Places::settings) else { return };
-        if let Err(error) = files::replace(&path, self.settings().to_string().as_bytes()) {
-            self.notify(&format!("Not saved: {}", files::cannot("write", &path, &error)));
-        }
-    }
-
-    /// Tells the player, on the screen and in the terminal.
+    /// Tells the player, on the screen and in the log.
     pub fn notify(&mut self, notice: &str) {
         if !self.is_replay {
-            terminal::tell(notice);
+            self.effects.push(Effect::Log(notice.into()));
             self.show_notice(notice);
         }
     }
 
-    fn show_notice(&mut self, notice: &str) {
-        if let Some(held) = &mut self.held_notices {
-            return held.push(notice.into());
+    pub fn quit(&mut self) {
+        self.has_quit = true;
+    }
+
+    /// Ends the run. The first error is the one that counts.
+    pub fn fail(&mut self, error: impl Into<RunError>) {
+        self.error.get_or_insert(error.into());
+    }
+
+    /// Asks for the last effects. The screen can still be read afterwards.
+    pub fn finish(&mut self) {
+        self.record(Recorder::write_wait);
+        self.mention_unreached_check();
+        let profile = self.game.as_ref().and_then(Game::profile);
+        self.effects.extend(profile.map(|profile| Effect::Log(profile.to_string())));
+    }
+
+    /// How the run went.
+    pub fn take_outcome(&mut self) -> Result<(), RunError> {
+        let in_program = (self.state() == State::Error).then_some(RunError::Program);
+        self.error.take().or(in_program).map_or(Ok(()), Err)
+    }
+
+    fn is_out_of_frames(&self) -> bool {
+        self.options.frame_limit.is_some_and(|limit| self.frames >= limit)
+    }
+
+    /// The whole policy on storing: what changes is stored at once, and a replay stores nothing.
+    fn keep(&mut self, data: UserData) {
+        if !self.is_replay {
+            self.effects.push(Effect::Keep(data));
         }
-        self.shell.notify(notice);
+    }
+
+    fn show_notice(&mut self, notice: &str) {
+        let notice = &notice[..notice.floor_char_boundary(LONGEST_NOTICE)];
+        self.overlay.notify(notice);
         self.record(|recorder| recorder.notice(notice));
     }
 
-    /// Ends the run. The first failure is the one that counts.
-    fn fail(&mut self, failure: impl Into<RunError>) {
-        self.failure.get_or_insert(failure.into());
+    fn record(&mut self, write: impl FnOnce(&mut Recorder)) {
+        let Some(recorder) = self.recorder.as_mut().filter(|it| !it.is_full()) else { return };
+        write(recorder);
+        if recorder.is_full() {
+            recorder.write_wait();
+            self.notify("The recording is as long as one can be, so it ends here");
+        }
     }
 }

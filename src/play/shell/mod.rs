@@ -1,4 +1,4 @@
-//! What lies round a game: the launcher, the pause menu, the hotkeys and the notices.
+//! What lies round a game: the launcher, the pause menu, the hotkeys and the overlay.
 //!
 //! The shell has no window, disk or clock. It takes the player's events in order, gives each to
 //! one place only, and answers with requests; so an input script works it just as a player does.
@@ -8,47 +8,30 @@ mod menu;
 mod meter;
 mod navigator;
 mod notice;
+mod overlay;
 mod paint;
 mod preview;
+mod request;
 mod router;
+pub mod v1;
 
 use super::Game;
 use super::settings::{GIF_KEY, METER_KEY, PAUSE_KEY, REWIND_KEY, SCREENSHOT_KEY, Settings};
-use crate::basic::diagnostic::Report;
 use crate::cartridge::Cartridge;
 use crate::console::State;
 use crate::dialect::Dialect;
 use crate::machine::input::{Button, Control, Event, Input, Key, MouseButton, Pad};
-use crate::machine::screen::Picture;
 use launcher::Launcher;
 use menu::Menu;
-use meter::Meter;
 use navigator::{Action, Navigator};
-use notice::Notice;
-use paint::Painter;
+pub use overlay::Overlay;
+pub use paint::Painter;
+use request::changes_game;
+pub use request::{GameAction, Request};
 use router::Router;
 
 /// How long a program's last picture ignores keys, which were probably meant for the game.
 const GRACE_FRAMES: u32 = 12;
-
-/// What the shell asks of the session.
-pub enum Request {
-    /// Step the game with this input. Without it, the game is paused.
-    Play(Input),
-    /// One frame of holding the rewind control.
-    Rewind,
-    Launch(Cartridge),
-    Prompt,
-    Restart,
-    Mark,
-    GoToMark,
-    SetTurbo(bool),
-    Leave,
-    Screenshot,
-    Gif,
-    SaveSettings,
-    Quit,
-}
 
 /// What comes of working the launcher or a menu.
 enum Choice {
@@ -60,7 +43,6 @@ enum Choice {
     /// The menu stays open.
     Ask(Request),
     CloseAndAsk(Request),
-    Notify(String),
 }
 
 pub struct Shell {
@@ -70,12 +52,9 @@ pub struct Shell {
     router: Router,
     launcher: Launcher,
     menu: Option<Menu>,
-    notice: Option<Notice>,
-    meter: Option<Meter>,
-    /// Why the game cannot be reloaded.
-    error: Option<Report>,
+    /// The cartridge's files do not compile, so the game stands still under the report.
+    is_broken: bool,
     playing: bool,
-    rewinding: bool,
     frames_since_end: u32,
 }
 
@@ -88,11 +67,8 @@ impl Shell {
             router: Router::default(),
             launcher: Launcher::default(),
             menu: None,
-            notice: None,
-            meter: None,
-            error: None,
+            is_broken: false,
             playing: true,
-            rewinding: false,
             frames_since_end: 0,
         }
     }
@@ -100,21 +76,15 @@ impl Shell {
     /// Sets the cartridges of the launcher, which shows when there is no game and no error.
     pub fn open_launcher(&mut self, cartridges: Vec<Cartridge>) {
         self.launcher.fill(cartridges);
-        (self.menu, self.meter, self.error, self.playing) = (None, None, None, false);
+        (self.menu, self.is_broken, self.playing) = (None, false, false);
     }
 
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
 
-    /// Shows a message for a few seconds.
-    pub fn notify(&mut self, message: &str) {
-        self.notice = Some(Notice::new(message));
-    }
-
-    /// Pauses the game under a report of its mistakes, until this is called with `None`.
-    pub fn show_error(&mut self, report: Option<Report>) {
-        self.error = report;
+    pub fn set_broken(&mut self, is_broken: bool) {
+        self.is_broken = is_broken;
     }
 
     /// Whether the launcher or a menu is up.
@@ -127,7 +97,6 @@ impl Shell {
         let mut requests = Vec::new();
         let old_settings = self.settings.clone();
         self.playing = game.is_some();
-        self.notice.take_if(Notice::expire);
         let stopped =
             game.is_some_and(|game| matches!(game.console.state(), State::Ended | State::Error));
         self.frames_since_end = if stopped { self.frames_since_end.saturating_add(1) } else { 0 };
@@ -145,7 +114,7 @@ impl Shell {
             requests.push(Request::SaveSettings);
         }
         match game {
-            None if self.error.is_some() => {}
+            None if self.is_broken => {}
             None => self.launcher.tick(),
             Some(game) => self.drive(game, &mut requests),
         }
@@ -156,7 +125,7 @@ impl Shell {
         let Some(event) = self.navigator.track(raw, &self.settings) else { return };
         let action = self.navigator.action(event);
         let for_game = if let Event::Plug(pad, plugged) = event {
-            self.plug(pad, plugged);
+            self.plug(pad, plugged, requests);
             true
         } else if changes_game(requests) {
             false
@@ -167,12 +136,14 @@ impl Shell {
             requests.push(request);
             false
         } else if self.is_open() {
-            action.into_iter().for_each(|action| self.act(action, game, requests));
+            if let Some(action) = action {
+                self.act(action, game, requests);
+            }
             false
         } else {
             !event.pressed().zip(game).is_some_and(|(it, game)| self.intercept(it, game, requests))
         };
-        self.router.route(event, for_game && !self.rewind_held() && self.error.is_none());
+        self.router.route(event, for_game && !self.rewind_held() && !self.is_broken);
     }
 
     /// Gives a press to a menu that is waiting to remap a button.
@@ -183,7 +154,7 @@ impl Shell {
     /// Acts on a press during play that is the console's own.
     fn intercept(&mut self, control: Control, game: &Game, requests: &mut Vec<Request>) -> bool {
         if control == Control::Key(METER_KEY) && game.cartridge.dialect() == Dialect::Cartridge {
-            self.meter = self.meter.is_none().then(Meter::default);
+            requests.push(GameAction::ToggleMeter.into());
             return true;
         }
         let over = self.in_window && self.frames_since_end > GRACE_FRAMES;
@@ -199,24 +170,24 @@ impl Shell {
             Control::Key(Key::Shift | Key::Control | REWIND_KEY)
                 | Control::Pad(_, Button::Select | Button::L)
         );
-        let leaves = over && !pauses && !half_a_command && self.error.is_none();
+        let leaves = over && !pauses && !half_a_command && !self.is_broken;
         if pauses {
             self.choose(Choice::OpenMenu, requests);
         } else if leaves {
-            requests.push(Request::Leave);
+            requests.push(GameAction::Leave.into());
         }
         pauses || leaves
     }
 
-    fn plug(&mut self, pad: Pad, plugged: bool) {
+    fn plug(&mut self, pad: Pad, plugged: bool, requests: &mut Vec<Request>) {
         let number = pad.number();
         if !plugged {
-            self.notify(&format!("Pad {number} is unplugged"));
+            requests.push(Request::Notify(format!("Pad {number} is unplugged")));
             if !self.is_open() {
                 self.menu = Some(Menu::default());
             }
         } else if self.router.has_started() {
-            self.notify(&format!("Pad {number} is plugged in"));
+            requests.push(Request::Notify(format!("Pad {number} is plugged in")));
         }
     }
 
@@ -224,8 +195,8 @@ impl Shell {
         let choice = match &mut self.menu {
             Some(menu) => menu.act(action, &mut self.settings, game),
             // A cartridge that has never compiled shows only its mistake.
-            None if self.error.is_some() => match action {
-                Action::Back | Action::Start => Choice::Ask(Request::Leave),
+            None if self.is_broken => match action {
+                Action::Back | Action::Start => Choice::Ask(GameAction::Leave.into()),
                 _ => Choice::Stay,
             },
             None => self.launcher.act(action),
@@ -244,7 +215,6 @@ impl Shell {
                 self.menu = None;
                 requests.push(request);
             }
-            Choice::Notify(message) => self.notify(&message),
         }
         self.navigator.stop_repeating();
     }
@@ -258,59 +228,29 @@ impl Shell {
 
     /// Asks for this frame of the game, forwards or backwards, unless it is paused.
     fn drive(&mut self, game: &Game, requests: &mut Vec<Request>) {
-        let paused = self.is_open() || self.error.is_some();
-        self.rewinding = !paused && self.rewind_held();
-        if self.rewinding || changes_game(requests) {
+        let paused = self.is_open() || self.is_broken;
+        let rewinding = !paused && self.rewind_held();
+        if rewinding || changes_game(requests) {
             self.router.let_go();
         }
-        if self.rewinding {
+        if rewinding {
             requests.push(Request::Rewind);
         } else if !paused && !changes_game(requests) {
-            self.meter.iter_mut().for_each(|meter| meter.note(game.console.load()));
             requests
                 .push(Request::Play(self.router.input_for(game.console.machine(), &self.settings)));
         }
     }
 
-    /// What a screenshot shows.
-    pub fn picture(&self, game: Option<&Game>) -> Picture {
-        self.paint(game, game.map(|game| game.console.machine().screen.picture())).into_picture()
-    }
-
-    /// What the window shows: the same, with the cursor and flashing inks.
-    pub fn live_picture(&self, game: Option<&Game>) -> Picture {
-        self.paint(game, game.map(|game| game.console.machine().live_picture())).into_picture()
-    }
-
-    /// The game's screen text, with the shell's own rows in place of those that it covers.
-    pub fn screen_text(&self, game: Option<&Game>) -> String {
-        let beneath = game.map(|game| game.console.screen_text()).unwrap_or_default();
-        let has_panel = self.notice.is_some() || self.meter.is_some() || self.error.is_some();
-        if self.is_open() || has_panel || self.rewinding {
-            return self.paint(game, None).text_over(&beneath);
-        }
-        beneath
-    }
-
-    fn paint(&self, game: Option<&Game>, beneath: Option<Picture>) -> Painter {
-        let mut painter = Painter::new(beneath);
-        if game.is_none() && self.error.is_none() {
-            self.launcher.paint(&mut painter);
-        }
-        if let Some(meter) = self.meter.as_ref().filter(|_| !self.is_open()) {
-            meter.paint(&mut painter);
+    /// Paints the launcher and the menu, and returns whether either is showing.
+    pub fn paint(&self, painter: &mut Painter, game: Option<&Game>) -> bool {
+        let in_launcher = game.is_none() && !self.is_broken;
+        if in_launcher {
+            self.launcher.paint(painter);
         }
         if let Some(menu) = &self.menu {
-            menu.paint(&mut painter, &self.settings, game);
-        } else if let Some(report) = &self.error {
-            notice::paint_report(&mut painter, report);
-        } else if self.rewinding {
-            notice::paint_rewinding(&mut painter);
+            menu.paint(painter, &self.settings, game);
         }
-        if let Some(notice) = &self.notice {
-            notice.paint(&mut painter);
-        }
-        painter
+        in_launcher || self.menu.is_some()
     }
 }
 
@@ -320,10 +260,4 @@ fn hotkey(control: Control) -> Option<Request> {
         Control::Key(GIF_KEY) => Some(Request::Gif),
         _ => None,
     }
-}
-
-/// Whether the game that the shell was shown this frame is about to be replaced.
-fn changes_game(requests: &[Request]) -> bool {
-    use Request::{GoToMark, Launch, Leave, Prompt, Quit, Restart};
-    requests.iter().any(|it| matches!(it, Launch(_) | Prompt | Restart | GoToMark | Leave | Quit))
 }

@@ -8,6 +8,9 @@ use crate::machine::screen::{Area, Picture, ROWS, font};
 
 pub const COLUMNS: usize = 40;
 
+/// In a recording, fills a row that shows the game's own text.
+const UNPAINTED: u8 = 0;
+
 /// The CPC's colour numbers.
 pub mod ink {
     pub const BLACK: u8 = 0;
@@ -45,6 +48,7 @@ impl Rows {
     }
 }
 
+#[derive(Clone)]
 pub struct Painter {
     picture: Picture,
     /// The characters of the rows that have been painted on.
@@ -58,6 +62,23 @@ impl Painter {
 
     pub fn into_picture(self) -> Picture {
         self.picture
+    }
+
+    /// The border, the text and the pixels, as a recording holds them.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let text = self.rows.iter().flat_map(|row| row.unwrap_or([UNPAINTED; COLUMNS]));
+        [self.picture.border].into_iter().chain(text).chain(self.picture.pixels.clone()).collect()
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let (&border, rest) = bytes.split_first()?;
+        let (text, pixels) = rest.split_at_checked(ROWS * COLUMNS)?;
+        let are_colours = pixels.iter().chain([&border]).all(|&it| it < Picture::COLOURS);
+        let row = |index| Some(text.as_chunks().0[index]).filter(|it| *it != [UNPAINTED; COLUMNS]);
+        (are_colours && pixels.len() == Picture::WIDTH * Picture::HEIGHT).then(|| Self {
+            picture: Picture { pixels: pixels.into(), border },
+            rows: std::array::from_fn(row),
+        })
     }
 
     /// Screen text, with the painted rows in place of those of `beneath`.

@@ -58,7 +58,9 @@ impl Router {
     pub fn input_for(&mut self, machine: &Machine, settings: &Settings) -> Input {
         self.started = true;
         let mut events = self.corrections(machine, settings);
-        self.waiting.iter().for_each(|&event| self.belief.apply(event));
+        for &event in &self.waiting {
+            self.belief.apply(event);
+        }
         events.append(&mut self.waiting);
         Input { events }
     }
@@ -83,7 +85,7 @@ impl Router {
         for &button in Button::ALL {
             let key = settings.keys()[button as usize].filter(|_| doubling);
             if controls.key_bindings()[button as usize] != key {
-                events.push(Event::Double(button, key));
+                events.push(Event::Bind(button, key));
             }
         }
         events

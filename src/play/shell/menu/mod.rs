@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::navigator::Action;
 use super::paint::{Painter, Rows, Spot, ink};
-use super::{Choice, Request};
+use super::{Choice, GameAction, Request};
 use crate::machine::input::{Button, Control, Key};
 use crate::machine::screen::{Area, ROWS};
 use crate::play::Game;
@@ -50,7 +50,7 @@ impl Menu {
             (_, Control::Key(Key::Escape) | Control::Pad(_, Button::Start)) => {}
             (Page::Keys, Control::Key(key)) => {
                 if let Err(reason) = settings.set_key(button, Some(key)) {
-                    return Some(Choice::Notify(format!("Sorry, {reason}")));
+                    return Some(Choice::Ask(Request::Notify(format!("Sorry, {reason}"))));
                 }
             }
             (Page::Pad, Control::Pad(_, source)) => settings.set_source(button, source),
@@ -97,14 +97,18 @@ impl Menu {
     fn accept(&mut self, item: Item, settings: &mut Settings, game: Option<&Game>) -> Choice {
         match item {
             Item::Back => return self.back(game),
-            Item::Restart => return Choice::CloseAndAsk(Request::Restart),
-            Item::Mark => return Choice::CloseAndAsk(Request::Mark),
+            Item::Restart => return Choice::CloseAndAsk(GameAction::Restart.into()),
+            Item::Mark => return Choice::CloseAndAsk(GameAction::Mark.into()),
             Item::GoToMark if game.is_some_and(Game::has_mark) => {
-                return Choice::CloseAndAsk(Request::GoToMark);
+                return Choice::CloseAndAsk(GameAction::GoToMark.into());
             }
-            Item::GoToMark => return Choice::Notify("No moment is marked yet".into()),
-            Item::Turbo => return Choice::Ask(Request::SetTurbo(!game.is_some_and(Game::turbo))),
-            Item::Leave => return Choice::CloseAndAsk(Request::Leave),
+            Item::GoToMark => {
+                return Choice::Ask(Request::Notify("No moment is marked yet".into()));
+            }
+            Item::Turbo => {
+                return Choice::Ask(GameAction::SetTurbo(!game.is_some_and(Game::turbo)).into());
+            }
+            Item::Leave => return Choice::CloseAndAsk(GameAction::Leave.into()),
             Item::Quit => return Choice::CloseAndAsk(Request::Quit),
             Item::Open(page) => (self.page, self.marked) = (page, 0),
             Item::Volume if settings.volume == 100 => settings.volume = 0,

@@ -1,14 +1,12 @@
 //! A run as a looping GIF of 640 by 400. Each image holds only the box that has changed.
 
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
+use std::io::Write;
 use std::ops::Range;
-use std::path::{Path, PathBuf};
 
+pub use gif::EncodingError;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use super::HEIGHT;
-use crate::host::files;
+use super::screenshot::HEIGHT;
 use crate::machine::screen::Picture;
 
 /// Time is counted in 1/300 s, which divides frames at 50 and 60 Hz and a GIF's hundredths.
@@ -18,9 +16,8 @@ const TICKS_PER_HUNDREDTH: u64 = 3;
 /// Browsers slow down images that are shown for less than two hundredths of a second.
 const SHORTEST_SHOWING: u64 = 2 * TICKS_PER_HUNDREDTH;
 
-pub struct Gif {
-    path: PathBuf,
-    encoder: Encoder<BufWriter<File>>,
+pub struct Gif<W: Write> {
+    encoder: Encoder<W>,
     /// What a viewer shows after the images written so far.
     shown: Option<Picture>,
     /// The picture that is waiting to learn how long it lasts, and when it began.
@@ -28,20 +25,20 @@ pub struct Gif {
     now: u64,
 }
 
-impl Gif {
-    pub fn create(path: &Path) -> Result<Self, String> {
-        let start = || {
-            let palette: Vec<u8> = (0..Picture::COLOURS).flat_map(Picture::rgb).collect();
-            let file = BufWriter::new(File::create(path)?);
-            let mut encoder = Encoder::new(file, Picture::WIDTH as u16, HEIGHT as u16, &palette)?;
-            encoder.set_repeat(Repeat::Infinite).map(|()| encoder)
-        };
-        let encoder = start().map_err(|error| failure(path, error))?;
-        Ok(Self { path: path.into(), encoder, shown: None, held: None, now: 0 })
+impl<W: Write> Gif<W> {
+    pub fn new(writer: W) -> Result<Self, EncodingError> {
+        let palette: Vec<u8> = (0..Picture::COLOURS).flat_map(Picture::rgb).collect();
+        let mut encoder = Encoder::new(writer, Picture::WIDTH as u16, HEIGHT as u16, &palette)?;
+        encoder.set_repeat(Repeat::Infinite)?;
+        Ok(Self { encoder, shown: None, held: None, now: 0 })
     }
 
     /// Adds one frame of the console. Its picture is asked for only if the GIF has room for it.
-    pub fn add(&mut self, rate: u32, picture: impl FnOnce() -> Picture) -> Result<(), String> {
+    pub fn add(
+        &mut self,
+        rate: u32,
+        picture: impl FnOnce() -> Picture,
+    ) -> Result<(), EncodingError> {
         if self.held.as_ref().is_none_or(|(_, since)| self.now - since >= SHORTEST_SHOWING) {
             let picture = picture();
             if self.held.as_ref().is_none_or(|(held, _)| held.pixels != picture.pixels) {
@@ -54,18 +51,19 @@ impl Gif {
     }
 
     /// Ends on `last`, which may be a picture that `add` had no room for.
-    pub fn finish(mut self, last: Picture) -> Result<(), String> {
+    pub fn finish(mut self, last: Picture) -> Result<W, EncodingError> {
         let since = self.held.take_if(|(_, since)| self.now - *since < SHORTEST_SHOWING);
         if self.held.as_ref().is_none_or(|(held, _)| held.pixels != last.pixels) {
             self.write_held()?;
             self.held = Some((last, since.map_or(self.now, |(_, since)| since)));
         }
         self.write_held()?;
-        let file = self.encoder.into_inner();
-        file.and_then(|mut file| Ok(file.flush()?)).map_err(|error| failure(&self.path, error))
+        let mut writer = self.encoder.into_inner()?;
+        writer.flush()?;
+        Ok(writer)
     }
 
-    fn write_held(&mut self) -> Result<(), String> {
+    fn write_held(&mut self) -> Result<(), EncodingError> {
         let Some((picture, since)) = self.held.take() else { return Ok(()) };
         let (columns, rows) = changed_box(self.shown.as_ref(), &picture);
         let line = |row: usize| &picture.pixels[row * Picture::WIDTH..][columns.clone()];
@@ -82,7 +80,7 @@ impl Gif {
             ..Frame::default()
         };
         self.shown = Some(picture);
-        self.encoder.write_frame(&image).map_err(|error| failure(&self.path, error))
+        self.encoder.write_frame(&image)
     }
 }
 
@@ -98,12 +96,4 @@ fn changed_box(before: Option<&Picture>, after: &Picture) -> (Range<usize>, Rang
         });
     let cover = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
     changes.reduce(|a, b| (cover(a.0, b.0), cover(a.1, b.1))).unwrap_or((0..1, 0..1))
-}
-
-fn failure(path: &Path, error: gif::EncodingError) -> String {
-    let error = match error {
-        gif::EncodingError::Io(error) => error,
-        other => io::Error::other(other),
-    };
-    files::cannot("write", path, &error)
 }

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use crate::cartridge::text;
 use crate::host::interrupt;
 use crate::host::open::LARGEST_FILE;
+use crate::play::script::Script;
 
 /// How far reading may run ahead of the console.
 const MOST_LINES_AHEAD: usize = 256;
@@ -31,17 +32,34 @@ impl Timeout {
 pub struct Stream(Receiver<String>);
 
 /// No more lines will come.
-pub struct Closed;
+struct Closed;
 
 impl Stream {
-    pub fn of_standard_input() -> Self {
+    /// Waits for the first line for as long as `timeout` allows, since it may open a recording.
+    pub fn of_standard_input(timeout: Timeout) -> Result<(Self, Script), String> {
         let (sender, lines) = mpsc::sync_channel(MOST_LINES_AHEAD);
         thread::spawn(move || forward(io::stdin().lock(), &sender));
-        Self(lines)
+        let (stream, mut script) = (Self(lines), Script::stream("standard input"));
+        while !script.has_begun() {
+            let timeout = if script.is_within_opening() { Timeout::Endless } else { timeout };
+            if !stream.feed(&mut script, timeout)? {
+                break;
+            }
+        }
+        Ok((stream, script))
+    }
+
+    /// Adds the next line to a script, and returns whether one came in time.
+    pub fn feed(&self, script: &mut Script, timeout: Timeout) -> Result<bool, String> {
+        match self.next_line(timeout) {
+            Ok(Some(line)) => script.add(&line).map(|()| true),
+            Ok(None) => Ok(false),
+            Err(Closed) => script.close().map(|()| false),
+        }
     }
 
     /// `None` if no line comes in time.
-    pub fn next_line(&self, timeout: Timeout) -> Result<Option<String>, Closed> {
+    fn next_line(&self, timeout: Timeout) -> Result<Option<String>, Closed> {
         let limit = match timeout {
             Timeout::None => Some(Duration::ZERO),
             Timeout::Until(deadline) => deadline.checked_duration_since(Instant::now()),
