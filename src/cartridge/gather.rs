@@ -7,7 +7,6 @@ use std::sync::Arc;
 use super::archive::{Archive, MOST_FILES};
 use super::{Folder, LARGEST, path, text};
 use crate::basic;
-use crate::share::cassette;
 
 /// The most bytes of source, with includes. The built-in library is free.
 const LONGEST_SOURCE: usize = 4 << 20;
@@ -73,7 +72,9 @@ impl<'a> Gatherer<'a> {
     ) -> Result<Option<String>, String> {
         let path = path::confine(path)?;
         match self.read(&path) {
-            Ok(bytes) if cassette::is_png(&bytes) => Ok(None),
+            Ok(bytes) if image::guess_format(&bytes).ok() == Some(image::ImageFormat::Png) => {
+                Ok(None)
+            }
             Ok(bytes) => {
                 let text = text::decode(&bytes);
                 *source_size += text.len();

@@ -16,11 +16,11 @@ use std::fmt;
 use std::time::{Duration, Instant};
 
 use crate::console::Frame;
+use crate::host::driver::Driver;
 use crate::host::terminal;
 use crate::machine::input::Input;
 use crate::play::Session;
 use crate::play::pads::{Pads, Setups};
-use crate::host::driver::Driver;
 use audio::Audio;
 use keyboard::Shortcut;
 use monitor::Look;

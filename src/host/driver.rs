@@ -122,9 +122,10 @@ impl Driver {
             None => {}
         }
         let frame = self.session.step(input);
-        self.carry_out_effects();
+        // First, for a replay shows the notices that effects bring only after their frame.
         let captured = self.outputs.capture(&self.session, &frame.samples);
         self.fail_unless(captured);
+        self.carry_out_effects();
         frame
     }
 

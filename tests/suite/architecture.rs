@@ -28,10 +28,31 @@ const LAYERS: &[&[&str]] = &[
 const HOST: &str = "host";
 
 const OF_THE_WORLD: &[&str] = &[
-    "std::fs", "fs::read", "fs::write", "File::open", "File::create", "std::env", "std::net",
-    "std::process", "std::thread", "thread::spawn", "thread_local!", "Instant", "SystemTime",
-    "RandomState", "stdin()", "stdout()", "stderr()", "println!", "print!", "dbg!", ".exists()",
-    ".is_file()", ".is_dir()", ".canonicalize()", ".metadata()",
+    "std::fs",
+    "fs::read",
+    "fs::write",
+    "File::open",
+    "File::create",
+    "std::env",
+    "std::net",
+    "std::process",
+    "std::thread",
+    "thread::spawn",
+    "thread_local!",
+    "Instant",
+    "SystemTime",
+    "RandomState",
+    "stdin()",
+    "stdout()",
+    "stderr()",
+    "println!",
+    "print!",
+    "dbg!",
+    ".exists()",
+    ".is_file()",
+    ".is_dir()",
+    ".canonicalize()",
+    ".metadata()",
 ];
 
 const MOST_HOST_LINES: usize = 3000;
@@ -53,7 +74,11 @@ fn files_of(module: &str) -> Vec<PathBuf> {
 fn code(file: &Path) -> String {
     let text = fs::read_to_string(file).unwrap();
     let product = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-    product.lines().filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n")
+    product
+        .lines()
+        .filter(|line| !line.trim_start().starts_with("//"))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn layer_of(module: &str) -> Option<usize> {
@@ -67,7 +92,10 @@ fn modules_used(code: &str) -> BTreeSet<&str> {
         Some(list) => list.split('}').next().unwrap().split(',').collect(),
         None => vec![rest],
     });
-    paths.filter_map(|path| path.trim_start().split(|c| !is_name(c)).next()).filter(|it| !it.is_empty()).collect()
+    paths
+        .filter_map(|path| path.trim_start().split(|c| !is_name(c)).next())
+        .filter(|it| !it.is_empty())
+        .collect()
 }
 
 /// Only tests compile these, and a test may use any layer.
@@ -103,7 +131,8 @@ fn imports_point_down() {
 #[test]
 fn nothing_below_the_host_has_a_file_thread_clock_or_terminal() {
     let pure = LAYERS[..layer_of(HOST).unwrap()].concat();
-    let files: Vec<_> = pure.into_iter().flat_map(files_of).filter(|it| !is_test_only(it)).collect();
+    let files: Vec<_> =
+        pure.into_iter().flat_map(files_of).filter(|it| !is_test_only(it)).collect();
     assert!(files.len() > 200, "only {} files were found", files.len());
     for file in files {
         let code = code(&file);

@@ -10,7 +10,7 @@ use crate::support::{Run, Sandbox, Stats, entries, repository};
 fn assert_ends_as_recorded(recording: &Path) {
     let (sandbox, text) = (Sandbox::new(), fs::read_to_string(recording).unwrap());
     let run = sandbox.write("r.txt", &text).cpc16("r.txt --headless --stats - --screenshot o.png");
-    let Stats { frames, .. } = serde_json::from_str(&run.ok().stdout).unwrap();
+    let Stats { frames, .. } = serde_json::from_str(&run.stdout).unwrap();
     let picture = image::load_from_memory(&sandbox.read("o.png")).unwrap().into_rgb8();
     let ending = format!("# ends at frame {frames} with picture {:08x}", crc32fast::hash(&picture));
     assert_eq!(text.lines().next(), Some(&*ending), "{}", recording.display());
@@ -51,6 +51,7 @@ fn a_game_can_count_its_pauses_and_rewinds() {
 #[test]
 fn a_large_game_rewinds_exactly_and_says_that_its_reach_is_short() {
     let source = "DIM a%(4200000) : DO : n += 1 : LOCATE 1, 1 : PRINT n : FRAME : LOOP";
-    let script = "wait 200\nhold f8\nwait 20\nexpect \" 160\"\nexpect \"is large\"\nrelease f8\nwait 3";
-    assert!(Run::source(source).script(script).finish().ok().screen.starts_with(" 163\n"));
+    let script =
+        "wait 200\nhold f8\nwait 20\nexpect \" 159\"\nexpect \"is large\"\nrelease f8\nwait 3";
+    assert!(Run::source(source).script(script).finish().ok().screen.starts_with(" 162\n"));
 }

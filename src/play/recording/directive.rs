@@ -7,6 +7,7 @@ use miniz_oxide::{deflate, inflate};
 use super::{DAMAGED, decode, encode};
 use crate::machine::input::{Button, Event, Key};
 use crate::play::shell::GameAction;
+use crate::play::words::quote;
 
 /// More than any menu's picture takes.
 const LARGEST_MENU: usize = 1 << 20;
@@ -26,6 +27,8 @@ pub enum Directive {
     Transport(Transport),
     /// Is done in the next frame.
     Act(GameAction),
+    /// A notice that the next frame brings.
+    Tell(String),
     /// The menu's picture from the next frame on, as its difference from the last. Empty for none.
     Menu(Vec<u8>),
 }
@@ -49,6 +52,7 @@ impl Directive {
             ("turbo", ["off"]) => Some(Self::Act(GameAction::SetTurbo(false))),
             ("meter", []) => Some(Self::Act(GameAction::ToggleMeter)),
             ("leave", []) => Some(Self::Act(GameAction::Leave)),
+            ("tell", &[text]) => Some(Self::Tell(text.into())),
             ("menu", []) => Some(Self::Menu(Vec::new())),
             ("menu", [data]) => unpack(data).map(Self::Menu),
             _ => return None,
@@ -70,6 +74,7 @@ impl fmt::Display for Directive {
             Self::Act(GameAction::SetTurbo(false)) => "turbo off",
             Self::Act(GameAction::ToggleMeter) => "meter",
             Self::Act(GameAction::Leave) => "leave",
+            Self::Tell(text) => return write!(f, "tell {}", quote(text)),
             Self::Menu(change) if change.is_empty() => "menu",
             Self::Menu(change) => {
                 return write!(f, "menu {}", encode(&deflate::compress_to_vec(change, 3)));

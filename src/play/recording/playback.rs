@@ -65,6 +65,7 @@ impl Directed {
             match directive {
                 Directive::Transport(transport) => self.transport = transport,
                 Directive::Act(action) => requests.push(action.into()),
+                Directive::Tell(text) => requests.push(Request::Notify(text)),
                 Directive::Menu(change) => self.menu = difference(&self.menu, &change),
             }
         }

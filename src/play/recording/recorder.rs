@@ -18,6 +18,7 @@ const LONGEST_WAIT: usize = 32;
 #[derive(Default)]
 pub struct Take {
     pub actions: Vec<GameAction>,
+    pub notices: Vec<String>,
     pub transport: Transport,
     pub events: Vec<Event>,
 }
@@ -48,14 +49,17 @@ impl Recorder {
 
     /// `menu` is the picture of the menu that the frame left showing, or nothing.
     pub fn frame(&mut self, take: Take, menu: Vec<u8>) {
-        let Take { actions, transport, events } = take;
+        let Take { actions, notices, transport, events } = take;
         let changes = [
             (transport != self.transport).then_some(Directive::Transport(transport)),
             (menu != self.menu).then(|| Directive::menu(&self.menu, &menu)),
         ];
         (self.transport, self.menu) = (transport, menu);
-        let directives =
-            actions.into_iter().map(Directive::Act).chain(changes.into_iter().flatten());
+        let directives = actions
+            .into_iter()
+            .map(Directive::Act)
+            .chain(notices.into_iter().map(Directive::Tell))
+            .chain(changes.into_iter().flatten());
         self.add(directives.map(|it| it.to_string()).chain(events.iter().map(Event::to_string)));
         self.waited += u64::from(!self.is_full);
         if self.waited == FRAMES_BETWEEN_WRITES {

@@ -30,7 +30,7 @@ impl Session {
         for request in self.requests(input) {
             match request {
                 Request::Play(input) => for_game = self.prepare_game(input),
-                request if self.is_refused(&request) => self.hold_notice("Not while debugging"),
+                request if self.is_refused(&request) => self.tell("Not while debugging"),
                 request => self.grant(request),
             }
         }
@@ -55,9 +55,6 @@ impl Session {
         if self.recorder.is_some() {
             let menu = self.menu_picture();
             self.record(|recorder| recorder.frame(take, menu));
-        }
-        for notice in std::mem::take(&mut self.held_notices) {
-            self.show_notice(&notice);
         }
     }
 
@@ -121,7 +118,7 @@ impl Session {
             Request::Act(action) => self.act(action),
             Request::Launch(cartridge) => self.effects.push(Effect::Launch(cartridge)),
             Request::Prompt => self.effects.push(Effect::OpenPrompt),
-            Request::Notify(notice) => self.hold_notice(&notice),
+            Request::Notify(notice) => self.tell(&notice),
             Request::Screenshot => self.keep(UserData::Screenshot(self.picture())),
             Request::Gif => self.keep_clip(),
             Request::SaveSettings => self.keep(UserData::Settings(self.settings().clone())),
@@ -137,7 +134,7 @@ impl Session {
             (GameAction::ToggleMeter, _) => self.overlay.toggle_meter(),
             (GameAction::Mark, Some(game)) => {
                 game.set_mark();
-                self.hold_notice("This moment is marked");
+                self.tell("This moment is marked");
             }
             (GameAction::GoToMark, Some(game)) => game.go_to_mark(),
             (GameAction::SetTurbo(turbo), Some(game)) => game.set_turbo(turbo),
@@ -155,7 +152,7 @@ impl Session {
         if self.transport != Transport::Rewind {
             game.count_rewind();
             if game.has_short_history() && !self.is_replay {
-                self.hold_notice("This game is large, so rewind reaches only a few seconds");
+                self.tell("This game is large, so rewind reaches only a few seconds");
             }
         }
     }
@@ -169,7 +166,9 @@ impl Session {
         }));
     }
 
-    fn hold_notice(&mut self, notice: &str) {
-        self.held_notices.push(notice.into());
+    /// A notice of the shell's own, which is for the screen alone.
+    fn tell(&mut self, notice: &str) {
+        self.overlay.notify(notice);
+        self.take.notices.push(notice.into());
     }
 }

@@ -70,8 +70,6 @@ pub struct Session {
     /// What the frame under way is doing with the game, and what the last one did.
     take: Take,
     transport: Transport,
-    /// Those of the frame under way. They are shown after it, which is when a replay will.
-    held_notices: Vec<String>,
     effects: Vec<Effect>,
     frames: u64,
     /// Console time, in 1/300 s.
@@ -95,7 +93,6 @@ impl Session {
             recorder: None,
             take: Take::default(),
             transport: Transport::Play,
-            held_notices: Vec::new(),
             effects: Vec::new(),
             frames: 0,
             ticks: 0,
