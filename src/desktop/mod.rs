@@ -4,7 +4,6 @@
 
 mod audio;
 mod icon;
-mod keyboard;
 mod monitor;
 mod mouse;
 mod pace;
@@ -20,9 +19,9 @@ use crate::host::driver::Driver;
 use crate::host::terminal;
 use crate::machine::input::Input;
 use crate::play::Session;
+use crate::play::keyboard::Shortcut;
 use crate::play::pads::{Pads, Setups};
 use audio::Audio;
-use keyboard::Shortcut;
 use monitor::Look;
 use pace::Pace;
 use pads::Gamepads;

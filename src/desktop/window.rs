@@ -3,12 +3,12 @@
 //! Sending pixels is dear, so a picture that has not changed is not sent.
 
 use super::WindowError;
-use super::keyboard::{Keyboard, Shortcut};
 use super::monitor::{Layout, Look, MenuButton, Size, View};
 use super::mouse::Mouse;
 use super::system::{self, Opened, Signal, Unsupported};
 use crate::machine::input::Event;
 use crate::machine::screen::{HEIGHT, Picture};
+use crate::play::keyboard::{Keyboard, Shortcut};
 
 /// We are not told when the window is uncovered, so a still picture is sent again this often.
 const REFRESH_FRAMES: u32 = 30;

@@ -2,6 +2,7 @@
 
 mod game;
 mod history;
+pub mod keyboard;
 pub mod pads;
 pub mod recording;
 pub mod saves;

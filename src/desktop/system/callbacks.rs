@@ -6,10 +6,11 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use minifb::{InputCallback, Key as Native, MouseMode, Window};
 
 use super::Signal;
-use crate::desktop::keyboard::layout::{key_by_legend, key_for};
-use crate::desktop::keyboard::{Code, Stroke};
+use super::key_names::key_for;
 use crate::desktop::mouse::MouseChange;
 use crate::machine::input::{Key, MouseButton};
+use crate::play::keyboard::layout::key_by_legend;
+use crate::play::keyboard::{Code, Stroke};
 
 const BUTTONS: [(minifb::MouseButton, MouseButton); 3] = [
     (minifb::MouseButton::Left, MouseButton::Left),

@@ -11,7 +11,7 @@ use minifb::Window;
 use super::callbacks::{Callbacks, Details};
 use super::x11::{Connection, X11};
 use super::{Opened, Signal, System, Unsupported, new_window};
-use crate::desktop::keyboard::Conventions;
+use crate::play::keyboard::Conventions;
 
 /// Weston gives 10 for a click of the wheel, and others 15.
 const WHEEL_CLICK: f32 = 12.0;

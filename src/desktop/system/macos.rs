@@ -13,9 +13,9 @@ use objc2::{class, msg_send, sel};
 
 use super::callbacks::{Callbacks, Details};
 use super::{Opened, Signal, System, Unsupported, new_window};
-use crate::desktop::keyboard::Conventions;
 use crate::desktop::monitor::Size;
 use crate::machine::input::Key;
+use crate::play::keyboard::Conventions;
 
 type Object = *mut AnyObject;
 

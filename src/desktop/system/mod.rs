@@ -2,6 +2,7 @@
 //! the icon and some of the input. These files only call the system; decisions are made above.
 
 mod callbacks;
+mod key_names;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "macos")]
@@ -19,9 +20,9 @@ use minifb::{ScaleMode, Window, WindowOptions};
 #[cfg(windows)]
 pub use windows::open;
 
-use super::keyboard::{Conventions, Stroke};
 use super::monitor::{Size, first_size};
 use super::mouse::MouseChange;
+use crate::play::keyboard::{Conventions, Stroke};
 
 /// The window's class or application id, which is also the name of the desktop entry.
 const APPLICATION: &str = "cpc16";

@@ -15,10 +15,10 @@ use windows_sys::Win32::UI::WindowsAndMessaging::*;
 use super::callbacks::{Callbacks, Details};
 use super::{Opened, Signal, System, Unsupported, new_window};
 use crate::desktop::icon;
-use crate::desktop::keyboard::layout::scan_codes;
-use crate::desktop::keyboard::{Code, Conventions, Stroke};
 use crate::desktop::monitor::Size;
 use crate::machine::input::Key;
+use crate::play::keyboard::layout::scan_codes;
+use crate::play::keyboard::{Code, Conventions, Stroke};
 
 /// minifb gives a tenth of `WHEEL_DELTA`, up the page.
 const WHEEL_CLICK: f32 = -12.0;

@@ -7,9 +7,9 @@ use x11_dl::keysym::*;
 use x11_dl::xlib::{self, Window, XIC, XKeyEvent};
 
 use super::Connection;
-use crate::desktop::keyboard::Stroke;
-use crate::desktop::keyboard::layout::{key_by_legend, scan_codes};
 use crate::machine::input::Key;
+use crate::play::keyboard::Stroke;
+use crate::play::keyboard::layout::{key_by_legend, scan_codes};
 
 /// X11's key codes are Linux's, and this much more.
 const FIRST_CODE: u32 = 8;

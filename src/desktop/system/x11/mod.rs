@@ -13,10 +13,10 @@ use x11_dl::xlib::{self, XButtonEvent, XEvent};
 
 use super::{APPLICATION, Signal, System, Unsupported};
 use crate::desktop::icon;
-use crate::desktop::keyboard::{Conventions, Stroke};
 use crate::desktop::monitor::Size;
 use crate::desktop::mouse::MouseChange;
 use crate::machine::input::MouseButton;
+use crate::play::keyboard::{Conventions, Stroke};
 
 const EVENTS: c_long = xlib::KeyPressMask
     | xlib::KeyReleaseMask
