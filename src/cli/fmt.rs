@@ -9,9 +9,10 @@ use tempfile::NamedTempFile;
 
 use crate::cartridge::{LARGEST, text};
 use crate::host::folder::names_in;
-use crate::host::project::{self, Drafts, FormatError, Project};
+use crate::host::project::{self, Drafts, Project};
 use crate::host::{files, terminal};
 use crate::play::session::RunError;
+use crate::tools::queries::{self, FormatError};
 
 /// Give a cartridge's files the standard layout
 #[derive(Args)]
@@ -56,7 +57,11 @@ impl Fmt {
         };
         let bytes = files::read(&real, LARGEST).map_err(unreadable)?;
         let written = text::characters(&bytes);
-        let tidy = match project.format(project.file(&real).unwrap_or_default(), &written) {
+        let tidy = match queries::format(
+            &project.model,
+            project.file(&real).unwrap_or_default(),
+            &written,
+        ) {
             Ok(tidy) if tidy == written => return Ok(()),
             Ok(tidy) => tidy,
             Err(refusal) => return explain(path, refusal),

@@ -6,14 +6,11 @@ use std::sync::Arc;
 
 use super::files;
 use super::folder::{DiskFolder, names_in};
-use crate::basic::compile::Analysis;
-use crate::basic::diagnostic::Report;
-use crate::basic::format;
+use crate::basic;
 use crate::basic::source::FileId;
 use crate::cartridge::{Cartridge, Folder, LARGEST, MAIN, Origin, text};
 use crate::dialect::Dialect;
-use crate::machine::Machine;
-use crate::{basic, console, firmware};
+use crate::tools::queries::Model;
 
 /// How many folders up from a file its `main.bas` may be.
 const DEEPEST: usize = 8;
@@ -25,29 +22,9 @@ const MOST_NEIGHBOURS: usize = 64;
 pub type Drafts = BTreeMap<PathBuf, Arc<str>>;
 
 pub struct Project {
-    /// `None` for a listing.
-    pub analysis: Option<Analysis>,
-    pub report: Report,
-    /// Where each of the report's sources is. The built-in library is nowhere.
+    pub model: Model,
+    /// Where each of the model's sources is. The built-in library is nowhere.
     paths: Vec<Option<PathBuf>>,
-}
-
-/// Why a file cannot be laid out.
-pub enum FormatError {
-    Listing,
-    Syntax(Report),
-    /// The layout would not be the same program.
-    Unsafe,
-}
-
-impl std::fmt::Display for FormatError {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str(match self {
-            Self::Listing => "it is a CPC listing, whose blanks are part of the program",
-            Self::Syntax(_) => "it has a mistake of syntax",
-            Self::Unsafe => "the standard layout would change its meaning",
-        })
-    }
 }
 
 impl Project {
@@ -66,21 +43,19 @@ impl Project {
         }
     }
 
-    pub fn starting_in(main: &Path, drafts: &Drafts) -> Result<Self, String> {
+    fn starting_in(main: &Path, drafts: &Drafts) -> Result<Self, String> {
         Ok(Self::of(main, &load(main, drafts)?))
     }
 
     fn of(main: &Path, cartridge: &Cartridge) -> Self {
-        let analysis = cartridge.listing().is_none().then(|| analyse(cartridge));
-        let report =
-            analysis.as_ref().map_or_else(|| console::check(cartridge), |it| it.report.clone());
+        let model = Model::of(cartridge);
         let place = |id: FileId, path: &str| match id {
             FileId(0) => Some(main.to_owned()),
-            _ if analysis.is_none() || cartridge.is_library(path) => None,
+            _ if !model.is_own(id) => None,
             _ => Some(locate(main, path)),
         };
-        let paths = report.sources.iter().map(|(id, file)| place(id, &file.path)).collect();
-        Self { analysis, report, paths }
+        let paths = model.sources().iter().map(|(id, file)| place(id, &file.path)).collect();
+        Self { model, paths }
     }
 
     pub fn file(&self, path: &Path) -> Option<FileId> {
@@ -90,23 +65,6 @@ impl Project {
 
     pub fn path(&self, file: FileId) -> Option<&Path> {
         self.paths.get(file.0 as usize)?.as_deref()
-    }
-
-    /// One of its files in the one layout. `written` is that file's text, whose line ends are kept.
-    pub fn format(&self, file: FileId, written: &str) -> Result<String, FormatError> {
-        let analysis = self.analysis.as_ref().ok_or(FormatError::Listing)?;
-        let sources = self.report.sources.clone();
-        let builtins = firmware::signatures(Dialect::Cartridge);
-        let tidy = format::format(analysis, file, &text::with_line_feeds(written), builtins)
-            .map_err(|diagnostics| FormatError::Syntax(Report { sources, diagnostics }))?;
-        if !format::same_tokens(&self.report.sources[file].text, &text::decode(tidy.as_bytes())) {
-            return Err(FormatError::Unsafe);
-        }
-        Ok(match written.find(['\r', '\n']).map(|at| &written.as_bytes()[at..]) {
-            Some([b'\r', b'\n', ..]) => tidy.replace('\n', "\r\n"),
-            Some([b'\r', ..]) => tidy.replace('\n', "\r"),
-            _ => tidy,
-        })
     }
 }
 
@@ -118,12 +76,6 @@ pub fn real_path(path: &Path) -> PathBuf {
 
 pub fn is_basic(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("bas"))
-}
-
-fn analyse(cartridge: &Cartridge) -> Analysis {
-    let mut analysis = console::analyse(cartridge, &mut Machine::new(Dialect::Cartridge, 0));
-    analysis.generate(Default::default());
-    analysis
 }
 
 fn locate(main: &Path, path: &str) -> PathBuf {

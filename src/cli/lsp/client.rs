@@ -1,7 +1,10 @@
 //! What the editor has said that it understands, and answers made plainer to suit.
 
-use lsp_types::{Hover, HoverContents, MarkupKind, ParameterLabel, SignatureHelp};
+use std::ops::Range;
+
 use serde_json::{Value, json};
+
+use super::text::units;
 
 #[derive(Clone, Copy, Default)]
 pub struct Client {
@@ -24,25 +27,21 @@ impl Client {
         }
     }
 
-    pub fn hover(self, mut hover: Hover) -> Hover {
-        if let (HoverContents::Markup(text), false) = (&mut hover.contents, self.reads_markdown) {
-            let lines = text.value.lines().filter(|line| !line.starts_with("```"));
-            (text.kind, text.value) = (MarkupKind::PlainText, lines.collect::<Vec<_>>().join("\n"));
+    pub fn hover_text(self, markdown: &str) -> Value {
+        if self.reads_markdown {
+            return json!({ "kind": "markdown", "value": markdown });
         }
-        hover
+        let lines: Vec<_> = markdown.lines().filter(|line| !line.starts_with("```")).collect();
+        json!({ "kind": "plaintext", "value": lines.join("\n") })
     }
 
-    pub fn signature_help(self, mut help: SignatureHelp) -> SignatureHelp {
-        for signature in help.signatures.iter_mut().filter(|_| !self.takes_label_offsets) {
-            let units: Vec<u16> = signature.label.encode_utf16().collect();
-            for parameter in signature.parameters.iter_mut().flatten() {
-                if let ParameterLabel::LabelOffsets([start, end]) = parameter.label {
-                    let name = String::from_utf16_lossy(&units[start as usize..end as usize]);
-                    parameter.label = ParameterLabel::Simple(name);
-                }
-            }
+    /// The parameter that is these bytes of a signature's label.
+    pub fn parameter(self, label: &str, bytes: Range<usize>) -> Value {
+        if self.takes_label_offsets {
+            json!({ "label": [units(&label[..bytes.start]), units(&label[..bytes.end])] })
+        } else {
+            json!({ "label": label[bytes] })
         }
-        help
     }
 
     pub fn outline(self, symbols: Vec<Value>, uri: &Value) -> Vec<Value> {

@@ -3,16 +3,16 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use lsp_types::notification::PublishDiagnostics;
-use lsp_types::{
-    DiagnosticRelatedInformation, DiagnosticSeverity, Position, PublishDiagnosticsParams, Range,
-    Uri,
-};
+use serde_json::{Value, json};
 
-use super::program::Program;
+use super::located::Located;
+use super::protocol::{Position, Range, Uri, without_nulls};
 use super::workspace::Workspace;
 use crate::basic::diagnostic::Diagnostic;
 use crate::basic::source::{FileId, Span};
+
+const ERROR: u8 = 1;
+const WARNING: u8 = 2;
 
 #[derive(Default)]
 pub struct Publisher {
@@ -27,8 +27,10 @@ impl Publisher {
         let mut found = BTreeMap::new();
         for (path, uri) in open {
             match workspace.place(&uri, Position::default()) {
-                Ok(place) => gather(place.program, &mut found),
-                Err(reason) => _ = found.insert(path, (uri, vec![plain(Range::default(), reason)])),
+                Ok((program, _)) => gather(program, &mut found),
+                Err(reason) => {
+                    _ = found.insert(path, (uri, vec![plain(Range::default(), &reason)]))
+                }
             }
         }
         let marked = std::mem::take(&mut self.marked);
@@ -42,20 +44,18 @@ impl Publisher {
             } else if version.is_none() && !marked.contains_key(&path) {
                 continue;
             }
-            super::notify::<PublishDiagnostics>(PublishDiagnosticsParams {
-                uri,
-                diagnostics,
-                version,
-            });
+            let params = json!({ "uri": uri, "diagnostics": diagnostics, "version": version });
+            super::notify("textDocument/publishDiagnostics", without_nulls(params));
         }
     }
 }
 
 /// A file that two programs share is judged by the first.
-fn gather(program: &Program, found: &mut BTreeMap<PathBuf, (Uri, Vec<lsp_types::Diagnostic>)>) {
+fn gather(program: &Located, found: &mut BTreeMap<PathBuf, (Uri, Vec<Value>)>) {
     // A library that is open by itself has no callers, so all its names would seem unused.
     let is_library = program.main().parent().is_some_and(|folder| folder.ends_with("lib"));
-    let all = program.project.report.diagnostics.iter().filter(|it| it.is_error() || !is_library);
+    let all =
+        program.project.model.report.diagnostics.iter().filter(|it| it.is_error() || !is_library);
     let home = |it: &Diagnostic| program.uri(it.span.file).map_or(FileId(0), |_| it.span.file);
     for (file, _) in program.sources().iter() {
         if let Some((path, uri)) = program.project.path(file).zip(program.uri(file)) {
@@ -66,7 +66,7 @@ fn gather(program: &Program, found: &mut BTreeMap<PathBuf, (Uri, Vec<lsp_types::
 }
 
 /// A mistake in text that is not the author's goes at the top of the main file.
-fn convert(program: &Program, diagnostic: &Diagnostic) -> lsp_types::Diagnostic {
+fn convert(program: &Located, diagnostic: &Diagnostic) -> Value {
     let Diagnostic { span, message, help, notes, .. } = diagnostic;
     let (range, mut message) = match program.uri(span.file) {
         Some(_) => (program.range(*span), message.clone()),
@@ -74,22 +74,18 @@ fn convert(program: &Program, diagnostic: &Diagnostic) -> lsp_types::Diagnostic 
     };
     message.extend(help.iter().map(|help| format!("\nhelp: {help}")));
     let related = |(span, note): &(Span, String)| {
-        Some(DiagnosticRelatedInformation {
-            location: program.location(*span)?,
-            message: note.clone(),
-        })
+        Some(json!({ "location": program.location(*span)?, "message": note }))
     };
-    let severity =
-        if diagnostic.is_error() { DiagnosticSeverity::ERROR } else { DiagnosticSeverity::WARNING };
-    lsp_types::Diagnostic {
-        severity: Some(severity),
-        related_information: (!notes.is_empty())
-            .then(|| notes.iter().filter_map(related).collect()),
-        ..plain(range, message)
+    let mut converted = plain(range, &message);
+    if !diagnostic.is_error() {
+        converted["severity"] = WARNING.into();
     }
+    if !notes.is_empty() {
+        converted["relatedInformation"] = notes.iter().filter_map(related).collect();
+    }
+    converted
 }
 
-fn plain(range: Range, message: String) -> lsp_types::Diagnostic {
-    let (severity, source) = (Some(DiagnosticSeverity::ERROR), Some("cpc16".into()));
-    lsp_types::Diagnostic { range, message, severity, source, ..Default::default() }
+fn plain(range: Range, message: &str) -> Value {
+    json!({ "range": range, "message": message, "severity": ERROR, "source": "cpc16" })
 }

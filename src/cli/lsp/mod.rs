@@ -1,18 +1,13 @@
-//! `cpc16 lsp`: the Language Server Protocol, on the compiler's own front end.
+//! `cpc16 lsp`: the Language Server Protocol, over the editor queries of `tools`.
 //!
 //! Every request gets an answer, and nothing that a client sends ends the server but `exit`.
 
+mod answers;
 mod client;
-mod completion;
 mod diagnostics;
-mod hover;
-mod listing;
-mod names;
-mod navigation;
-mod program;
-mod rename;
+mod located;
+mod protocol;
 mod server;
-mod signature;
 mod text;
 mod uri;
 mod workspace;
@@ -20,13 +15,14 @@ mod workspace;
 use std::sync::mpsc::Receiver;
 
 use clap::Args;
-use lsp_types::notification::{DidChangeTextDocument, Exit, Notification};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::framing::{self, Incoming};
 use crate::play::session::RunError;
 use server::Server;
+
+const DID_CHANGE: &str = "textDocument/didChange";
 
 /// Serve an editor with the Language Server Protocol, on standard input and output
 #[derive(Args)]
@@ -66,14 +62,14 @@ impl Lsp {
             match incoming {
                 Err(reason) => respond(Value::Null, Err(ResponseError(Code::Unreadable, reason))),
                 Ok(Message { method: None, .. }) => {}
-                Ok(Message { method: Some(method), .. }) if method == Exit::METHOD => {
+                Ok(Message { method: Some(method), .. }) if method == "exit" => {
                     return if server.is_shut_down() { Ok(()) } else { Err(RunError::Program) };
                 }
                 Ok(Message { id: Some(id), method: Some(method), params }) => {
-                    respond(id, server.answer(&method, uri::made_strict(params)))
+                    respond(id, server.answer(&method, params))
                 }
                 Ok(Message { id: None, method: Some(method), params }) => {
-                    server.hear(&method, uri::made_strict(params))
+                    server.hear(&method, params)
                 }
             }
         }
@@ -85,7 +81,7 @@ impl Lsp {
 fn next(inbox: &Receiver<Incoming<Message>>, server: &mut Server) -> Option<Incoming<Message>> {
     let waiting = inbox.try_recv().ok();
     let method = waiting.iter().flatten().find_map(|message| message.method.as_deref());
-    if method != Some(DidChangeTextDocument::METHOD) {
+    if method != Some(DID_CHANGE) {
         server.publish_diagnostics();
     }
     waiting.or_else(|| inbox.recv().ok())
@@ -93,7 +89,7 @@ fn next(inbox: &Receiver<Incoming<Message>>, server: &mut Server) -> Option<Inco
 
 fn respond(id: Value, outcome: Result<Value, ResponseError>) {
     framing::send(&match outcome {
-        Ok(result) => json!({ "jsonrpc": "2.0", "id": id, "result": uri::as_spelt(result) }),
+        Ok(result) => json!({ "jsonrpc": "2.0", "id": id, "result": result }),
         Err(ResponseError(code, message)) => {
             let error = json!({ "code": code as i32, "message": message });
             json!({ "jsonrpc": "2.0", "id": id, "error": error })
@@ -101,7 +97,6 @@ fn respond(id: Value, outcome: Result<Value, ResponseError>) {
     });
 }
 
-fn notify<N: Notification>(params: N::Params) {
-    let params = uri::as_spelt(json!(params));
-    framing::send(&json!({ "jsonrpc": "2.0", "method": N::METHOD, "params": params }));
+fn notify(method: &str, params: Value) {
+    framing::send(&json!({ "jsonrpc": "2.0", "method": method, "params": params }));
 }

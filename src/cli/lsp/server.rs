@@ -2,17 +2,16 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use lsp_types::notification::*;
-use lsp_types::request::*;
-use lsp_types::{TextDocumentIdentifier, TextDocumentPositionParams};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+use super::answers::Question;
 use super::client::Client;
 use super::diagnostics::Publisher;
-use super::program::Place;
+use super::protocol::{Position, Uri};
 use super::workspace::Workspace;
-use super::{Code, ResponseError, completion, hover, navigation, rename, signature};
+use super::{Code, DID_CHANGE, ResponseError};
+use crate::tools::queries::RenameError;
 
 #[derive(Default)]
 pub struct Server {
@@ -38,17 +37,17 @@ impl Server {
 
     pub fn answer(&mut self, method: &str, params: Value) -> Result<Value, ResponseError> {
         match (self.stage, method) {
-            (Stage::New, Initialize::METHOD) => {
+            (Stage::New, "initialize") => {
                 (self.stage, self.client) = (Stage::Serving, Client::new(&params));
                 Ok(introduction())
             }
             (Stage::New, _) => {
                 Err(ResponseError(Code::NotInitialised, "send initialize first".into()))
             }
-            (Stage::ShutDown, _) | (_, Initialize::METHOD) => {
+            (Stage::ShutDown, _) | (_, "initialize") => {
                 Err(ResponseError(Code::OutOfTurn, format!("it is too late for {method}")))
             }
-            (Stage::Serving, Shutdown::METHOD) => {
+            (Stage::Serving, "shutdown") => {
                 self.stage = Stage::ShutDown;
                 Ok(Value::Null)
             }
@@ -57,38 +56,32 @@ impl Server {
     }
 
     fn serve(&mut self, method: &str, params: &Value) -> Result<Value, ResponseError> {
-        let failed = |reason| ResponseError(Code::Failed, reason);
-        let client = self.client;
+        let failed = |error: RenameError| ResponseError(Code::Failed, error.to_string());
         Ok(match method {
-            Completion::METHOD => json!(self.at(params)?.map(completion::complete)),
-            HoverRequest::METHOD => {
-                json!(self.at(params)?.and_then(hover::hover).map(|it| client.hover(it)))
+            "textDocument/completion" => json!(self.at(params)?.map(Question::completion)),
+            "textDocument/hover" => json!(self.at(params)?.and_then(Question::hover)),
+            "textDocument/signatureHelp" => {
+                json!(self.at(params)?.and_then(Question::signature_help))
             }
-            SignatureHelpRequest::METHOD => json!(
-                self.at(params)?.and_then(signature::help).map(|it| client.signature_help(it))
-            ),
-            GotoDefinition::METHOD => json!(self.at(params)?.and_then(navigation::definition)),
-            References::METHOD => {
+            "textDocument/definition" => json!(self.at(params)?.map(Question::definition)),
+            "textDocument/references" => {
                 let with_definition = params["context"]["includeDeclaration"] != false;
-                json!(self.at(params)?.map(|place| navigation::references(place, with_definition)))
+                json!(self.at(params)?.map(|question| question.references(with_definition)))
             }
-            DocumentHighlightRequest::METHOD => json!(self.at(params)?.map(navigation::highlights)),
-            DocumentSymbolRequest::METHOD => json!(self.start(params)?.map(|place| {
-                client.outline(navigation::outline(place), &params["textDocument"]["uri"])
-            })),
-            Formatting::METHOD => {
-                let document: TextDocumentIdentifier = parse(&params["textDocument"])?;
-                json!(self.workspace.format(&document.uri))
+            "textDocument/documentHighlight" => json!(self.at(params)?.map(Question::highlights)),
+            "textDocument/documentSymbol" => {
+                let question = self.question(&uri(params)?, Position::default());
+                json!(question.map(|question| question.symbols(&params["textDocument"]["uri"])))
             }
-            PrepareRenameRequest::METHOD => {
-                json!(self.at(params)?.map(rename::prepare).transpose().map_err(failed)?)
+            "textDocument/formatting" => json!(self.workspace.format(&uri(params)?)),
+            "textDocument/prepareRename" => {
+                json!(self.at(params)?.map(Question::prepare_rename).transpose().map_err(failed)?)
             }
-            Rename::METHOD => {
+            "textDocument/rename" => {
                 let name: String = parse(&params["newName"])?;
                 // Edits must fit the files as they are now, whatever has changed them.
                 self.workspace.forget_programs();
-                let drafts = self.workspace.drafts();
-                let renamed = self.at(params)?.map(|place| rename::rename(place, &name, drafts));
+                let renamed = self.at(params)?.map(|question| question.rename(&name));
                 json!(renamed.transpose().map_err(failed)?)
             }
             _ => {
@@ -101,14 +94,13 @@ impl Server {
     }
 
     /// The place that a request is about, unless its file cannot be read.
-    fn at(&mut self, params: &Value) -> Result<Option<Place<'_>>, ResponseError> {
-        let TextDocumentPositionParams { text_document, position } = parse(params)?;
-        Ok(self.workspace.place(&text_document.uri, position).ok())
+    fn at(&mut self, params: &Value) -> Result<Option<Question<'_>>, ResponseError> {
+        Ok(self.question(&uri(params)?, parse(&params["position"])?))
     }
 
-    fn start(&mut self, params: &Value) -> Result<Option<Place<'_>>, ResponseError> {
-        let document: TextDocumentIdentifier = parse(&params["textDocument"])?;
-        Ok(self.workspace.place(&document.uri, Default::default()).ok())
+    fn question(&mut self, uri: &Uri, position: Position) -> Option<Question<'_>> {
+        let (program, place) = self.workspace.place(uri, position).ok()?;
+        Some(Question { client: self.client, program, place })
     }
 
     pub fn hear(&mut self, method: &str, params: Value) {
@@ -121,10 +113,13 @@ impl Server {
 
     fn follow(&mut self, method: &str, params: &Value) -> Result<(), ResponseError> {
         match method {
-            DidOpenTextDocument::METHOD => self.workspace.open(parse(&params["textDocument"])?),
-            DidChangeTextDocument::METHOD => self.workspace.change(parse(params)?),
-            DidCloseTextDocument::METHOD => self.workspace.close(parse(&params["textDocument"])?),
-            DidSaveTextDocument::METHOD | DidChangeWatchedFiles::METHOD => {
+            "textDocument/didOpen" => self.workspace.open(parse(&params["textDocument"])?),
+            DID_CHANGE => {
+                let version = parse(&params["textDocument"]["version"])?;
+                self.workspace.change(&uri(params)?, version, parse(&params["contentChanges"])?)
+            }
+            "textDocument/didClose" => self.workspace.close(&uri(params)?),
+            "textDocument/didSave" | "workspace/didChangeWatchedFiles" => {
                 self.workspace.forget_programs()
             }
             _ => return Ok(()),
@@ -168,6 +163,10 @@ fn parse<T: DeserializeOwned>(params: &Value) -> Result<T, ResponseError> {
     T::deserialize(params).map_err(|error| ResponseError(Code::WrongParameters, error.to_string()))
 }
 
+fn uri(params: &Value) -> Result<Uri, ResponseError> {
+    parse(&params["textDocument"]["uri"])
+}
+
 /// A bug costs the author one answer, and not the editor's session.
 fn guarded<T>(work: impl FnOnce() -> Result<T, ResponseError>) -> Result<T, ResponseError> {
     catch_unwind(AssertUnwindSafe(work))
@@ -175,6 +174,6 @@ fn guarded<T>(work: impl FnOnce() -> Result<T, ResponseError>) -> Result<T, Resp
 }
 
 fn log(message: String) {
-    let typ = lsp_types::MessageType::WARNING;
-    super::notify::<LogMessage>(lsp_types::LogMessageParams { typ, message });
+    const WARNING: u8 = 2;
+    super::notify("window/logMessage", json!({ "type": WARNING, "message": message }));
 }

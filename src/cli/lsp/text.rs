@@ -4,8 +4,7 @@
 
 use std::iter::{repeat_n, successors};
 
-use lsp_types::Position;
-
+use super::protocol::Position;
 use crate::basic::source::SourceFile;
 use crate::cartridge::text::{plain_width, with_line_feeds};
 
@@ -77,6 +76,6 @@ impl Twins<'_> {
             let found = plain.nth(self.compiled.column_of(offset) - 1);
             units(&text[..found.map_or(text.len(), |(at, _)| at)])
         };
-        Position::new(line as u32 - 1, column)
+        Position { line: line as u32 - 1, character: column }
     }
 }

@@ -1,11 +1,11 @@
 //! A listing's words and line numbers, as its own tokeniser reads them.
 
-use super::hover;
-use super::program::Place;
+use super::{Place, words};
 use crate::basic::source::Span;
 use crate::charset;
 use crate::dialect::Dialect;
 use crate::listing::syntax::{Token, split_line_number, tokenise, unspaced_tokens};
+use crate::tools::reference::Entry;
 
 enum Item {
     Word(String),
@@ -13,16 +13,14 @@ enum Item {
     Other,
 }
 
-pub fn explain(place: Place) -> Option<(Span, String)> {
-    if let Some((span, target)) = jump(place) {
-        return Some((span, hover::code(place.text(target))));
-    }
+/// The reference's entries for the word at the cursor.
+pub fn word(place: Place) -> Option<(Span, Vec<&'static Entry>)> {
     let items = items(place);
-    let words = items.iter().map(|(span, item)| match item {
+    let line = items.iter().map(|(span, item)| match item {
         Item::Word(word) => Some((*span, word.as_str())),
         _ => None,
     });
-    hover::explain_word(place, &words.collect::<Vec<_>>(), Dialect::Listing)
+    words::at(place, &line.collect::<Vec<_>>(), Dialect::Listing)
 }
 
 /// The line number at the cursor, and the line that it leads to.

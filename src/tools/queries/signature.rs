@@ -1,11 +1,8 @@
 //! The parameters of the call that the cursor is in, and which of them it is at.
 
-use lsp_types::{
-    Documentation, ParameterInformation, ParameterLabel, SignatureHelp, SignatureInformation,
-};
+use std::ops::Range;
 
-use super::program::Place;
-use super::{hover, names, text};
+use super::{Place, names, words};
 use crate::basic::check::Meaning;
 use crate::basic::signature::Signature;
 use crate::basic::syntax::MAX_NESTING;
@@ -13,6 +10,23 @@ use crate::basic::syntax::token::{Keyword, Kind, Sign, Token};
 use crate::dialect::Dialect;
 use crate::firmware::signatures;
 use crate::tools::reference::Entry;
+
+pub struct CallHelp {
+    /// There is at least one.
+    pub forms: Vec<Form>,
+    /// The first that has room for the arguments so far.
+    pub fitting: usize,
+}
+
+/// One way to call something.
+pub struct Form {
+    pub label: String,
+    /// Bytes of the label.
+    pub parameters: Vec<Range<usize>>,
+    /// The parameter that the cursor is at, which may be past the last.
+    pub active: usize,
+    pub summary: String,
+}
 
 /// A name and its arguments so far.
 struct Call {
@@ -22,8 +36,8 @@ struct Call {
     has_stream: bool,
 }
 
-pub fn help(place: Place) -> Option<SignatureHelp> {
-    place.program.index()?;
+pub fn call_help(place: Place) -> Option<CallHelp> {
+    place.model.index()?;
     let mut tokens = place.tokens();
     tokens.retain(|token| token.span.start < place.offset);
     let ends_statement = |token: &Token| {
@@ -39,20 +53,16 @@ pub fn help(place: Place) -> Option<SignatureHelp> {
         .rev()
         .take(MAX_NESTING)
         .map(|call| forms(place, &statement[..call.head], call));
-    let signatures = forms.find(|forms| !forms.is_empty())?;
-    let fits = |it: &SignatureInformation| {
-        it.active_parameter < it.parameters.as_ref().map(|it| it.len() as u32)
-    };
-    let active = signatures.iter().position(fits).unwrap_or(0);
-    let active_parameter = signatures[active].active_parameter;
-    Some(SignatureHelp { signatures, active_signature: Some(active as u32), active_parameter })
+    let forms = forms.find(|forms| !forms.is_empty())?;
+    let fitting = forms.iter().position(|form| form.active < form.parameters.len()).unwrap_or(0);
+    Some(CallHelp { forms, fitting })
 }
 
 /// The statement itself, then each bracket that is still open.
 fn open_calls(place: Place, statement: &[Token]) -> Vec<Call> {
     let has_two_words = statement.len() >= 2
         && statement[0].kind == Kind::Name
-        && !hover::entries(&name(place, &statement[..2]), Dialect::Cartridge).is_empty();
+        && !words::entries(&name(place, &statement[..2]), Dialect::Cartridge).is_empty();
     let head = 1 + usize::from(has_two_words);
     let is_command = statement.get(head - 1).is_some_and(|last| last.span.end < place.offset)
         && statement.get(head).is_none_or(|next| next.kind != Sign::Equal.into());
@@ -73,12 +83,12 @@ fn open_calls(place: Place, statement: &[Token]) -> Vec<Call> {
     calls
 }
 
-fn name(place: Place, words: &[Token]) -> String {
-    words.iter().map(|word| place.text(word.span)).collect::<Vec<_>>().join(" ")
+fn name(place: Place, tokens: &[Token]) -> String {
+    tokens.iter().map(|word| place.text(word.span)).collect::<Vec<_>>().join(" ")
 }
 
 /// The ways to call what these tokens end by naming.
-fn forms(place: Place, head: &[Token], call: &Call) -> Vec<SignatureInformation> {
+fn forms(place: Place, head: &[Token], call: &Call) -> Vec<Form> {
     if let Some(named) = names::resolve(place, head) {
         if !matches!(named.symbol.meaning, Meaning::Sub(_) | Meaning::Function(_)) {
             return vec![];
@@ -89,27 +99,25 @@ fn forms(place: Place, head: &[Token], call: &Call) -> Vec<SignatureInformation>
         let parameters: Vec<_> =
             list.split(',').map(str::trim).filter(|it| !it.is_empty()).collect();
         let start = label.find('(').unwrap_or(0);
-        let comment = hover::comment(place.program, named);
-        return vec![information(&label, start, &parameters, call.commas, comment)];
+        let comment = named.comment();
+        return vec![form(&label, start, &parameters, call.commas, comment)];
     }
     if head.is_empty() {
         return vec![];
     }
     let spellings =
         [head.len().saturating_sub(2), head.len() - 1].map(|from| name(place, &head[from..]));
-    let all = spellings.iter().map(|name| hover::entries(name, Dialect::Cartridge));
+    let all = spellings.iter().map(|name| words::entries(name, Dialect::Cartridge));
     let entries = all.into_iter().find(|entries| !entries.is_empty()).unwrap_or_default();
     let mut forms: Vec<_> = entries.iter().filter_map(|entry| builtin(entry, call)).collect();
     // A word that the compiler handles itself has a usage, but no list of parameters.
     if forms.is_empty() && head[head.len() - 1].kind == Kind::Name {
-        forms.extend(
-            entries.first().map(|it| information(&it.usage, 0, &[], 0, it.summary.clone())),
-        );
+        forms.extend(entries.first().map(|it| form(&it.usage, 0, &[], 0, it.summary.clone())));
     }
     forms
 }
 
-fn builtin(entry: &Entry, call: &Call) -> Option<SignatureInformation> {
+fn builtin(entry: &Entry, call: &Call) -> Option<Form> {
     let all = signatures(Dialect::Cartridge).named(entry.name());
     let Signature { usage, name, parameters, repeats, .. } =
         all.iter().find(|it| it.usage == entry.usage)?;
@@ -120,30 +128,22 @@ fn builtin(entry: &Entry, call: &Call) -> Option<SignatureInformation> {
         active = active.min(parameters.len().saturating_sub(1));
     }
     let names: Vec<_> = parameters.iter().map(|parameter| parameter.name).collect();
-    Some(information(usage, name.len(), &names, active, entry.summary.clone()))
+    Some(form(usage, name.len(), &names, active, entry.summary.clone()))
 }
 
 /// The parameters are found in the label, in order, from the byte `start` on.
-fn information(
+fn form(
     label: &str,
     mut start: usize,
     parameters: &[&str],
     active: usize,
     summary: String,
-) -> SignatureInformation {
+) -> Form {
     let locate = |parameter: &&str| {
         let found = start + label[start..].find(parameter)?;
         start = found + parameter.len();
-        let offsets = [found, start].map(|at| text::units(&label[..at]));
-        Some(ParameterInformation {
-            label: ParameterLabel::LabelOffsets(offsets),
-            documentation: None,
-        })
+        Some(found..start)
     };
-    SignatureInformation {
-        label: label.into(),
-        parameters: Some(parameters.iter().filter_map(locate).collect()),
-        active_parameter: Some(active as u32),
-        documentation: (!summary.is_empty()).then_some(Documentation::String(summary)),
-    }
+    let parameters = parameters.iter().filter_map(locate).collect();
+    Form { label: label.into(), parameters, active, summary }
 }

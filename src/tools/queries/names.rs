@@ -3,10 +3,10 @@
 //! The checker's index is asked first. Where a mistake kept a name out of it, the name is looked
 //! for by its spelling among those that can be seen from there.
 
-use super::program::{Place, Program};
+use super::{Model, Place};
 use crate::basic::asset::AssetKind;
 use crate::basic::check::{Meaning, Symbol, SymbolId, Target};
-use crate::basic::outline::{Sort, outline};
+use crate::basic::outline::{Sort, explanation, outline};
 use crate::basic::source::Span;
 use crate::basic::syntax::token::{Keyword, Kind, Sign, Token};
 use crate::dialect::Dialect;
@@ -15,7 +15,7 @@ use crate::firmware::signatures;
 /// One of a program's names.
 #[derive(Clone, Copy)]
 pub struct Named<'a> {
-    program: &'a Program,
+    model: &'a Model,
     id: SymbolId,
     pub symbol: &'a Symbol,
 }
@@ -25,9 +25,9 @@ pub fn stem(name: &str) -> &str {
     name.trim_end_matches(['%', '$', '!'])
 }
 
-fn all(program: &Program) -> impl Iterator<Item = Named<'_>> {
-    let symbols = program.index().into_iter().flat_map(|index| index.symbols.iter().enumerate());
-    let all = symbols.map(move |(id, symbol)| Named { program, id: SymbolId(id), symbol });
+fn all(model: &Model) -> impl Iterator<Item = Named<'_>> {
+    let symbols = model.index().into_iter().flat_map(|index| index.symbols.iter().enumerate());
+    let all = symbols.map(move |(id, symbol)| Named { model, id: SymbolId(id), symbol });
     all.filter(|named| !matches!(named.symbol.meaning, Meaning::Unknown))
 }
 
@@ -38,7 +38,7 @@ pub fn visible(place: Place<'_>) -> Vec<Named<'_>> {
         Symbol { within: Some(routine), .. } => place.touches(*routine),
         _ => !(named.is_built_in() && named.name().starts_with('_')),
     };
-    let mut visible: Vec<_> = all(place.program).filter(is_visible).collect();
+    let mut visible: Vec<_> = all(place.model).filter(is_visible).collect();
     visible.sort_by_key(|named| (named.symbol.within.is_none(), named.is_built_in()));
     visible
 }
@@ -49,8 +49,8 @@ pub fn at(place: Place<'_>) -> Option<(Span, Named<'_>)> {
     let is_word = |token: &Token| matches!(token.kind, Kind::Name | Kind::Keyword(_) | Kind::Raw);
     let index = tokens.iter().rposition(|token| is_word(token) && place.touches(token.span))?;
     if tokens[index].kind == Kind::Raw {
-        let span = legend_names(place.program).find(|&span| place.touches(span))?;
-        return Some((span, all(place.program).find(|named| named.is_sprite_at(span))?));
+        let span = legend_names(place.model).find(|&span| place.touches(span))?;
+        return Some((span, all(place.model).find(|named| named.is_sprite_at(span))?));
     }
     Some((tokens[index].span, resolve(place, &tokens[..=index])?))
 }
@@ -58,14 +58,14 @@ pub fn at(place: Place<'_>) -> Option<(Span, Named<'_>)> {
 /// What the last of these tokens names.
 pub fn resolve<'a>(place: Place<'a>, tokens: &[Token]) -> Option<Named<'a>> {
     let (last, before) = tokens.split_last()?;
-    let references = &place.program.index()?.references;
+    let references = &place.model.index()?.references;
     let covers = |span: &Span| {
         span.file == last.span.file && (span.start..span.end).contains(&last.span.start)
     };
     let candidates = match references.iter().find(|(span, _)| covers(span)) {
         Some((_, Target::Builtin(_))) => return None,
         Some(&(_, Target::Symbol(id)))
-            if let Some(it) = all(place.program).find(|it| it.id == id) =>
+            if let Some(it) = all(place.model).find(|it| it.id == id) =>
         {
             return Some(it);
         }
@@ -117,11 +117,11 @@ fn nesting(token: &Token) -> i32 {
 }
 
 /// The sprites that maps name, in lines such as `# = brick`. The compiler does not read those.
-fn legend_names(program: &Program) -> impl Iterator<Item = Span> {
-    let assets = program.project.analysis.iter().flat_map(|analysis| &analysis.assets);
+fn legend_names(model: &Model) -> impl Iterator<Item = Span> {
+    let assets = model.analysis.iter().flat_map(|analysis| &analysis.assets);
     assets.filter(|asset| asset.kind == AssetKind::Map).flat_map(|map| {
         let mut end = map.body.range().start;
-        program.sources().text(map.body).split_inclusive('\n').filter_map(move |line| {
+        model.sources().text(map.body).split_inclusive('\n').filter_map(move |line| {
             end += line.len();
             let meaning = line.trim_start().get(1..)?.trim_start().strip_prefix('=')?.trim_start();
             let name = meaning.split(|c: char| c.is_whitespace() || c == '\'').next()?;
@@ -134,24 +134,24 @@ fn legend_names(program: &Program) -> impl Iterator<Item = Span> {
 
 impl<'a> Named<'a> {
     pub fn name(self) -> &'a str {
-        self.program.sources().text(self.symbol.span)
+        self.model.sources().text(self.symbol.span)
     }
 
     pub fn is_built_in(self) -> bool {
-        self.program.uri(self.symbol.span.file).is_none()
+        !self.model.is_own(self.symbol.span.file)
     }
 
     fn is_sprite_at(self, span: Span) -> bool {
         matches!(self.symbol.meaning, Meaning::Asset(AssetKind::Sprite, _))
-            && self.name().eq_ignore_ascii_case(self.program.sources().text(span))
+            && self.name().eq_ignore_ascii_case(self.model.sources().text(span))
     }
 
     /// Every place where it is written, in order.
     pub fn mentions(self) -> Vec<Span> {
-        let references = self.program.index().into_iter().flat_map(|index| &index.references);
+        let references = self.model.index().into_iter().flat_map(|index| &index.references);
         let own =
             references.filter(|(_, target)| *target == Target::Symbol(self.id)).map(|it| it.0);
-        let in_maps = legend_names(self.program).filter(|&span| self.is_sprite_at(span));
+        let in_maps = legend_names(self.model).filter(|&span| self.is_sprite_at(span));
         let mut spans: Vec<_> = own.chain(in_maps).collect();
         spans.sort();
         spans.dedup();
@@ -162,7 +162,7 @@ impl<'a> Named<'a> {
     pub fn definition(self) -> Vec<Token> {
         let Symbol { span, meaning, .. } = self.symbol;
         let has_value = matches!(meaning, Meaning::Constant(_) | Meaning::LateConstant(_));
-        let mut tokens = self.program.tokens_from(span.file, span.start);
+        let mut tokens = self.model.tokens_from(span.file, span.start);
         let (mut depth, mut previous) = (0, Kind::Name);
         let length = tokens.iter().skip(1).position(|token| {
             let belongs = match token.kind {
@@ -183,7 +183,7 @@ impl<'a> Named<'a> {
     pub fn heading(self) -> String {
         let span =
             self.definition().iter().fold(self.symbol.span, |span, token| span.to(token.span));
-        let text = self.program.sources().text(span);
+        let text = self.model.sources().text(span);
         let keyword = match self.symbol.meaning {
             Meaning::Sub(_) => "SUB",
             Meaning::Function(_) => "FUNCTION",
@@ -196,20 +196,34 @@ impl<'a> Named<'a> {
         format!("{keyword} {text}")
     }
 
+    /// What its author wrote about it.
+    pub fn comment(self) -> String {
+        let span = self.symbol.span;
+        let source = &self.model.sources()[span.file];
+        // The comment on a routine's first line is about the routine, and not a parameter.
+        let is_parameter =
+            |routine: Span| source.line_of(routine.start) == source.line_of(span.start);
+        if self.symbol.within.is_some_and(is_parameter) {
+            String::new()
+        } else {
+            explanation(source, span.start)
+        }
+    }
+
     /// For a record or an array of records.
     fn fields(self) -> Option<Vec<Self>> {
         let [.., Token { kind: Kind::Keyword(Keyword::As), .. }, name] = self.definition()[..]
         else {
             return None;
         };
-        let place = Place { program: self.program, file: name.span.file, offset: name.span.start };
+        let place = Place { model: self.model, file: name.span.file, offset: name.span.start };
         resolve(place, &[name]).map(Self::own_fields)
     }
 
     /// For a type.
     pub fn own_fields(self) -> Vec<Self> {
         let span = self.symbol.span;
-        let source = &self.program.sources()[span.file];
+        let source = &self.model.sources()[span.file];
         let definitions = outline(span.file, source, signatures(Dialect::Cartridge));
         let own = definitions.iter().find(|it| it.sort == Sort::Type && it.name == span);
         let holds = |whole: Span, field: Span| {
@@ -219,6 +233,6 @@ impl<'a> Named<'a> {
             matches!(named.symbol.meaning, Meaning::Field(_))
                 && own.is_some_and(|own| holds(own.whole, named.symbol.span))
         };
-        all(self.program).filter(is_field).collect()
+        all(self.model).filter(is_field).collect()
     }
 }

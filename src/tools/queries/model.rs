@@ -1,0 +1,96 @@
+//! An analysed program, and a place in it.
+
+use crate::basic::check::Index;
+use crate::basic::compile::Analysis;
+use crate::basic::diagnostic::Report;
+use crate::basic::source::{FileId, SourceFile, Sources, Span};
+use crate::basic::syntax::lex;
+use crate::basic::syntax::token::{Kind, Token};
+use crate::cartridge::Cartridge;
+use crate::console;
+use crate::dialect::Dialect;
+use crate::machine::Machine;
+
+const LONGEST_EXCERPT: usize = 500;
+
+/// All that the compiler knows of a program, whether or not it has mistakes.
+pub struct Model {
+    pub(super) cartridge: Cartridge,
+    /// `None` for a listing.
+    pub(super) analysis: Option<Analysis>,
+    pub report: Report,
+}
+
+/// Where the cursor is.
+#[derive(Clone, Copy)]
+pub struct Place<'a> {
+    pub model: &'a Model,
+    pub file: FileId,
+    pub offset: u32,
+}
+
+impl Model {
+    pub fn of(cartridge: &Cartridge) -> Self {
+        let analysis = cartridge.listing().is_none().then(|| {
+            let mut analysis =
+                console::analyse(cartridge, &mut Machine::new(Dialect::Cartridge, 0));
+            analysis.generate(Default::default());
+            analysis
+        });
+        let report =
+            analysis.as_ref().map_or_else(|| console::check(cartridge), |it| it.report.clone());
+        Self { cartridge: cartridge.clone(), analysis, report }
+    }
+
+    pub fn sources(&self) -> &Sources {
+        &self.report.sources
+    }
+
+    /// Whether a file is the author's, and so can be changed. The built-in library is not.
+    pub fn is_own(&self, file: FileId) -> bool {
+        file == FileId(0)
+            || self.analysis.is_some() && !self.cartridge.is_library(&self.sources()[file].path)
+    }
+
+    /// `None` for a listing.
+    pub(super) fn index(&self) -> Option<&Index> {
+        self.analysis.as_ref().map(|analysis| &analysis.index)
+    }
+
+    /// The tokens from a byte to the end of its line, or as many as are worth showing.
+    pub(super) fn tokens_from(&self, file: FileId, start: u32) -> Vec<Token> {
+        let source = &self.sources()[file];
+        let end = source.line_range(source.line_of(start)).end;
+        let end = source.text.floor_char_boundary(end.min(start as usize + LONGEST_EXCERPT));
+        let (mut tokens, _) = lex(file, &source.text[start as usize..end]);
+        tokens.retain(|token| token.kind != Kind::EndOfFile);
+        for Token { span, .. } in &mut tokens {
+            (span.start, span.end) = (span.start + start, span.end + start);
+        }
+        tokens
+    }
+}
+
+impl<'a> Place<'a> {
+    pub fn source(self) -> &'a SourceFile {
+        &self.model.sources()[self.file]
+    }
+
+    pub(super) fn text(self, span: Span) -> &'a str {
+        self.model.sources().text(span)
+    }
+
+    /// The tokens of the cursor's line. Inside art, that is one token for all of it.
+    pub(super) fn tokens(self) -> Vec<Token> {
+        let (tokens, _) = lex(self.file, &self.source().text);
+        let ends_line = |token: &Token| matches!(token.kind, Kind::Newline | Kind::EndOfFile);
+        let is_last = |token: &Token| ends_line(token) && token.span.start >= self.offset;
+        let end = tokens.iter().position(is_last).unwrap_or(tokens.len());
+        tokens[..end].rsplit(ends_line).next().unwrap_or_default().into()
+    }
+
+    /// Whether the cursor is in a span, or just after it.
+    pub(super) fn touches(self, span: Span) -> bool {
+        span.file == self.file && (span.start..=span.end).contains(&self.offset)
+    }
+}
