@@ -10,6 +10,7 @@ pub mod script;
 pub mod session;
 pub mod settings;
 pub mod shell;
+pub mod studio;
 mod words;
 
 pub use game::{Game, Instrumentation};

@@ -1,0 +1,234 @@
+//! The studio: editors for a cartridge's code, sprites, maps and tunes.
+//!
+//! Invariants:
+//! - The text is the only document. Every editor reads the project and changes it by edits.
+//! - Nothing here reads or writes a file or the clipboard. It asks by a [`StudioEffect`], and is
+//!   told the result by a call.
+
+mod bars;
+mod code;
+mod commands;
+mod draft;
+mod editor;
+mod editors;
+mod effect;
+mod input;
+mod merge;
+mod project;
+mod routing;
+mod storage;
+#[cfg(test)]
+mod testing;
+mod ui;
+
+use std::collections::VecDeque;
+
+pub use editor::Tab;
+pub use effect::{FileChange, Product, Stored, StudioEffect};
+
+use crate::basic::diagnostic::Report;
+use crate::cartridge::{Cartridge, text};
+use crate::machine::input::{self as raw, Input};
+use crate::machine::screen::Picture;
+use commands::Command;
+use editors::{Pane, Task};
+use input::{Event, Translator};
+use project::{Location, Project};
+use storage::Storage;
+use ui::Dialog;
+
+/// Frames for which news stays, unless something is pressed.
+const NEWS_FRAMES: u32 = 240;
+
+/// Frames to wait for the system's clipboard, before the studio's own is pasted.
+const CLIPBOARD_FRAMES: u32 = 120;
+
+pub struct Studio {
+    project: Project,
+    storage: Storage,
+    panes: [Box<dyn Pane>; 4],
+    tab: Tab,
+    input: Translator,
+    /// Input that waits its turn behind a paste.
+    unread: VecDeque<raw::Event>,
+    /// Frames left, while the system's clipboard has been asked for.
+    clipboard_wait: Option<u32>,
+    clipboard: String,
+    dialog: Option<Dialog<Command>>,
+    /// Which of the menu bar's menus the dialog is.
+    open_menu: Option<usize>,
+    /// The dialog whose answer is being carried out.
+    answered: Option<Dialog<Command>>,
+    /// Whether the button that is down went down in the editor.
+    editor_has_mouse: bool,
+    /// Frames since the mouse moved, unless anything else has been done since.
+    mouse_rest: Option<u32>,
+    news: Option<News>,
+    effects: Vec<StudioEffect>,
+    samples: Vec<i16>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    /// It stays until something is pressed.
+    Bad,
+}
+
+struct News {
+    text: String,
+    tone: Tone,
+    age: u32,
+}
+
+impl Studio {
+    pub fn open(stored: Stored) -> Self {
+        let mut studio = Self {
+            project: Project::new(stored.origin, &stored.main, &stored.files),
+            storage: Storage::new(stored.files),
+            panes: editors::all(),
+            tab: Tab::Code,
+            input: Translator::default(),
+            unread: VecDeque::new(),
+            clipboard_wait: None,
+            clipboard: String::new(),
+            dialog: None,
+            open_menu: None,
+            answered: None,
+            editor_has_mouse: false,
+            mouse_rest: None,
+            news: None,
+            effects: Vec::new(),
+            samples: Vec::new(),
+        };
+        if let Some(draft) = stored.draft {
+            studio.restore(&draft);
+        }
+        studio.refresh();
+        studio
+    }
+
+    /// Takes a frame's input, and gives its sound, which is empty for silence.
+    pub fn step(&mut self, input: &Input) -> Vec<i16> {
+        match self.clipboard_wait {
+            Some(0) => self.paste(None),
+            wait => self.clipboard_wait = wait.map(|frames| frames - 1),
+        }
+        self.unread.extend(&input.events);
+        self.read_input();
+        if let Some(repeat) = self.input.tick().filter(|_| self.clipboard_wait.is_none()) {
+            self.route(repeat);
+        }
+        self.perform(Task::Tick);
+        self.mouse_rest = self.mouse_rest.map(|frames| frames.saturating_add(1));
+        self.news.take_if(|news| {
+            news.age = news.age.saturating_add(1);
+            news.tone == Tone::Plain && news.age > NEWS_FRAMES
+        });
+        self.tick_storage();
+        std::mem::take(&mut self.samples)
+    }
+
+    pub fn take_effects(&mut self) -> Vec<StudioEffect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    /// The answer to [`StudioEffect::ReadClipboard`]: `None` if the system's has no text to give.
+    pub fn paste(&mut self, system: Option<&str>) {
+        if self.clipboard_wait.take().is_some() {
+            let text =
+                system.map_or_else(|| self.clipboard.clone(), |it| text::decode(it.as_bytes()));
+            self.deliver(Event::Paste(text));
+            self.read_input();
+        }
+    }
+
+    pub fn picture(&self) -> Picture {
+        self.paint().into_picture()
+    }
+
+    pub fn screen_text(&self) -> String {
+        self.paint().screen_text()
+    }
+
+    /// The cartridge as it stands, saved or not.
+    pub fn cartridge(&self) -> Result<Cartridge, String> {
+        self.project.cartridge()
+    }
+
+    pub fn say(&mut self, tone: Tone, text: impl Into<String>) {
+        self.news = Some(News { text: text.into(), tone, age: 0 });
+    }
+
+    pub fn show(&mut self, tab: Tab) {
+        self.close_dialog();
+        if tab != self.tab {
+            self.panes[self.tab as usize].leave();
+            (self.tab, self.editor_has_mouse) = (tab, false);
+        }
+        self.refresh();
+    }
+
+    /// Goes to the line of a report's first error, and says what is wrong there.
+    pub fn show_error(&mut self, report: &Report) {
+        let Some(error) = report.diagnostics.iter().find(|it| it.is_error()) else { return };
+        // An error inside the library is shown at the author's call.
+        let mut spans = [error.span].into_iter().chain(error.notes.iter().map(|(span, _)| *span));
+        let own = spans.find_map(|span| {
+            let path = self.project.spelling(&report.sources[span.file].path)?;
+            Some(Location::new(path, span.range().start..span.range().start))
+        });
+        self.reveal(Tab::Code, &own.unwrap_or_else(|| Location::new(self.project.main(), 0..0)));
+        let source = &report.sources[error.span.file];
+        let place = format!("{}:{}", source.path, source.line_of(error.span.start));
+        let help = error.help.as_ref().map(|help| format!(" ({help})")).unwrap_or_default();
+        self.say(Tone::Bad, format!("{place}: {}{help}", error.message));
+    }
+
+    /// The game takes the screen and the input.
+    pub fn suspend(&mut self) {
+        self.close_dialog();
+        self.panes[self.tab as usize].leave();
+        self.input.release_all();
+        self.unread.clear();
+        (self.editor_has_mouse, self.news) = (false, None);
+        self.keep_draft();
+    }
+
+    fn read_input(&mut self) {
+        while self.clipboard_wait.is_none()
+            && let Some(event) = self.unread.pop_front()
+        {
+            if let Some(event) = self.input.translate(event) {
+                self.route(event);
+            }
+        }
+    }
+
+    fn pane(&self) -> &dyn Pane {
+        &*self.panes[self.tab as usize]
+    }
+
+    fn refresh(&mut self) {
+        self.panes[self.tab as usize].refresh(&self.project);
+    }
+
+    /// Shows a place in an editor, which stays as it was if it has nothing there.
+    fn reveal(&mut self, tab: Tab, location: &Location) {
+        self.show(tab);
+        self.panes[tab as usize].reveal(location, &self.project);
+    }
+
+    fn ask(&mut self, dialog: Dialog<Command>) {
+        (self.dialog, self.open_menu, self.editor_has_mouse) = (Some(dialog), None, false);
+    }
+
+    fn close_dialog(&mut self) {
+        (self.dialog, self.open_menu) = (None, None);
+    }
+
+    fn ask_for_clipboard(&mut self) {
+        self.clipboard_wait = Some(CLIPBOARD_FRAMES);
+        self.effects.push(StudioEffect::ReadClipboard);
+    }
+}

@@ -1,0 +1,260 @@
+//! Keeps the project in step with its stored folder, and loses neither side's work.
+//!
+//! Files are written only when the user saves. Until then the unsaved work is kept as a draft,
+//! which comes back when the cartridge is next opened. A change from outside is merged, or asked
+//! about, and is a step of the history like any other.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::commands::Command;
+use super::merge::{Merge, merge};
+use super::project::Edit;
+use super::ui::Dialog;
+use super::{FileChange, Studio, StudioEffect, Tab, Tone, draft};
+use crate::cartridge::archive::Files;
+
+/// Frames from a change to its draft: the most work that a kill can lose.
+const DRAFT_FRAMES: u32 = 12;
+
+pub struct Storage {
+    /// The stored versions that the project's files were made from.
+    base: Files,
+    /// Stored versions that could not be merged. `None` is a file that has gone.
+    conflicts: BTreeMap<String, Option<Arc<[u8]>>>,
+    /// Whether the first conflict is still to be put to the user.
+    must_ask: bool,
+    /// The unsaved work as it was last given to be kept.
+    drafted: Vec<FileChange>,
+    drafted_revision: u64,
+    frames_undrafted: u32,
+    leaves_when_saved: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Resolution {
+    Mine,
+    Theirs,
+    Both,
+}
+
+impl Storage {
+    pub fn new(base: Files) -> Self {
+        Self {
+            base,
+            conflicts: BTreeMap::new(),
+            must_ask: false,
+            drafted: Vec::new(),
+            drafted_revision: 0,
+            frames_undrafted: 0,
+            leaves_when_saved: false,
+        }
+    }
+
+    fn rebase(&mut self, path: &str, version: Option<Arc<[u8]>>) {
+        self.conflicts.remove(path);
+        match version {
+            Some(bytes) => self.base.insert(path.into(), bytes),
+            None => self.base.remove(path),
+        };
+    }
+}
+
+impl Studio {
+    pub fn has_unsaved_work(&self) -> bool {
+        !self.unsaved().is_empty()
+    }
+
+    /// Gives the unsaved work to be kept, if it has changed. For the end of a sitting, too.
+    pub fn keep_draft(&mut self) {
+        let unsaved = self.unsaved();
+        (self.storage.drafted_revision, self.storage.frames_undrafted) =
+            (self.project.revision(), 0);
+        if unsaved != self.storage.drafted {
+            let bytes = (!unsaved.is_empty()).then(|| draft::to_bytes(&unsaved));
+            self.effects.push(StudioEffect::KeepDraft(bytes));
+            self.storage.drafted = unsaved;
+        }
+    }
+
+    /// The answer to [`StudioEffect::Save`]: what was written, and why the rest was not.
+    pub fn saved(&mut self, written: &[FileChange], failure: Option<&str>) {
+        for change in written {
+            self.storage.rebase(&change.path, change.bytes.clone());
+        }
+        self.keep_draft();
+        let leaves = std::mem::take(&mut self.storage.leaves_when_saved);
+        let paths: Vec<_> = written.iter().map(|change| change.path.as_str()).collect();
+        match failure {
+            Some(reason) => {
+                let text =
+                    format!("Not saved: {reason}. Your work is still here; Ctrl+S tries again.");
+                self.say(Tone::Bad, text)
+            }
+            None if leaves && !self.has_unsaved_work() => self.effects.push(StudioEffect::Leave),
+            None if paths.is_empty() => {}
+            None => self.say(Tone::Plain, format!("Saved {}", paths.join(", "))),
+        }
+    }
+
+    /// A stored file is now this, which may be no news. `None` is no file.
+    pub fn stored_file_is(&mut self, path: &str, theirs: Option<Arc<[u8]>>) {
+        let base = self.storage.base.get(path).cloned();
+        if theirs == base {
+            self.storage.conflicts.remove(path);
+            return;
+        }
+        let ours = self.project.bytes(path);
+        let news = match &theirs {
+            _ if ours == theirs.as_deref() => None,
+            None => Some(format!("{path} was deleted outside")),
+            Some(_) if ours == base.as_deref() => {
+                Some(format!("Reloaded {path}, which changed outside"))
+            }
+            Some(_) => Some(format!("Merged an outside change into {path}")),
+        };
+        let merged = match merge(base.as_deref(), ours, theirs.as_deref()) {
+            // What has gone from outside stays here as unsaved work, if it is changed or needed.
+            _ if theirs.is_none() && (ours != base.as_deref() || path == self.project.main()) => {
+                ours.map(Vec::from)
+            }
+            Merge::Clean(merged) => merged,
+            Merge::Conflict(_) => {
+                self.storage.must_ask |= self.storage.conflicts.get(path) != Some(&theirs);
+                self.storage.conflicts.insert(path.into(), theirs);
+                return;
+            }
+        };
+        if self.replace_file("the outside change", path, merged) {
+            self.storage.rebase(path, theirs);
+            self.keep_draft();
+            if let Some(news) = news {
+                self.say(Tone::Plain, news);
+            }
+        }
+    }
+
+    pub(super) fn tick_storage(&mut self) {
+        if self.project.revision() != self.storage.drafted_revision {
+            self.storage.frames_undrafted += 1;
+            if self.storage.frames_undrafted >= DRAFT_FRAMES {
+                self.keep_draft();
+            }
+        }
+        if self.dialog.is_none() && std::mem::take(&mut self.storage.must_ask) {
+            self.ask_about_conflict();
+        }
+    }
+
+    pub(super) fn save(&mut self) {
+        let mut changes = self.unsaved();
+        self.storage.must_ask = !self.storage.conflicts.is_empty();
+        if changes.is_empty() {
+            return self.say(Tone::Plain, "Saved: nothing had changed");
+        }
+        changes.retain(|change| !self.storage.conflicts.contains_key(&change.path));
+        self.keep_draft();
+        self.effects.push(StudioEffect::Save(changes));
+    }
+
+    pub(super) fn save_and_leave(&mut self) {
+        self.storage.leaves_when_saved = true;
+        self.save();
+    }
+
+    pub(super) fn discard_and_leave(&mut self) {
+        self.storage.base = self.project.files();
+        self.keep_draft();
+        self.effects.push(StudioEffect::Leave);
+    }
+
+    /// Takes up the work of a sitting that ended without saving.
+    pub(super) fn restore(&mut self, draft: &[u8]) {
+        let changes = match draft::from_bytes(draft) {
+            Ok(changes) => changes,
+            Err(reason) => {
+                return self.say(Tone::Bad, format!("Unsaved work could not be read: {reason}"));
+            }
+        };
+        let edit = changes.iter().fold(Edit::new("bringing back unsaved work"), |edit, change| {
+            edit.set(&change.path, change.bytes.as_deref().map(Vec::from))
+        });
+        if let Err(error) = self.project.apply(edit, Tab::Code) {
+            return self.say(Tone::Bad, format!("Unsaved work could not be brought back: {error}"));
+        }
+        let stored = self.storage.base.clone();
+        for change in &changes {
+            self.storage.rebase(&change.path, change.expected.clone());
+        }
+        self.storage.drafted.clone_from(&changes);
+        for change in &changes {
+            self.stored_file_is(&change.path, stored.get(&change.path).cloned());
+        }
+        self.keep_draft();
+        if self.has_unsaved_work() {
+            self.say(
+                Tone::Plain,
+                "Brought back your unsaved work. Ctrl+S saves it; Ctrl+Z drops it.",
+            );
+        }
+    }
+
+    /// Each answer first takes in both versions, so that undo can reach the one that was not chosen.
+    pub(super) fn resolve(&mut self, resolution: Resolution) {
+        let Some((path, theirs)) = self.storage.conflicts.pop_first() else { return };
+        let chosen = match resolution {
+            Resolution::Mine => self.project.bytes(&path).map(Vec::from),
+            Resolution::Theirs => theirs.as_deref().map(Vec::from),
+            Resolution::Both => match self.merged(&path, theirs.as_deref()) {
+                Merge::Clean(bytes) | Merge::Conflict(bytes) => bytes,
+            },
+        };
+        if self.replace_file("the outside change", &path, theirs.as_deref().map(Vec::from)) {
+            self.replace_file("keeping your change", &path, chosen);
+            self.storage.rebase(&path, theirs);
+        }
+        self.storage.must_ask = !self.storage.conflicts.is_empty();
+        self.keep_draft();
+    }
+
+    fn ask_about_conflict(&mut self) {
+        let Some((path, theirs)) = self.storage.conflicts.first_key_value() else { return };
+        let mut answers =
+            vec![("Keep mine", Resolution::Mine), ("Take theirs", Resolution::Theirs)];
+        let mut text =
+            format!("{path} was changed outside the studio, where you have changed it too.");
+        if !matches!(self.merged(path, theirs.as_deref()), Merge::Conflict(None)) {
+            answers.insert(0, ("Keep both", Resolution::Both));
+            text += " Keeping both puts the two versions between lines of <<<<<<< and >>>>>>>.";
+        }
+        text += " Ctrl+Z can undo any answer.";
+        let dialog = Dialog::question("Two versions of a file", &text, answers);
+        self.ask(dialog.map(Command::Resolve));
+    }
+
+    fn merged(&self, path: &str, theirs: Option<&[u8]>) -> Merge {
+        merge(self.storage.base.get(path).map(|base| &base[..]), self.project.bytes(path), theirs)
+    }
+
+    fn replace_file(&mut self, label: &str, path: &str, bytes: Option<Vec<u8>>) -> bool {
+        let result = self.project.apply(Edit::new(label).set(path, bytes), self.tab);
+        self.refresh();
+        result
+            .map_err(|error| self.say(Tone::Bad, format!("{path} changed outside: {error}")))
+            .is_ok()
+    }
+
+    fn unsaved(&self) -> Vec<FileChange> {
+        let base = &self.storage.base;
+        let paths: BTreeSet<_> =
+            base.keys().map(String::as_str).chain(self.project.paths()).collect();
+        let change = |path: &str| {
+            let (expected, bytes) =
+                (base.get(path), self.project.document(path).map(|it| it.bytes()));
+            let is_same = expected.zip(bytes).is_some_and(|(a, b)| Arc::ptr_eq(a, b) || a == b);
+            let (expected, bytes) = (expected.cloned(), bytes.cloned());
+            (!is_same).then(|| FileChange { path: path.into(), expected, bytes })
+        };
+        paths.into_iter().filter_map(change).collect()
+    }
+}
