@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use super::notation::{Excerpt, NotationError};
 use super::quota::ArtQuota;
-use super::sheet::Sheet;
+use super::sheet::{Cutting, Sheet};
 use super::{map, sprite, tune};
 use crate::basic::asset::{Asset, AssetKind};
 use crate::basic::diagnostic::Diagnostic;
 use crate::basic::source::{Sources, Span};
 use crate::machine::Machine;
 use crate::machine::art::{Map, Piece, Sprite};
-use crate::machine::screen::{PALETTE, rgb};
+
 use crate::machine::sound::Tune;
 use crate::wording::nearest;
 
@@ -36,6 +36,7 @@ pub fn load(
         sprites: HashMap::new(),
         maps: HashMap::new(),
         diagnostics: Vec::new(),
+        warnings: Vec::new(),
     };
     let count = assets.iter().map(|asset| asset.number).max().unwrap_or(0);
     let (mut pieces, mut tunes) = (vec![None; count], vec![None; count]);
@@ -55,6 +56,7 @@ pub fn load(
         machine.art.replace(pieces);
         machine.sound.set_tunes(tunes);
     }
+    loader.diagnostics.extend(loader.warnings.into_iter().take(MOST_MISTAKES));
     loader.diagnostics.sort_by_key(|diagnostic| diagnostic.span);
     loader.diagnostics
 }
@@ -65,11 +67,12 @@ struct Loader<'a> {
     quota: ArtQuota,
     /// By path, so that a file is decoded once however many sprites it holds.
     sheets: HashMap<&'a str, Sheet>,
-    /// By name; `None` for one with mistakes.
-    sprites: HashMap<&'a str, Option<Sprite>>,
+    /// By name, with its asset index; `None` for one with mistakes.
+    sprites: HashMap<&'a str, Option<(usize, Sprite)>>,
     /// Likewise, those read so far.
     maps: HashMap<&'a str, Option<Map>>,
     diagnostics: Vec<Diagnostic>,
+    warnings: Vec<Diagnostic>,
 }
 
 impl<'a> Loader<'a> {
@@ -77,12 +80,17 @@ impl<'a> Loader<'a> {
         let [name, options, body] = self.parts(asset);
         let sprite = match &asset.file {
             Some((path, span)) => {
-                self.cut(path, self.excerpt(*span), name, options).map_err(Vec::from)
+                let cutting = self.cut(path, self.excerpt(*span), name, options);
+                cutting.map_err(Vec::from).map(|Cutting { sprite, warning }| {
+                    self.warnings
+                        .extend(warning.map(|it| diagnostic(asset, it, Diagnostic::warning)));
+                    sprite
+                })
             }
             None => sprite::parse(name, options, body, &mut self.quota),
         };
         let sprite = self.report(asset, sprite);
-        self.sprites.insert(&asset.name, sprite.clone());
+        self.sprites.insert(&asset.name, sprite.clone().map(|it| (asset.number - 1, it)));
         sprite
     }
 
@@ -92,11 +100,11 @@ impl<'a> Loader<'a> {
         place: Excerpt,
         name: Excerpt,
         options: Excerpt,
-    ) -> Result<Sprite, NotationError> {
+    ) -> Result<Cutting, NotationError> {
         if !self.sheets.contains_key(path) {
             let help = "name a PNG file in the cartridge's folder";
             let png = (self.read_file)(path).map_err(|reason| place.error(reason, help))?;
-            let sheet = Sheet::decode(&png, PALETTE.map(rgb), place, &mut self.quota)?;
+            let sheet = Sheet::decode(&png, place, &mut self.quota)?;
             self.sheets.insert(path, sheet);
         }
         self.sheets[path].cut(name, options, &mut self.quota)
@@ -137,19 +145,25 @@ impl<'a> Loader<'a> {
     }
 
     fn report<T>(&mut self, asset: &Asset, result: Result<T, Vec<NotationError>>) -> Option<T> {
-        let diagnostic = |NotationError { range, message, help }| {
-            Diagnostic::error(Span::new(asset.name_span.file, range), message).help(help)
-        };
+        let diagnostic = |mistake| diagnostic(asset, mistake, Diagnostic::error);
         result
             .map_err(|mistakes| self.diagnostics.extend(mistakes.into_iter().map(diagnostic)))
             .ok()
     }
 }
 
+fn diagnostic(
+    asset: &Asset,
+    error: NotationError,
+    new: fn(Span, String) -> Diagnostic,
+) -> Diagnostic {
+    new(Span::new(asset.name_span.file, error.range), error.message).help(error.help)
+}
+
 fn find_sprite(
-    sprites: &HashMap<&str, Option<Sprite>>,
+    sprites: &HashMap<&str, Option<(usize, Sprite)>>,
     name: Excerpt,
-) -> Result<Sprite, NotationError> {
+) -> Result<(usize, Sprite), NotationError> {
     let wanted = name.text.to_ascii_lowercase();
     match sprites.get(wanted.as_str()) {
         Some(Some(sprite)) => Ok(sprite.clone()),

@@ -1,50 +1,56 @@
-//! Reads a `MAP` block: a legend, and a character for each cell.
+//! Reads a `MAP` block: a legend, and a key for each cell.
 
 use std::sync::Arc;
 
 use super::notation::{Excerpt, NotationError, NotationErrors};
 use super::options;
 use super::quota::{ArtQuota, LONGEST_SIDE};
-use crate::machine::art::{EMPTY, Map, Sprite, Tile};
+use crate::machine::art::{Legend, Look, Map, Orientation, Sprite, Tile};
 
 const MOST_CELLS: usize = 1 << 20;
 /// What a map counts as, on top of its cells, against the cartridge's quota.
 const OVERHEAD: usize = 4096;
+/// The same for a legend of its own whose keys are two characters long.
+const WIDE_LEGEND: usize = 1 << 16;
 
-/// Finds the sprite that a legend names.
-type Legend<'a> = &'a dyn Fn(Excerpt) -> Result<Sprite, NotationError>;
+/// Finds the sprite that a legend names, with its asset index.
+type FindSprite<'a> = &'a dyn Fn(Excerpt) -> Result<(usize, Sprite), NotationError>;
 /// Finds the map that a `LEGEND` line names.
-type Lender<'a> = &'a dyn Fn(Excerpt) -> Result<Map, NotationError>;
+type FindMap<'a> = &'a dyn Fn(Excerpt) -> Result<Map, NotationError>;
 
 pub fn parse(
     name: Excerpt,
     options: Excerpt,
     body: Excerpt,
-    legend: Legend,
-    lender: Lender,
+    find_sprite: FindSprite,
+    find_map: FindMap,
     quota: &mut ArtQuota,
 ) -> Result<Map, Vec<NotationError>> {
     let help = "the options are SIZE 40x25 and TILE 8x8; to draw a map, put a comma after its name";
     let [size, tile_size] = options::read(options, ["SIZE", "TILE"], help)?;
     let size = size.map(options::size).transpose()?;
     let tile_size = tile_size.map(options::size).transpose()?;
-    let mut reader = Reader { tiles: vec![Tile::Unknown; 128], tile_size, legend };
-    let mut mistakes = NotationErrors::default();
     let lines = body.lines().filter(|line| !line.text.is_empty());
     let (entries, lines): (Vec<_>, Vec<_>) = lines.partition(|line| is_entry(*line));
     let (loans, lines): (Vec<_>, Vec<_>) = lines.into_iter().partition(|line| is_loan(*line));
-    for entry in entries {
+
+    let mut mistakes = NotationErrors::default();
+    let mut reader = Reader { legend: None, tile_size, find_sprite };
+    for &entry in &entries {
         mistakes.check(reader.entry(entry));
     }
     // Without the lender's legend every row would be at fault, so stop at once.
     for name in loans.iter().flat_map(|line| line.words().skip(1)) {
-        reader.borrow(name, &lender(name)?)?;
+        reader.borrow(name, &find_map(name)?)?;
     }
-    if let empty @ Tile::Unknown = &mut reader.tiles[usize::from(EMPTY)] {
-        *empty = Tile::Invisible;
+    let (legend, tile_size) = reader.finish();
+    let key_length = legend.key_length();
+    if key_length > 1 && Arc::strong_count(&legend) == 1 {
+        quota.take(WIDE_LEGEND, name)?;
     }
 
-    let written = lines.first().map(|first| (first.text.chars().count(), lines.len()));
+    let columns_in = |line: &Excerpt| line.text.chars().count().div_ceil(key_length);
+    let written = lines.first().map(|first| (columns_in(first), lines.len()));
     let help = "write its rows, or give it a size: MAP name SIZE 40x25";
     let (columns, rows) = size.or(written).ok_or_else(|| name.error("this map is empty", help))?;
     if columns.max(rows) > LONGEST_SIDE || columns * rows > MOST_CELLS {
@@ -55,12 +61,19 @@ pub fn parse(
     if let Some(extra) = lines.get(rows) {
         mistakes.add(extra.error(format!("the map has only {rows} rows"), "raise its SIZE"));
     }
-    let mut cells = vec![EMPTY; columns * rows];
+    let mut cells = vec![legend.empty(); columns * rows];
     for (line, row) in lines.into_iter().zip(cells.chunks_mut(columns)) {
-        mistakes.check(reader.row(line, row, size.is_some()));
+        let Some(tiles) = mistakes.check(read_row(&legend, line)) else { continue };
+        if tiles.len() == columns || tiles.len() < columns && size.is_some() {
+            row[..tiles.len()].copy_from_slice(&tiles);
+        } else {
+            let length = tiles.len();
+            let message = format!("this row has {length} cells, but the map is {columns} wide");
+            mistakes.add(line.error(message, "make the rows the same length, with `.` for empty"));
+        }
     }
     mistakes.finish()?;
-    Ok(Map::new(columns, cells, reader.tiles, reader.tile_size.unwrap_or((8, 8))))
+    Ok(Map::new(columns, cells, legend, tile_size))
 }
 
 /// A row has no spaces in it, so a line with a space and an `=` belongs to the legend.
@@ -73,84 +86,128 @@ fn is_loan(line: Excerpt) -> bool {
     words.next().is_some_and(|word| word.is("LEGEND")) && words.next().is_some()
 }
 
+fn read_row(legend: &Legend, line: Excerpt) -> Result<Vec<Tile>, NotationError> {
+    let mut tiles = Vec::new();
+    let mut rest = line.text;
+    while !rest.is_empty() {
+        let length = rest.chars().take(legend.key_length()).map(char::len_utf8).sum();
+        let key = line.narrow(&rest[..length]);
+        tiles.push(legend.find(key.text.as_bytes()).ok_or_else(|| unknown_key(legend, key))?);
+        rest = &rest[length..];
+    }
+    Ok(tiles)
+}
+
+fn unknown_key(legend: &Legend, key: Excerpt) -> NotationError {
+    if key.text.contains(char::is_whitespace) {
+        let empty = ".".repeat(legend.key_length());
+        key.error("a row cannot have a space in it", format!("write `{empty}` for an empty cell"))
+    } else if key.text.chars().count() < legend.key_length() {
+        key.error("this row ends with half a cell", "each cell of this map is two characters")
+    } else {
+        let help = "add a line such as `# = wall`, with a space on each side of the `=`, \
+            or share another map's legend with `LEGEND name`";
+        key.error(format!("{} is not in the map's legend", key.quoted()), help)
+    }
+}
+
 struct Reader<'a> {
-    tiles: Vec<Tile>,
+    /// The first key decides how long they all are.
+    legend: Option<Arc<Legend>>,
     /// As the options give it, or else the first sprite.
     tile_size: Option<(usize, usize)>,
-    legend: Legend<'a>,
+    find_sprite: FindSprite<'a>,
 }
 
 impl Reader<'_> {
-    /// Reads `# = sprite`, `# = sprite frame` or `# = NONE`.
+    /// Reads `# = NONE`, or `# = sprite` and perhaps a frame, `FLIP` and `TURNS`.
     fn entry(&mut self, line: Excerpt) -> Result<(), NotationError> {
         let key = line.words().next().unwrap_or(line);
-        let &[code @ b'!'..=b'~'] = key.text.as_bytes() else {
-            let message = format!("{} cannot stand for a tile", key.quoted());
-            return Err(key.error(message, "use one ASCII letter, digit or sign"));
-        };
-        if !matches!(self.tiles[usize::from(code)], Tile::Unknown) {
+        let tile = Tile::named(key.text.as_bytes()).ok_or_else(|| {
+            let help = "use one ASCII letter, digit or sign, or two for every tile of the map";
+            key.error(format!("{} cannot stand for a tile", key.quoted()), help)
+        })?;
+        let legend = self.legend.get_or_insert_with(|| Legend::new(key.text.len()).into());
+        if legend.key_length() != key.text.len() {
+            return Err(mixed_lengths(key));
+        }
+        if legend.knows(tile) {
             let message = format!("{} is in the legend twice", key.quoted());
             return Err(key.error(message, "give each tile a character of its own"));
         }
-        // Known from here on, so that a faulty entry does not fault the rows as well.
-        self.tiles[usize::from(code)] = Tile::Invisible;
-        let meaning = line.narrow(&line.text[1..].trim_start()[1..]);
-        let help = "write `# = sprite`, `# = sprite frame` or `# = NONE`";
-        let (name, frame) = match meaning.words().take(3).collect::<Vec<_>>()[..] {
-            [name] if name.is("NONE") => return Ok(()),
-            [name] => (name, None),
-            [name, frame] => (name, Some(frame)),
-            _ => return Err(line.error("this line of the legend cannot be read", help)),
-        };
-        let sprite = (self.legend)(name)?;
-        let frame = frame.map(|frame| frame.number("the frame", 0..=sprite.frames as i32 - 1));
-        let (width, height) = *self.tile_size.get_or_insert((sprite.width, sprite.height));
-        if (sprite.width, sprite.height) != (width, height) {
-            let message = format!("{} is {}x{}", name.quoted(), sprite.width, sprite.height);
-            return Err(name.error(message, format!("this map's tiles are all {width}x{height}")));
+        let meaning = line.narrow(line.text[key.text.len()..].trim_start()[1..].trim_start());
+        let look = self.look(line, meaning);
+        // A faulty entry is known too, so that it does not fault the rows as well.
+        if let Some(legend) = &mut self.legend {
+            Arc::make_mut(legend).define(tile, look.clone().unwrap_or(None));
         }
-        self.tiles[usize::from(code)] = Tile::Drawn(Arc::new(sprite), frame.transpose()?);
-        Ok(())
+        look.map(drop)
     }
 
-    /// Takes another map's meaning for each character that has none yet.
-    fn borrow(&mut self, name: Excerpt, lender: &Map) -> Result<(), NotationError> {
-        let lent = (lender.tile_width, lender.tile_height);
-        let (width, height) = *self.tile_size.get_or_insert(lent);
-        if lent != (width, height) {
-            let message = format!("{} has tiles of {}x{}", name.quoted(), lent.0, lent.1);
-            return Err(name.error(message, format!("this map's tiles are all {width}x{height}")));
+    fn look(&mut self, line: Excerpt, meaning: Excerpt) -> Result<Option<Look>, NotationError> {
+        let help = "write `# = sprite`, `# = sprite frame` or `# = NONE`; \
+            a sprite may be followed by FLIP 1 and TURNS 1";
+        if meaning.is("NONE") {
+            return Ok(None);
         }
-        for (own, lent) in self.tiles.iter_mut().zip(lender.tiles()) {
-            if matches!(own, Tile::Unknown) {
-                own.clone_from(lent);
+        let mut words = meaning.words().peekable();
+        let unreadable = || line.error("this line of the legend cannot be read", help);
+        let name = words.next().ok_or_else(unreadable)?;
+        let frame = words.next_if(|word| !word.is("FLIP") && !word.is("TURNS"));
+        if words.peek().is_some_and(|word| !word.is("FLIP") && !word.is("TURNS")) {
+            return Err(unreadable());
+        }
+        let rest = &meaning.text[frame.unwrap_or(name).end().start - meaning.start..];
+        let [flip, turns] = options::read(meaning.narrow(rest), ["FLIP", "TURNS"], help)?;
+        let flip = flip.map_or(Ok(0), |flip| flip.number("the flip", 0..=3))?;
+        let turns = turns.map_or(Ok(0), |turns| turns.number("the number of turns", 0..=3))?;
+        let orientation = Orientation::new(flip as u8, turns as u8);
+
+        let (index, sprite) = (self.find_sprite)(name)?;
+        let pose = sprite.pose(0, orientation);
+        let turned = if turns % 2 == 1 { ", turned," } else { "" };
+        self.fit(name, (pose.width, pose.height), &format!("{turned} is"))?;
+        let frame = frame.map(|frame| frame.number("the frame", 0..=sprite.frames as i32 - 1));
+        Ok(Some(Look { sprite: index, frame: frame.transpose()?, orientation }))
+    }
+
+    /// Holds a sprite or a lender to the map's size of tile.
+    fn fit(&mut self, name: Excerpt, size: (usize, usize), is: &str) -> Result<(), NotationError> {
+        let (width, height) = *self.tile_size.get_or_insert(size);
+        if size == (width, height) {
+            return Ok(());
+        }
+        let message = format!("{}{is} {}x{}", name.quoted(), size.0, size.1);
+        Err(name.error(message, format!("this map's tiles are all {width}x{height}")))
+    }
+
+    /// Takes another map's meaning for each key that has none yet.
+    fn borrow(&mut self, name: Excerpt, lender: &Map) -> Result<(), NotationError> {
+        self.fit(name, (lender.tile_width, lender.tile_height), " has tiles of")?;
+        let own = self.legend.get_or_insert_with(|| lender.legend.clone());
+        if own.key_length() != lender.legend.key_length() {
+            return Err(mixed_lengths(name));
+        }
+        for &(tile, look) in lender.legend.entries() {
+            if !own.knows(tile) {
+                Arc::make_mut(own).define(tile, look);
             }
         }
         Ok(())
     }
 
-    fn row(
-        &self,
-        line: Excerpt,
-        cells: &mut [u8],
-        may_be_short: bool,
-    ) -> Result<(), NotationError> {
-        let known = |c: char| !matches!(self.tiles.get(c as usize), None | Some(Tile::Unknown));
-        if let Some((character, place)) = line.characters().find(|&(c, _)| !known(c)) {
-            return Err(if character.is_whitespace() {
-                place.error("a row cannot have a space in it", "write `.` for an empty cell")
-            } else {
-                let help = "add a line such as `# = wall`, with a space on each side of the `=`, \
-                    or share another map's legend with `LEGEND name`";
-                place.error(format!("{} is not in the map's legend", place.quoted()), help)
-            });
+    /// The legend, and the size of a tile.
+    fn finish(self) -> (Arc<Legend>, (usize, usize)) {
+        let mut legend = self.legend.unwrap_or_else(|| Legend::new(1).into());
+        let empty = legend.empty();
+        if !legend.knows(empty) {
+            Arc::make_mut(&mut legend).define(empty, None);
         }
-        let (length, columns) = (line.text.len(), cells.len());
-        if length > columns || length < columns && !may_be_short {
-            let message = format!("this row has {length} cells, but the map is {columns} wide");
-            return Err(line.error(message, "make the rows the same length, with `.` for empty"));
-        }
-        cells[..length].copy_from_slice(line.text.as_bytes());
-        Ok(())
+        (legend, self.tile_size.unwrap_or((8, 8)))
     }
+}
+
+fn mixed_lengths(place: Excerpt) -> NotationError {
+    let message = format!("{} mixes keys of one character and of two", place.quoted());
+    place.error(message, "give every tile of a map one character, or every tile two")
 }

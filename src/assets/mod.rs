@@ -1,5 +1,7 @@
 //! The text of sprites, maps and tunes, and PNG sheets: how they are read into the machine.
 
+mod colours;
+mod letters;
 mod load;
 pub mod map;
 pub mod notation;
@@ -9,4 +11,5 @@ pub mod sheet;
 pub mod sprite;
 pub mod tune;
 
+pub use letters::choose_letters;
 pub use load::load;

@@ -41,6 +41,22 @@ pub fn place(value: Excerpt) -> Result<(usize, usize), NotationError> {
     Ok((measure(x, "x", 0)?, measure(y, "y", 0)?))
 }
 
+/// Reads `1`, or `1,2` for across and down.
+pub fn spacing(value: Excerpt, what: &str) -> Result<(usize, usize), NotationError> {
+    let (across, down) = value.split(',').unwrap_or((value, value));
+    Ok((measure(across, what, 0)?, measure(down, what, 0)?))
+}
+
+/// Whether an option that takes no value is there.
+pub fn flag(value: Option<Excerpt>) -> Result<bool, NotationError> {
+    match value {
+        Some(extra) if !extra.text.is_empty() => {
+            Err(extra.error(format!("unexpected {}", extra.quoted()), "this option stands alone"))
+        }
+        _ => Ok(value.is_some()),
+    }
+}
+
 fn measure(value: Excerpt, what: &str, least: i32) -> Result<usize, NotationError> {
     Ok(value.number(what, least..=LONGEST_SIDE as i32)? as usize)
 }

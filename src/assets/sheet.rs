@@ -1,31 +1,47 @@
-//! PNG files, brought to the palette and cut into sprites.
+//! PNG files, cut into sprites.
 
 use std::io::Cursor;
 
 use image::codecs::png::PngDecoder;
-use image::imageops::ColorMap;
-use image::{DynamicImage, ImageDecoder, ImageError, Limits, Rgba};
+use image::{DynamicImage, ImageDecoder, ImageError, Limits};
 
+use super::colours::{Census, Mapping, Rgb};
 use super::notation::{Excerpt, NotationError};
 use super::options;
 use super::quota::{ArtQuota, LONGEST_SIDE};
 use crate::machine::art::{CLEAR, Sprite};
 
-/// A picture in the console's colours.
+const OPTIONS: [&str; 9] =
+    ["SIZE", "AT", "MARGIN", "GAP", "FRAMES", "CLEAR", "COLOURS", "DISTINCT", "NEAREST"];
+
+/// A picture in its own colours.
 pub struct Sheet {
     width: usize,
     height: usize,
-    pixels: Vec<u8>,
+    /// `None` where it is less than half opaque.
+    pixels: Vec<Option<Rgb>>,
+    census: Census,
+}
+
+/// A sprite from a sheet.
+pub struct Cutting {
+    pub sprite: Sprite,
+    /// Says which colours merged, if any did unasked.
+    pub warning: Option<NotationError>,
+}
+
+/// Where the frames lie on a sheet. Each pair is across, then down.
+struct Grid {
+    corner: (usize, usize),
+    size: (usize, usize),
+    gap: (usize, usize),
+    columns: usize,
+    frames: usize,
 }
 
 impl Sheet {
     /// The size is checked before any pixel is decoded. `place` is where the file is named.
-    pub fn decode(
-        png: &[u8],
-        palette: [[u8; 3]; 16],
-        place: Excerpt,
-        quota: &mut ArtQuota,
-    ) -> Result<Self, NotationError> {
+    pub fn decode(png: &[u8], place: Excerpt, quota: &mut ArtQuota) -> Result<Self, NotationError> {
         let damaged = |error: ImageError| {
             place.error(format!("this file cannot be read: {error}"), "save it again as a PNG")
         };
@@ -39,8 +55,15 @@ impl Sheet {
         }
         quota.take(width * height, place)?;
         let picture = DynamicImage::from_decoder(decoder).map_err(damaged)?.into_rgba8();
-        let pixels = image::imageops::index_colors(&picture, &Nearest(palette)).into_raw();
-        Ok(Self { width, height, pixels })
+        Ok(Self::of_rgba(width, height, &picture))
+    }
+
+    /// `rgba` has four bytes for each pixel, in reading order.
+    pub fn of_rgba(width: usize, height: usize, rgba: &[u8]) -> Self {
+        let opaque =
+            |&[red, green, blue, alpha]: &[u8; 4]| (alpha >= 128).then_some([red, green, blue]);
+        let pixels: Vec<_> = rgba.as_chunks().0.iter().map(opaque).collect();
+        Self { width, height, census: Census::of(pixels.iter().flatten().copied()), pixels }
     }
 
     /// Cuts out the frames that the options ask for; with none, the whole picture.
@@ -49,52 +72,76 @@ impl Sheet {
         name: Excerpt,
         options: Excerpt,
         quota: &mut ArtQuota,
-    ) -> Result<Sprite, NotationError> {
-        let help = "the options are SIZE 16x16, AT 0,32, FRAMES 4 and CLEAR 5";
-        let [size, at, count, clear] =
-            options::read(options, ["SIZE", "AT", "FRAMES", "CLEAR"], help)?;
-        let (left, top) = at.map(options::place).transpose()?.unwrap_or((0, 0));
-        let room = (self.width.saturating_sub(left), self.height.saturating_sub(top));
-        let (width, height) = size.map(options::size).transpose()?.unwrap_or(room);
-        let columns = room.0 / width.max(1);
-        let most = columns * (room.1 / height.max(1));
+    ) -> Result<Cutting, NotationError> {
+        let help = "the options are SIZE 16x16, AT 0,32, MARGIN 1, GAP 1, FRAMES 4, CLEAR 5, \
+            COLOURS #0F380F=5, DISTINCT and NEAREST";
+        let [size, at, margin, gap, count, clear, stated, distinct, nearest] =
+            options::read(options, OPTIONS, help)?;
+        let grid = self.grid(options, [size, at, margin, gap, count])?;
+        let clear = clear.map(|colour| colour.number("the colour", 0..=15)).transpose()?;
+        let (distinct, nearest) = (options::flag(distinct)?, options::flag(nearest)?);
+        if distinct && nearest {
+            return Err(options.error("DISTINCT and NEAREST are both given", "remove one"));
+        }
+        let (width, height) = grid.size;
+        quota.take(grid.frames * width * height, name)?;
+
+        let census = Census::of(self.pixels_of(&grid).flatten());
+        let mut mapping = stated.map(Mapping::stated).transpose()?.unwrap_or_default();
+        // Going by the whole file gives a colour the same pen in every sprite that is cut from it.
+        let crowded = distinct && !mapping.keep_apart(&self.census) && !mapping.keep_apart(&census);
+        let help = if crowded {
+            "there are too many colours to keep apart; choose with COLOURS, or write NEAREST"
+        } else {
+            "add DISTINCT to keep them apart, COLOURS #RRGGBB=5 to choose, or NEAREST to accept this"
+        };
+        let merges = mapping.merges(&census).filter(|_| !nearest);
+
+        let mut last = (None, CLEAR);
+        let pens = self.pixels_of(&grid).map(|pixel| {
+            if pixel != last.0 {
+                let pen = pixel.map(|colour| mapping.pen(colour));
+                last = (pixel, pen.filter(|&pen| clear != Some(pen.into())).unwrap_or(CLEAR));
+            }
+            last.1
+        });
+        let sprite = Sprite::new(width, height, pens.collect());
+        Ok(Cutting { sprite, warning: merges.map(|merges| name.error(merges, help)) })
+    }
+
+    fn grid(
+        &self,
+        options: Excerpt,
+        [size, at, margin, gap, count]: [Option<Excerpt>; 5],
+    ) -> Result<Grid, NotationError> {
+        let at = at.map_or(Ok((0, 0)), options::place)?;
+        let margin = margin.map_or(Ok((0, 0)), |it| options::spacing(it, "the margin"))?;
+        let gap = gap.map_or(Ok((0, 0)), |it| options::spacing(it, "the gap"))?;
+        let corner = (at.0 + margin.0, at.1 + margin.1);
+        let room = (self.width.saturating_sub(corner.0), self.height.saturating_sub(corner.1));
+        let inside = (room.0.saturating_sub(margin.0), room.1.saturating_sub(margin.1));
+        let size = size.map_or(Ok(inside), options::size)?;
+        // Some sheets have their margin at the top and the left alone, so frames may reach the edge.
+        let fitting = |room, size, gap| if size == 0 { 0 } else { (room + gap) / (size + gap) };
+        let columns = fitting(room.0, size.0, gap.0);
+        let most: usize = columns * fitting(room.1, size.1, gap.1);
         if most == 0 {
             let help = format!("the picture is {}x{}", self.width, self.height);
             return Err(options.error("no frame fits in the picture", help));
         }
         let frames = count.map(|count| count.number("the number of frames", 1..=most as i32));
         let frames = frames.transpose()?.map_or(most, |frames| frames as usize);
-        let clear = clear.map(|colour| colour.number("the colour", 0..=15)).transpose()?;
-        quota.take(frames * width * height, name)?;
-
-        let row = |(frame, y): (usize, usize)| {
-            let (x, y) = (left + frame % columns * width, top + frame / columns * height + y);
-            &self.pixels[y * self.width + x..][..width]
-        };
-        let rows = (0..frames).flat_map(|frame| (0..height).map(move |y| (frame, y))).flat_map(row);
-        let pixels = rows.map(|&pixel| if clear == Some(pixel.into()) { CLEAR } else { pixel });
-        Ok(Sprite { width, height, frames, pixels: pixels.collect() })
-    }
-}
-
-/// Maps a pixel to the nearest colour of a palette, or to [`CLEAR`] if it is mostly transparent.
-struct Nearest([[u8; 3]; 16]);
-
-impl ColorMap for Nearest {
-    type Color = Rgba<u8>;
-
-    fn index_of(&self, &Rgba([red, green, blue, alpha]): &Rgba<u8>) -> usize {
-        if alpha < 128 {
-            return CLEAR.into();
-        }
-        let gap = |a: u8, b: u8| u32::from(a.abs_diff(b)).pow(2);
-        // The eye cares most about green.
-        let distance = |[r, g, b]: [u8; 3]| 2 * gap(r, red) + 4 * gap(g, green) + 3 * gap(b, blue);
-        (0..16).min_by_key(|&colour| distance(self.0[colour])).unwrap_or(0)
+        Ok(Grid { corner, size, gap, columns, frames })
     }
 
-    fn map_color(&self, colour: &mut Rgba<u8>) {
-        let nearest = self.0.get(self.index_of(colour));
-        *colour = Rgba(nearest.map_or([0; 4], |&[red, green, blue]| [red, green, blue, 255]));
+    /// Frame after frame, each in reading order.
+    fn pixels_of(&self, grid: &Grid) -> impl Iterator<Item = Option<Rgb>> {
+        let Grid { corner, size: (width, height), gap, columns, frames } = *grid;
+        let rows = (0..frames).flat_map(move |frame| {
+            let left = corner.0 + frame % columns * (width + gap.0);
+            let top = corner.1 + frame / columns * (height + gap.1);
+            (top..top + height).map(move |y| &self.pixels[y * self.width + left..][..width])
+        });
+        rows.flatten().copied()
     }
 }

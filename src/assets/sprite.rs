@@ -1,8 +1,11 @@
 //! Reads a `SPRITE` block: a hex digit for each pixel.
 
 use super::notation::{Excerpt, NotationError, NotationErrors};
+use super::options;
 use super::quota::{ArtQuota, LONGEST_SIDE};
 use crate::machine::art::{CLEAR, Sprite};
+
+const MOST_FRAMES: i32 = 4096;
 
 /// Reads text art. Frames stand side by side, or under one another with blank lines between.
 pub fn parse(
@@ -12,7 +15,10 @@ pub fn parse(
     quota: &mut ArtQuota,
 ) -> Result<Sprite, Vec<NotationError>> {
     if let Some(word) = options.words().next() {
-        let help = "to draw a sprite, put a comma after its name; only a PNG takes options";
+        if body.lines().all(|line| line.text.is_empty()) {
+            return Ok(blank(name, options, quota)?);
+        }
+        let help = "to draw a sprite, put a comma after its name; one with rows takes no options";
         return Err(word.error(format!("unexpected {}", word.quoted()), help).into());
     }
     let lines: Vec<_> = body.lines().collect();
@@ -32,7 +38,18 @@ pub fn parse(
         strips().flat_map(|strip| read_strip(strip, width, height, &mut mistakes)).collect();
     mistakes.finish()?;
     quota.take(pixels.len(), name)?;
-    Ok(Sprite { width, height, frames: pixels.len() / (width * height), pixels: pixels.into() })
+    Ok(Sprite::new(width, height, pixels.into()))
+}
+
+/// Reads `SIZE 320x200`, and perhaps `FRAMES 2`.
+fn blank(name: Excerpt, options: Excerpt, quota: &mut ArtQuota) -> Result<Sprite, NotationError> {
+    let help = "a blank sprite is written SPRITE canvas SIZE 320x200, perhaps with FRAMES 2";
+    let [size, frames] = options::read(options, ["SIZE", "FRAMES"], help)?;
+    let (width, height) = options::size(size.ok_or_else(|| name.error("it has no SIZE", help))?)?;
+    let frames = frames.map_or(Ok(1), |it| it.number("the number of frames", 1..=MOST_FRAMES))?;
+    let pixels = (width * height).saturating_mul(frames as usize);
+    quota.take(pixels, name)?;
+    Ok(Sprite::new(width, height, std::iter::repeat_n(CLEAR, pixels).collect()))
 }
 
 /// The pixels of the frames that stand side by side on these lines.

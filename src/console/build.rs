@@ -65,6 +65,7 @@ pub fn analyse(cartridge: &Cartridge, machine: &mut Machine) -> Analysis {
 fn analyse_after(running: &[Asset], cartridge: &Cartridge, machine: &mut Machine) -> Analysis {
     let main = cartridge.main_source();
     let mut analysis = compile::analyse(main, cartridge, firmware::signatures, running);
+    analysis.add(assets::choose_letters(machine, &analysis.report.sources));
     let read = |path: &str| cartridge.read(path);
     analysis.add(assets::load(machine, &analysis.assets, &analysis.report.sources, &read));
     analysis

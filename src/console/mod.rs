@@ -10,8 +10,8 @@ pub(crate) mod panel;
 mod runner;
 mod trace;
 
+pub(crate) use crate::machine::pacing::BUDGET;
 pub(crate) use build::{Build, analyse, check};
-pub(crate) use runner::BUDGET;
 use runner::Runner;
 pub(crate) use trace::{Reached, TRACED, question};
 
@@ -108,7 +108,7 @@ impl Console {
 
     /// Runs one frame. After the program has stopped, its sound still plays out.
     pub fn step(&mut self, input: &Input) -> Frame {
-        self.machine.controls.begin_frame(input);
+        self.machine.begin_frame(input);
         match &mut self.engine {
             Engine::Cartridge(runner) => runner.run_frame(&mut self.machine),
             Engine::Listing(listing) => listing.run_frame(&mut self.machine, self.turbo),
@@ -165,6 +165,12 @@ impl Console {
         }
     }
 
+    /// The share of the budget that a cartridge takes from one `FRAME` to the next. It can pass 1.
+    pub(crate) fn picture_load(&self) -> f64 {
+        let pacing = &self.machine.pacing;
+        if pacing.is_overrun() { pacing.load().max(1.0) } else { pacing.load() }
+    }
+
     /// The character cells, a line for each row.
     pub fn screen_text(&self) -> String {
         self.machine.screen_text()
@@ -172,7 +178,7 @@ impl Console {
 
     /// The screen's pen numbers, in 200 rows from the top. A cartridge's rows are 320 long.
     pub fn pixels(&self) -> &[u8] {
-        self.machine.screen.pixels()
+        self.machine.screen.shown().pixels()
     }
 
     /// What the program has stored, to switch another console on with.

@@ -3,7 +3,7 @@
 use crate::basic::diagnostic::Report;
 use crate::basic::render::Excerpt;
 use crate::basic::source::Span;
-use crate::charset;
+
 use crate::machine::Machine;
 use crate::machine::screen::{ROWS, font};
 use crate::wording::wrap;
@@ -36,12 +36,13 @@ pub struct Row {
 pub fn draw(machine: &mut Machine, report: &Report) {
     let rows = rows(report);
     let top = ROWS - rows.len();
+    machine.screen.clear_tints();
     let pixels = machine.screen.pixels_mut();
     for (row, Row { text, pen, paper }) in (top..).zip(rows) {
         let band = &mut pixels[row * CELL * LINE..][..CELL * LINE];
         band.fill(paper);
         for (column, character) in (1..COLUMNS).zip(text.chars()) {
-            for (x, y) in font::dots(charset::encode(character).unwrap_or(b'?')) {
+            for (x, y) in font::dots_of(font::glyph_for(character).unwrap_or(font::glyph(b'?'))) {
                 band[y * LINE + column * CELL + x] = pen;
             }
         }

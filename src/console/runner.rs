@@ -10,9 +10,7 @@ use crate::basic::vm::{Stop, Vm};
 use crate::dialect::Dialect;
 use crate::firmware;
 use crate::machine::Machine;
-
-/// The work that a cartridge may do in a frame. A simple statement is one unit.
-pub const BUDGET: u64 = 250_000;
+use crate::machine::pacing::{BUDGET, FrameEnd};
 
 #[derive(Clone)]
 pub struct Runner {
@@ -21,6 +19,8 @@ pub struct Runner {
     progress: Progress,
     /// The units that the last frame used, with any that it owed.
     spent: u64,
+    /// The budget that it began with, which is less by what it owed.
+    granted: i64,
 }
 
 #[derive(Clone)]
@@ -51,7 +51,7 @@ impl ServiceHandler for Services<'_> {
 impl Runner {
     pub fn new(build: Build) -> Self {
         let vm = Vm::new(build.code.clone(), Dialect::Cartridge);
-        Self { build, vm, progress: Progress::Running, spent: 0 }
+        Self { build, vm, progress: Progress::Running, spent: 0, granted: 0 }
     }
 
     pub fn vm(&self) -> &Vm {
@@ -106,6 +106,7 @@ impl Runner {
     /// Grants the frame's budget, and starts the handler of a timer that is due.
     pub fn begin_frame(&mut self, machine: &mut Machine) {
         self.vm.grant(BUDGET, Meter::Units);
+        self.granted = self.vm.budget();
         if matches!(self.progress, Progress::Running | Progress::Waiting(Waiting::Time)) {
             self.start_handler(machine);
         }
@@ -114,6 +115,7 @@ impl Runner {
     /// Runs to the end of the frame, or in traced code to the next statement or return.
     pub fn run(&mut self, machine: &mut Machine) -> Reached {
         self.spent = 0;
+        let mut end = FrameEnd::Idle;
         while !self.has_stopped() {
             self.progress = Progress::Running;
             let stop = self.vm.run(&mut Services { machine, data: &mut self.build.data });
@@ -127,14 +129,20 @@ impl Runner {
                     continue;
                 }
                 Stop::Halted => continue,
-                Stop::EndFrame => {}
-                Stop::OutOfBudget => machine.controls.keep_presses(),
+                Stop::EndFrame => end = FrameEnd::Finished,
+                Stop::OutOfBudget => {
+                    end = FrameEnd::OutOfBudget;
+                    machine.controls.keep_presses();
+                }
                 Stop::Waiting(waiting) => self.progress = Progress::Waiting(waiting),
                 Stop::Ended => self.progress = Progress::Ended,
                 Stop::Fault(fault) => self.fail(machine, &fault),
             }
             break;
         }
+        let units =
+            if self.state() == State::Error { 0 } else { self.granted.abs_diff(self.vm.budget()) };
+        machine.pacing.end_frame(&mut machine.screen, end, units);
         Reached::EndOfFrame
     }
 

@@ -32,7 +32,7 @@ pub enum Reached {
 impl Console {
     /// The first part of [`Self::step`]; [`Self::end_frame`] is the last.
     pub(crate) fn begin_frame(&mut self, input: &Input) {
-        self.machine.controls.begin_frame(input);
+        self.machine.begin_frame(input);
         let (runner, machine) = self.parts();
         runner.begin_frame(machine);
     }

@@ -1,4 +1,4 @@
-//! A cartridge's drawing: shapes and text, and the camera, clip and pattern that they obey.
+//! A cartridge's drawing: shapes, and the camera, clip and pattern that they obey.
 //!
 //! A price depends only on the visible part of a shape's bounding box.
 
@@ -8,8 +8,6 @@ use crate::basic::service::{Call, Cost, Outcome, Reply};
 use crate::machine::Machine;
 use crate::machine::canvas::{Area, Oval, Painter, Pattern, Point, Rect};
 
-const LARGEST_TEXT: i64 = 200;
-
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "PLOT x%, y%, colour%",
@@ -18,7 +16,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Sets one pixel. The top left of the screen is 0, 0 and the bottom right 319, 199.",
         example: "PLOT 160, 100, 3",
         run: |machine, call| {
-            machine.canvas.painter(&mut machine.screen).plot(point(call, 0), colour(call, 2));
+            machine.painter().plot(point(call, 0), colour(call, 2));
             Ok(Reply::Done)
         },
         ..Builtin::PLAIN
@@ -27,10 +25,11 @@ pub const BUILTINS: &[Builtin] = &[
         usage: "PIXEL(x%, y%) AS INTEGER",
         dialects: Dialects::Cartridge,
         cost: Cost::units(1),
-        summary: "The colour of a pixel, or -1 if it is off the screen.",
+        summary: "The colour of a pixel, or -1 if it is off the screen. On a TARGET, \
+                  a transparent pixel is -1 too.",
         example: "PLOT 160, 100, 3\nPRINT PIXEL(160, 100)",
         run: |machine, call| {
-            let pixel = machine.canvas.painter(&mut machine.screen).pixel(point(call, 0));
+            let pixel = machine.painter().pixel(point(call, 0));
             Ok(Reply::Int(pixel.map_or(-1, i64::from)))
         },
         ..Builtin::PLAIN
@@ -159,26 +158,8 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "Floods the patch of one colour that holds x, y.",
         example: "CIRCLE 160, 100, 40, 4\nFILL 160, 100, 3",
         run: |machine, call| {
-            let mut painter = machine.canvas.painter(&mut machine.screen);
-            let flooded = painter.flood(point(call, 0), colour(call, 2));
+            let flooded = machine.painter().flood(point(call, 0), colour(call, 2));
             charge(call, flooded)
-        },
-        ..Builtin::PLAIN
-    },
-    Builtin {
-        usage: "TEXT x%, y%, text$, colour% [, scale%]",
-        dialects: Dialects::Cartridge,
-        cost: STROKE,
-        summary: "Draws text with its top left at x, y and no paper behind it. \
-                  A character is 8 pixels square, times the scale.",
-        example: "TEXT 100, 88, \"HELLO\", 4, 3",
-        run: |machine, call| {
-            let scale = if call.given(4) { call.int_in(4, "scale", 1..=LARGEST_TEXT)? } else { 1 };
-            let mut painter = machine.canvas.painter(&mut machine.screen);
-            let font = |code| machine.text.glyph(code);
-            let area =
-                painter.text(point(call, 0), call.text(2), colour(call, 3), scale as usize, font);
-            charge(call, picture_price(area))
         },
         ..Builtin::PLAIN
     },
@@ -268,7 +249,7 @@ fn stroke(
     price: impl FnOnce(Area) -> usize,
     draw: impl FnOnce(&mut Painter, &Call) -> Area,
 ) -> Outcome {
-    let area = draw(&mut machine.canvas.painter(&mut machine.screen), call);
+    let area = draw(&mut machine.painter(), call);
     charge(call, price(area))
 }
 
@@ -294,7 +275,7 @@ fn oval(call: &Call, radius_x: usize, radius_y: usize) -> Oval {
 }
 
 /// Whether a setting was given its `count` values, rather than none to reset it.
-fn all_or_none(call: &Call, count: usize) -> Result<bool, Fault> {
+pub(super) fn all_or_none(call: &Call, count: usize) -> Result<bool, Fault> {
     match call.count() {
         0 => Ok(false),
         given if given == count => Ok(true),

@@ -3,8 +3,10 @@
 mod assets;
 pub mod disc;
 mod draw;
+mod effects;
 pub mod hardware;
 mod input;
+mod lettering;
 mod maths;
 mod plotter;
 pub mod print;

@@ -184,7 +184,7 @@ impl Output {
         let cost = match self {
             Self::Window(stream) => cost_of(machine.write(stream, bytes)),
             Self::Printer => {
-                machine.printer.write(bytes);
+                machine.printer.write(bytes, machine.text.symbols.charset());
                 Cost::new(length, 300 * length)
             }
             Self::Disc => {

@@ -46,12 +46,49 @@ pub const BUILTINS: &[Builtin] = &[
         ..Builtin::PLAIN
     },
     Builtin {
+        usage: "PAUSEMUSIC",
+        dialects: Dialects::Cartridge,
+        cost: Cost::units(1),
+        summary: "Silences the music and keeps its place, until RESUMEMUSIC or MUSIC.",
+        example: with_tune!("MUSIC fanfare\nFRAME\nPAUSEMUSIC\nFRAME\nRESUMEMUSIC"),
+        run: |machine, _| {
+            machine.sound.music.paused = true;
+            Ok(Reply::Done)
+        },
+        ..Builtin::PLAIN
+    },
+    Builtin {
+        usage: "RESUMEMUSIC",
+        dialects: Dialects::Cartridge,
+        cost: Cost::units(1),
+        summary: "Goes on with the music from where PAUSEMUSIC left it.",
+        example: with_tune!("MUSIC fanfare\nPAUSEMUSIC\nFRAME\nRESUMEMUSIC"),
+        run: |machine, _| {
+            machine.sound.music.paused = false;
+            Ok(Reply::Done)
+        },
+        ..Builtin::PLAIN
+    },
+    Builtin {
+        usage: "MUSICPOSITION AS REAL",
+        dialects: Dialects::Cartridge,
+        cost: Cost::units(1),
+        summary: "How far the music has got, in quarter notes from its start. It goes back when \
+                  the tune loops, and is 0 when there is none.",
+        example: with_tune!("MUSIC fanfare\nWHILE MUSICPOSITION < 1\n  FRAME\nWEND"),
+        run: |machine, _| Ok(Reply::Real(machine.sound.music.position())),
+        ..Builtin::PLAIN
+    },
+    Builtin {
         usage: "MUSICPLAYING AS INTEGER",
         dialects: Dialects::Cartridge,
         cost: Cost::units(1),
-        summary: "Whether music is playing.",
+        summary: "Whether music is playing, and not paused.",
         example: with_tune!("MUSIC fanfare\nPRINT MUSICPLAYING"),
-        run: |machine, _| Ok(machine.sound.music.playing().is_some().into()),
+        run: |machine, _| {
+            let music = &machine.sound.music;
+            Ok((music.playing().is_some() && !music.paused).into())
+        },
         ..Builtin::PLAIN
     },
     Builtin {

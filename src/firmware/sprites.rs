@@ -7,9 +7,9 @@ use crate::basic::fault::Fault;
 use crate::basic::service::{Call, Cost, Outcome, Reply};
 use crate::machine::Machine;
 use crate::machine::art::{
-    Art, CLEAR, Map, Orientation, Placed, Recolouring, Sprite, TileSet, Touch,
+    Art, CLEAR, Map, Orientation, Placed, Recolouring, Sprite, Tile, TileSet, Touch,
 };
-use crate::machine::canvas::{Area, Rect};
+use crate::machine::canvas::{Area, Painter, Rect};
 
 const LARGEST_SCALE: f64 = 1000.0;
 
@@ -19,6 +19,8 @@ macro_rules! with_sprite {
         concat!("SPRITE gem\n  .22.  .44.\n  2442  4224\n  .22.  .44.\nEND SPRITE\n", $($code),*)
     };
 }
+
+pub(super) use with_sprite;
 
 /// An example that has a map to work with.
 macro_rules! with_map {
@@ -98,9 +100,10 @@ pub const BUILTINS: &[Builtin] = &[
                   Tiles whose legend names no frame show this one.",
         example: with_map!("MAP cave, 100, 100"),
         run: |machine, call| {
-            let mut painter = machine.canvas.painter(&mut machine.screen);
-            let (area, cells) = painter.map(map(&machine.art, call)?, point(call, 1), call.int(3));
-            charge(call, picture_price(area) + 4 * cells)
+            paint_from(machine, call, index(call, 0), |painter, art, call| {
+                let (area, cells) = painter.map(art, map(art, call)?, point(call, 1), call.int(3));
+                Ok(picture_price(area) + 4 * cells)
+            })
         },
         ..Builtin::PLAIN
     },
@@ -131,7 +134,7 @@ pub const BUILTINS: &[Builtin] = &[
         run: |machine, call| {
             let map = map(&machine.art, call)?;
             Ok(Reply::Text(
-                map.find(point(call, 1)).map(|(x, y)| map.get(x, y)).into_iter().collect(),
+                map.find(point(call, 1)).map(|(x, y)| map.get(x, y).key()).unwrap_or_default(),
             ))
         },
         ..Builtin::PLAIN
@@ -145,7 +148,9 @@ pub const BUILTINS: &[Builtin] = &[
         run: |machine, call| {
             let map = map(&machine.art, call)?;
             let cell = map.cells_under(Rect::sized(point(call, 1), 1, 1));
-            Ok(Reply::Text(cell.cells().map(|(x, y)| map.get(x, y)).collect()))
+            Ok(Reply::Text(
+                cell.cells().next().map(|(x, y)| map.get(x, y).key()).unwrap_or_default(),
+            ))
         },
         ..Builtin::PLAIN
     },
@@ -168,7 +173,7 @@ pub const BUILTINS: &[Builtin] = &[
         run: |machine, call| {
             let map = map(&machine.art, call)?;
             charge(call, map.columns * map.rows / 4)?;
-            number(map.count(&tiles(call, 1)))
+            number(map.count(&tiles(map, call, 1)))
         },
         ..Builtin::PLAIN
     },
@@ -216,7 +221,8 @@ pub const BUILTINS: &[Builtin] = &[
                   these characters; without them, on any but \".\".",
         example: with_map!("PRINT MAPHIT(cave, 4, 0, 4, 4, \"*\")"),
         run: |machine, call| {
-            let touch = map(&machine.art, call)?.touches_box(rect(call, 1), &tiles(call, 5));
+            let map = map(&machine.art, call)?;
+            let touch = map.touches_box(rect(call, 1), &tiles(map, call, 5));
             answer(call, touch)
         },
         ..Builtin::PLAIN
@@ -230,7 +236,8 @@ pub const BUILTINS: &[Builtin] = &[
         example: with_map!("PRINT MAPSPRITEHIT(cave, gem, 2, 1)"),
         run: |machine, call| {
             let sprite = placed(&machine.art, call, 1, [5, 6, 7])?;
-            let touch = map(&machine.art, call)?.touches_sprite(sprite, &tiles(call, 4));
+            let map = map(&machine.art, call)?;
+            let touch = map.touches_sprite(&machine.art, sprite, &tiles(map, call, 4));
             answer(call, touch)
         },
         ..Builtin::PLAIN
@@ -238,21 +245,43 @@ pub const BUILTINS: &[Builtin] = &[
 ];
 
 fn draw_sprite(machine: &mut Machine, call: &mut Call) -> Outcome {
-    let Placed { pose, corner } = placed(&machine.art, call, 0, [3, 4, 5])?;
-    let mut painter = machine.canvas.painter(&mut machine.screen);
-    let area = if call.given(6) {
-        let scale = call.real(6);
-        if !(0.0..=LARGEST_SCALE).contains(&scale) {
-            return Err(Fault::improper(format!(
-                "scale is {scale}, but must be 0 to {LARGEST_SCALE}"
-            )));
-        }
+    paint_from(machine, call, index(call, 0), |painter, art, call| {
+        let Placed { pose, corner } = placed(art, call, 0, [3, 4, 5])?;
+        let Some(scale) = scale(call, 6)? else {
+            return Ok(picture_price(painter.sprite(pose, corner)));
+        };
         let scaled = |side: usize| (side as f64 * scale).round() as usize;
-        painter.stretch(pose, Rect::sized(corner, scaled(pose.width), scaled(pose.height)))
-    } else {
-        painter.sprite(pose, corner)
-    };
-    charge(call, picture_price(area))
+        let target = Rect::sized(corner, scaled(pose.width), scaled(pose.height));
+        Ok(picture_price(painter.stretch(pose, pose.bounds(), target)))
+    })
+}
+
+/// Makes a stroke that reads the piece `source`, and charges the units that it gives.
+#[inline]
+pub(super) fn paint_from(
+    machine: &mut Machine,
+    call: &mut Call,
+    source: usize,
+    stroke: impl FnOnce(&mut Painter, &Art, &Call) -> Result<usize, Fault>,
+) -> Outcome {
+    let (units, copied) = machine.paint_from(source, |painter, art| stroke(painter, art, call));
+    charge(call, units? + copied / 64)
+}
+
+#[inline]
+pub(super) fn scale(call: &Call, at: usize) -> Result<Option<f64>, Fault> {
+    match call.given(at).then(|| call.real(at)) {
+        Some(scale) if !(0.0..=LARGEST_SCALE).contains(&scale) => {
+            Err(Fault::improper(format!("scale is {scale}, but must be 0 to {LARGEST_SCALE}")))
+        }
+        scale => Ok(scale),
+    }
+}
+
+/// TRUE is -1, and mirrors, so that a comparison can say which way a sprite faces.
+#[inline]
+pub(super) fn flip(call: &Call, at: usize) -> Result<u8, Fault> {
+    Ok(call.int_in(at, "flip", -1..=3)?.unsigned_abs() as u8)
 }
 
 fn recolour(machine: &mut Machine, call: &mut Call) -> Outcome {
@@ -269,23 +298,25 @@ fn recolour(machine: &mut Machine, call: &mut Call) -> Outcome {
 }
 
 fn set_tiles(machine: &mut Machine, call: &mut Call) -> Outcome {
-    let (map, codes) = (map_mut(&mut machine.art, call)?, call.text(3));
-    if let Some(&code) = codes.iter().find(|&&code| !map.knows(code)) {
-        let tile = code.escape_ascii();
-        return Err(Fault::improper(format!("\"{tile}\" is not in the map's legend")));
+    let (map, keys) = (map_mut(&mut machine.art, call)?, call.text(3));
+    let each_key = keys.chunks(map.legend.key_length());
+    if let Some(key) = each_key.clone().find(|key| map.legend.find(key).is_none()) {
+        let key = key.escape_ascii();
+        return Err(Fault::improper(format!("\"{key}\" is not in the map's legend")));
     }
     let mut cell = point(call, 1);
-    for &code in codes {
+    for tile in each_key.filter_map(Tile::named) {
         if let Some((column, row)) = map.find(cell) {
-            map.set(column, row, code);
+            map.set(column, row, tile);
         }
         cell.x += 1;
     }
-    charge(call, codes.len())
+    charge(call, keys.len())
 }
 
 #[inline]
-fn sprite<'a>(art: &'a Art, call: &Call, at: usize) -> Result<&'a Sprite, Fault> {
+
+pub(super) fn sprite<'a>(art: &'a Art, call: &Call, at: usize) -> Result<&'a Sprite, Fault> {
     art.sprite(index(call, at)).ok_or_else(|| wrong_asset(call, at, "SPRITE"))
 }
 
@@ -305,18 +336,15 @@ fn placed<'a>(
     at: usize,
     [frame, flip, turns]: [usize; 3],
 ) -> Result<Placed<'a>, Fault> {
-    // TRUE is -1, and mirrors, so that a comparison can say which way a sprite faces.
-    let flip = call.int_in(flip, "flip", -1..=3)?.abs();
-    let quarter_turns = (call.int(turns) & 3) as u8;
-    let orientation =
-        Orientation { mirrored: flip & 1 != 0, inverted: flip & 2 != 0, quarter_turns };
+    let orientation = Orientation::new(self::flip(call, flip)?, (call.int(turns) & 3) as u8);
     let pose = sprite(art, call, at)?.pose(call.int(frame), orientation);
     Ok(Placed { pose, corner: point(call, at + 1) })
 }
 
-fn tiles(call: &mut Call, at: usize) -> TileSet {
-    call.charge(Cost::units(call.text(at).len() as u64 / 4));
-    if call.given(at) { TileSet::of(call.text(at)) } else { TileSet::NOT_EMPTY }
+fn tiles(map: &Map, call: &mut Call, at: usize) -> TileSet {
+    let keys = call.text(at);
+    call.charge(Cost::units(keys.len() as u64 / 4));
+    if call.given(at) { map.legend.select(keys) } else { TileSet::AllBut(map.legend.empty()) }
 }
 
 fn answer(call: &mut Call, touch: Touch) -> Outcome {

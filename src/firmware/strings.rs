@@ -95,18 +95,24 @@ pub const BUILTINS: &[Builtin] = &[
         usage: "UPPER$(text$)",
         dialects: Dialects::Both,
         cost: Cost::new(4, 800),
-        summary: "The string with a to z in capitals.",
+        summary: "The string with a to z, and a cartridge's accented letters, in capitals.",
         example: "PRINT UPPER$(\"Ready\")",
-        run: |_, call| made(call, call.text(0).to_ascii_uppercase()),
+        run: |machine, call| {
+            let charset = machine.text.symbols.charset();
+            made(call, call.text(0).iter().map(|&code| charset.to_upper(code)).collect::<Vec<_>>())
+        },
         ..Builtin::PLAIN
     },
     Builtin {
         usage: "LOWER$(text$)",
         dialects: Dialects::Both,
         cost: Cost::new(4, 800),
-        summary: "The string with A to Z in lower case.",
+        summary: "The string with A to Z, and a cartridge's accented letters, in lower case.",
         example: "PRINT LOWER$(\"Ready\")",
-        run: |_, call| made(call, call.text(0).to_ascii_lowercase()),
+        run: |machine, call| {
+            let charset = machine.text.symbols.charset();
+            made(call, call.text(0).iter().map(|&code| charset.to_lower(code)).collect::<Vec<_>>())
+        },
         ..Builtin::PLAIN
     },
     Builtin {

@@ -59,6 +59,8 @@ pub const TOPICS: &[(&str, &[Builtin])] = &[
     ("The text screen", text::BUILTINS),
     ("Drawing", draw::BUILTINS),
     ("Sprites and maps", sprites::BUILTINS),
+    ("Effects", effects::BUILTINS),
+    ("Fonts", lettering::BUILTINS),
     ("Sound", sound::BUILTINS),
     ("The keyboard", input::keyboard::BUILTINS),
     ("Typed replies", input::line::BUILTINS),

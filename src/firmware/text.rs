@@ -5,6 +5,8 @@ use crate::basic::fault::{ErrorCode, Fault};
 use crate::basic::service::{Call, Cost, Outcome, Reply};
 use crate::dialect::Dialect;
 use crate::machine::Machine;
+use crate::machine::art::CLEAR;
+use crate::machine::screen::Area;
 use crate::machine::screen::Mode;
 use crate::machine::text::{STREAMS, Stream, Symbols, Work};
 
@@ -17,7 +19,8 @@ pub const BUILTINS: &[Builtin] = &[
         dialects: Dialects::Cartridge,
         cost: Cost::units(1),
         summary: "Fills the window with a colour, or else with its paper, and homes the cursor. \
-                  The window is the whole screen until WINDOW changes it.",
+                  The window is the whole screen until WINDOW changes it. With a TARGET, \
+                  it fills that, or else makes it transparent.",
         example: "CLS 5\nCIRCLEFILL 160, 100, 40, 1",
         run: clear,
         ..Builtin::PLAIN
@@ -255,7 +258,17 @@ fn colours(call: &Call, index: usize) -> Result<[u8; 2], Fault> {
 
 fn clear(machine: &mut Machine, call: &mut Call) -> Outcome {
     let stream = stream_number(call, 0)?;
-    let pen = optional_pen(call, 1)?.unwrap_or(machine.text.streams[stream].paper());
+    let pen = optional_pen(call, 1)?;
+    if machine.canvas.target.is_some() && !call.given(0) {
+        let area = machine.painter().clear(pen.unwrap_or(CLEAR));
+        call.charge(Cost::units(area.size() as u64 / 64));
+        return Ok(Reply::Done);
+    }
+    let settings = &machine.text.streams[stream];
+    if settings.window() == Area::whole(machine.screen.mode()) {
+        machine.screen.captions.clear();
+    }
+    let pen = pen.unwrap_or(settings.paper());
     call.charge(cost_of(machine.text.clear(&mut machine.screen, stream, pen)));
     Ok(Reply::Done)
 }

@@ -6,7 +6,9 @@ pub mod clock;
 pub mod disc;
 pub mod geometry;
 pub mod input;
+pub mod lettering;
 pub mod memory;
+pub mod pacing;
 pub mod plotter;
 pub mod printer;
 pub mod random;
@@ -17,6 +19,7 @@ pub mod text;
 pub mod timers;
 
 use crate::dialect::Dialect;
+use input::{Event, Input};
 
 #[derive(Clone)]
 pub struct Machine {
@@ -28,6 +31,7 @@ pub struct Machine {
     pub plotter: plotter::Plotter,
     /// A cartridge's camera, clip and fill pattern.
     pub canvas: canvas::Canvas,
+    pub pacing: pacing::Pacing,
     pub art: art::Art,
     pub sound: sound::Sound,
     pub controls: input::Controls,
@@ -43,6 +47,23 @@ pub struct Machine {
 }
 
 impl Machine {
+    /// Takes the frame's input. A cartridge gains each accented letter that is typed, if it can.
+    pub fn begin_frame(&mut self, input: &Input) {
+        let mut input = input.clone();
+        for event in &mut input.events {
+            if let (Event::Letter(letter), Dialect::Cartridge) = (*event, self.dialect)
+                && self.text.symbols.admit(letter)
+            {
+                *event = Event::Character(letter.code());
+                if let Some(other) = letter.other_case() {
+                    self.text.symbols.admit(other);
+                }
+            }
+        }
+        self.controls.begin_frame(&input);
+        self.pacing.begin_frame(&mut self.screen);
+    }
+
     /// A machine that has just been switched on.
     pub fn new(dialect: Dialect, seed: u64) -> Self {
         Self {
@@ -51,6 +72,7 @@ impl Machine {
             text: text::Text::new(dialect),
             plotter: Default::default(),
             canvas: Default::default(),
+            pacing: Default::default(),
             art: Default::default(),
             sound: sound::Sound::new(dialect),
             controls: input::Controls::new(dialect),

@@ -2,7 +2,7 @@
 //!
 //! Its output holds no control character but the line feed, so it cannot upset a terminal.
 
-use crate::charset;
+use crate::charset::Charset;
 use crate::dialect::Dialect;
 
 #[derive(Clone)]
@@ -28,7 +28,7 @@ impl Printer {
         self.filled + 1
     }
 
-    pub fn write(&mut self, bytes: &[u8]) {
+    pub fn write(&mut self, bytes: &[u8], charset: Charset) {
         for &byte in bytes {
             match byte {
                 b'\r' => self.filled = 0,
@@ -38,7 +38,7 @@ impl Printer {
                     if self.width.is_some_and(|width| self.filled >= width) {
                         self.feed_line();
                     }
-                    self.output.push(charset::decode(byte));
+                    self.output.push(charset.decode(byte));
                     self.filled += 1;
                 }
             }

@@ -40,7 +40,9 @@ pub struct Profile {
     current: usize,
     total: u64,
     frames: u64,
-    /// The units of the frame that took most, and its number.
+    /// How many pictures have been finished, and the total when the last was.
+    pictures: (u64, u64),
+    /// The units of the picture that took most, and the frame in which it ended.
     peak: (u64, u64),
     overruns: u64,
 }
@@ -56,6 +58,7 @@ impl Profile {
             current: 0,
             total: 0,
             frames: 0,
+            pictures: (0, 0),
             peak: (0, 0),
             overruns: 0,
         })
@@ -66,7 +69,7 @@ impl Profile {
         if matches!(console.state(), State::Ended | State::Error) {
             return console.step(input);
         }
-        let before = self.total;
+
         console.begin_frame(input);
         loop {
             let budget = console.vm().budget();
@@ -83,8 +86,12 @@ impl Profile {
         }
         self.frames += 1;
         self.overruns += u64::from(console.load() >= 1.0);
+        let (pictures, before) = self.pictures;
         if self.total - before > self.peak.0 {
             self.peak = (self.total - before, self.frames);
+        }
+        if !console.machine().pacing.is_overrun() {
+            self.pictures = (pictures + 1, self.total);
         }
         console.end_frame()
     }
@@ -125,7 +132,8 @@ impl Profile {
 
     fn write_summary(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { total, frames, peak: (peak, busiest), overruns, .. } = *self;
-        let (mean, plural) = (total / frames.max(1), if frames == 1 { "" } else { "s" });
+        let mean = self.pictures.1.checked_div(self.pictures.0).unwrap_or(total);
+        let plural = if frames == 1 { "" } else { "s" };
         writeln!(f, "Profile: {total} units in {frames} frame{plural}")?;
         writeln!(f, "  mean {mean} a frame, {} of the budget", share(mean, BUDGET))?;
         writeln!(f, "  peak {peak} in frame {busiest}, {} of the budget", share(peak, BUDGET))?;

@@ -28,7 +28,7 @@ END MAP
 ";
 
 /// A program that ends by printing the top left of the screen, at the size of `expected`.
-fn showing(program: &str, expected: &str) -> Setup {
+pub fn showing(program: &str, expected: &str) -> Setup {
     let rows: Vec<_> = expected.split(' ').collect();
     let (right, bottom) = (rows[0].len() - 1, rows.len() - 1);
     Run::source(format!(
@@ -38,18 +38,18 @@ fn showing(program: &str, expected: &str) -> Setup {
 }
 
 #[track_caller]
-fn assert_shows(setup: Setup, expected: &str) {
+pub fn assert_shows(setup: Setup, expected: &str) {
     assert_eq!(setup.finish().ok().stdout.replace('0', ".").trim().replace('\n', " "), expected);
 }
 
 /// `expected` is rows of hex digits with spaces between, and `.` for colour 0.
 #[track_caller]
-fn draws(program: &str, expected: &str) {
+pub fn draws(program: &str, expected: &str) {
     assert_shows(showing(program, expected), expected);
 }
 
 #[track_caller]
-fn gives(program: &str, expressions: &str, expected: &str) {
+pub fn gives(program: &str, expressions: &str, expected: &str) {
     let printed = run(&format!("{ART}{program}\nPRINT #8, {expressions}")).ok().stdout;
     assert_eq!(printed.split_whitespace().collect::<Vec<_>>().join(" "), expected);
 }

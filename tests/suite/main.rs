@@ -1,6 +1,7 @@
 //! Tests from outside: BASIC programs and input scripts, run by the real binary or the library.
 
 mod architecture;
+mod art_formats;
 mod authoring;
 mod cartridges;
 mod cli;
@@ -8,17 +9,20 @@ mod conformance;
 mod dap;
 mod disc;
 mod drawing;
+mod effects;
 mod endurance;
 mod format;
 mod games;
 mod input;
 mod language;
+mod lettering;
 mod library;
 mod limits;
 mod listing;
 mod lsp;
 mod nothing_lost;
 mod ordinary_files;
+mod pacing;
 mod profile;
 mod recordings;
 mod reference;

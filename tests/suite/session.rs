@@ -198,7 +198,7 @@ fn hotkeys_save_a_screenshot_and_the_last_fifteen_seconds() {
 }
 
 /// Saves a file, and gives the screen a frame later.
-fn edit(sandbox: &Sandbox, console: &mut Conversation, path: &str, text: &str) -> String {
+pub fn edit(sandbox: &Sandbox, console: &mut Conversation, path: &str, text: &str) -> String {
     sandbox.write(path, text);
     sleep(Duration::from_millis(80));
     console.say("wait 1\nscreen")

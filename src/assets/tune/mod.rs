@@ -1,6 +1,7 @@
 //! Reads the lines of a `TUNE` block: instruments, the loop point, and notes for each voice.
 
 pub mod instrument;
+mod tempo;
 mod voice;
 
 use std::sync::Arc;
@@ -11,11 +12,10 @@ use super::notation::{Excerpt, NotationError, NotationErrors};
 use crate::machine::sound::tune::{PULSES_PER_WHOLE_NOTE, Tune};
 
 const VOICE_NAMES: [&str; 4] = ["A", "B", "C", "DRUMS"];
-const USUAL_TEMPO: u32 = 120;
 
 pub fn parse(name: Excerpt, body: Excerpt) -> Result<Tune, Vec<NotationError>> {
     let voices = VOICE_NAMES.map(|name| Voice::new(name == "DRUMS"));
-    let mut score = Score { voices, current: 0, band: Band::new(), tempo: None, loop_line: None };
+    let mut score = Score { voices, current: 0, band: Band::new(), loop_line: None };
     let mut mistakes = NotationErrors::default();
     for line in body.lines() {
         mistakes.check(score.read(line));
@@ -29,7 +29,7 @@ struct Score<'a> {
     /// The voice that a line with no label belongs to.
     current: usize,
     band: Band,
-    tempo: Option<u32>,
+
     loop_line: Option<Excerpt<'a>>,
 }
 
@@ -51,7 +51,7 @@ impl<'a> Score<'a> {
             }
             None => line,
         };
-        self.voices[self.current].read(notes, &self.band, &mut self.tempo)
+        self.voices[self.current].read(notes, &self.band)
     }
 
     fn define(&mut self, name: Excerpt, settings: Excerpt) -> Result<(), NotationError> {
@@ -81,7 +81,7 @@ impl<'a> Score<'a> {
         self.voices.iter().map(Voice::pulses).max().unwrap_or(0)
     }
 
-    fn finish(self, name: Excerpt) -> Result<Tune, NotationError> {
+    fn finish(mut self, name: Excerpt) -> Result<Tune, NotationError> {
         self.voices.iter().try_for_each(Voice::check_closed)?;
         let longest = self.longest();
         if longest == 0 {
@@ -103,9 +103,13 @@ impl<'a> Score<'a> {
                 ));
             }
         }
-        Ok(Tune {
-            tempo: self.tempo.unwrap_or(USUAL_TEMPO),
-            tracks: self.voices.map(Voice::finish),
-        })
+        let loop_length = self.loop_line.map(|_| longest);
+        if self.loop_line.is_some() {
+            for voice in &mut self.voices {
+                voice.fill_loop(longest).map_err(|many| many.at(name))?;
+            }
+        }
+        let timeline = tempo::timeline(self.voices.each_ref().map(Voice::tempos), loop_length);
+        Ok(Tune { timeline: timeline.into(), tracks: self.voices.map(Voice::finish) })
     }
 }

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::instrument::{self, Band};
+use super::tempo::{Changes, TooMany};
 use crate::assets::notation::{Excerpt, NotationError};
 use crate::machine::sound::tune::{
     DEEPEST_REPEAT, Instrument, Join, Note, PULSES_PER_WHOLE_NOTE, Step, Track,
@@ -35,6 +36,7 @@ pub struct Voice<'a> {
     /// Its length so far, since the loop began if it has.
     pulses: u64,
     last_line: Option<Excerpt<'a>>,
+    tempos: Changes,
     // What the next note will be like.
     octave: i32,
     usual_pulses: u64,
@@ -53,6 +55,7 @@ impl<'a> Voice<'a> {
             open_repeats: Vec::new(),
             pulses: 0,
             last_line: None,
+            tempos: Changes::default(),
             octave: 4,
             usual_pulses: PULSES_PER_WHOLE_NOTE / 4,
             gate: 7,
@@ -70,17 +73,23 @@ impl<'a> Voice<'a> {
         self.last_line
     }
 
-    pub fn read(
-        &mut self,
-        line: Excerpt<'a>,
-        band: &Band,
-        tempo: &mut Option<u32>,
-    ) -> Result<(), NotationError> {
+    pub fn tempos(&self) -> &Changes {
+        &self.tempos
+    }
+
+    /// Repeats its changes of tempo, if it is a fraction of a loop this long.
+    pub fn fill_loop(&mut self, length: u64) -> Result<(), TooMany> {
+        length
+            .checked_div(self.pulses)
+            .map_or(Ok(()), |times| self.tempos.repeat(0..self.pulses, times))
+    }
+
+    pub fn read(&mut self, line: Excerpt<'a>, band: &Band) -> Result<(), NotationError> {
         let mut cursor = Cursor(line);
         let mut first_mistake = None;
         // It reads on past a mistake, so that brackets still pair up on later lines.
         while let Some(command) = cursor.next_command() {
-            let mut outcome = self.command(command, &mut cursor, band, tempo);
+            let mut outcome = self.command(command, &mut cursor, band);
             if self.pulses > MOST_PULSES {
                 self.pulses = 0;
                 let help = "a voice may last 10,000 whole notes; LOOP plays it for ever";
@@ -97,7 +106,6 @@ impl<'a> Voice<'a> {
         (letter, place): (char, Excerpt<'a>),
         cursor: &mut Cursor<'a>,
         band: &Band,
-        tempo: &mut Option<u32>,
     ) -> Result<(), NotationError> {
         if let Some((pitch, drum)) = instrument::drum(letter).filter(|_| self.is_drums) {
             return self.note(pitch, drum, cursor);
@@ -128,7 +136,9 @@ impl<'a> Voice<'a> {
             '&' => self.join(place, Join::Slurred)?,
             '~' => self.join(place, Join::Glided)?,
             '@' => self.instrument = instrument::find(place, band)?,
-            't' => set_tempo(tempo, cursor.digits())?,
+            't' => {
+                self.tempos.add(self.pulses, cursor.digits().number("the tempo", 20..=999)? as u32)
+            }
             _ => {
                 let help = "the notes are c d e f g a b, and r rests; the rest is o l v q t @ < > ^ & ~ [ ]";
                 return Err(place.error(format!("{} is not a note", place.quoted()), help));
@@ -221,8 +231,9 @@ impl<'a> Voice<'a> {
             return Err(bracket.error("this repeat has no notes", help));
         }
         self.steps.push(Step::Repeat { start: open.start, times, depth: self.open_repeats.len() });
-        self.pulses += self.pulses.saturating_sub(open.pulses_before) * u64::from(times - 1);
-        Ok(())
+        let pass = open.pulses_before..self.pulses.max(open.pulses_before);
+        self.pulses += (pass.end - pass.start) * u64::from(times - 1);
+        self.tempos.repeat(pass, times.into()).map_err(|many| many.at(bracket))
     }
 
     pub fn check_closed(&self) -> Result<(), NotationError> {
@@ -235,6 +246,7 @@ impl<'a> Voice<'a> {
     /// Rests until the introduction is this long, then marks the loop point.
     pub fn begin_loop(&mut self, introduction: u64) -> Result<(), NotationError> {
         self.rest(introduction - self.pulses);
+        self.tempos.begin_loop(introduction);
         (self.loop_start, self.pulses) = (Some(self.steps.len()), 0);
         self.check_closed()
     }
@@ -244,17 +256,6 @@ impl<'a> Voice<'a> {
         let Self { steps, loop_start, pulses, .. } = self;
         let is_used = pulses > 0 || steps.iter().any(|step| matches!(step, Step::Note(_)));
         is_used.then(|| Arc::new(Track { steps, loop_start: loop_start.filter(|_| pulses > 0) }))
-    }
-}
-
-fn set_tempo(tempo: &mut Option<u32>, digits: Excerpt) -> Result<(), NotationError> {
-    let new = digits.number("the tempo", 20..=999)? as u32;
-    match *tempo.get_or_insert(new) {
-        old if old == new => Ok(()),
-        old => Err(digits.error(
-            format!("the tempo is already {old}"),
-            "a tune has one tempo; MUSICSPEED can change it while it plays",
-        )),
     }
 }
 

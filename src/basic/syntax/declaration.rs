@@ -120,7 +120,7 @@ impl Parser<'_> {
         }
         let options = self.advance();
         let mut body = Span { start: options.end, ..options };
-        if file.is_none() {
+        if self.token(1).kind == Kind::Raw {
             self.advance();
             body = self.advance();
             self.advance();

@@ -237,7 +237,9 @@ impl<'a> Lexer<'a> {
         let body_start = self.text.len().min(self.at + self.line().len() + 1);
         let body_length =
             if from_file { None } else { body_length(kind, &self.text[body_start..]) };
-        let unclosed = (!from_file && body_length.is_none())
+        let is_blank_sprite =
+            kind == AssetKind::Sprite && first_word(after_name).eq_ignore_ascii_case("SIZE");
+        let unclosed = (!from_file && !is_blank_sprite && body_length.is_none())
             .then(|| unclosed_length(kind, &self.text[body_start..]));
         if unclosed == Some(0) {
             return false;

@@ -228,7 +228,8 @@ impl<'a> Parser<'a> {
     pub fn encode(&mut self, span: Span) -> Vec<u8> {
         let mut codes = Vec::new();
         for (at, character) in self.source(span).char_indices() {
-            codes.extend(charset::encode(character).or_else(|| {
+            let letter = || charset::Letter::of(character).map(charset::Letter::code);
+            codes.extend(charset::encode(character).or_else(letter).or_else(|| {
                 let start = span.start as usize + at;
                 let place = Span::new(span.file, start..start + character.len_utf8());
                 let mistake = Diagnostic::error(place, format!("the font has no {character:?}"));

@@ -1,6 +1,6 @@
 //! Whether sprites and maps touch. These tests look at the art, never at the screen.
 
-use super::{CLEAR, Map, Pose, TileSet};
+use super::{Art, CLEAR, Map, Pose, TileSet};
 use crate::machine::geometry::{Area, Point, Rect};
 
 /// The answer, and how many pixels and cells it could depend on.
@@ -42,10 +42,10 @@ impl Map {
     }
 
     /// Whether a sprite touches a coloured pixel of any of `tiles`, as the map's frame 0 draws them.
-    pub fn touches_sprite(&self, sprite: Placed, tiles: &TileSet) -> Touch {
+    pub fn touches_sprite(&self, art: &Art, sprite: Placed, tiles: &TileSet) -> Touch {
         let cells = self.cells_under(sprite.bounds());
         let touching = cells.cells().any(|(column, row)| {
-            let pose = self.pose(column, row, 0).filter(|_| tiles.has(self.get(column, row)));
+            let pose = self.pose(art, column, row, 0).filter(|_| tiles.has(self.get(column, row)));
             let corner = self.corner_of(column, row);
             pose.is_some_and(|pose| sprite.touches(Placed { pose, corner }).touching)
         });

@@ -1,19 +1,9 @@
-//! Tile maps: a grid of characters, and a legend that says how each is drawn.
+//! Tile maps: a grid of tiles, and a legend that says how each is drawn.
 
 use std::sync::Arc;
 
-use super::{Orientation, Pose, Sprite};
+use super::{Art, Legend, Pose, Tile, TileSet};
 use crate::machine::geometry::{Area, Point, Rect};
-
-/// The cell with nothing in it.
-pub const EMPTY: u8 = b'.';
-#[derive(Clone)]
-pub enum Tile {
-    Unknown,
-    Invisible,
-    /// Without a frame of its own, it shows the one that the map is drawn with.
-    Drawn(Arc<Sprite>, Option<i32>),
-}
 
 #[derive(Clone)]
 pub struct Map {
@@ -21,47 +11,42 @@ pub struct Map {
     pub rows: usize,
     pub tile_width: usize,
     pub tile_height: usize,
-    /// By character code.
-    tiles: Arc<[Tile]>,
-    cells: Arc<[u8]>,
-    as_written: Arc<[u8]>,
+    pub legend: Arc<Legend>,
+    cells: Arc<[Tile]>,
+    as_written: Arc<[Tile]>,
 }
 
 impl Map {
-    /// `tiles` is by character code, and knows every one of `cells`.
+    /// `cells` is whole rows, of tiles that the legend knows.
     pub fn new(
         columns: usize,
-        cells: Vec<u8>,
-        tiles: Vec<Tile>,
-        tile_size: (usize, usize),
+        cells: Vec<Tile>,
+        legend: Arc<Legend>,
+        (tile_width, tile_height): (usize, usize),
     ) -> Self {
-        let (rows, (tile_width, tile_height)) = (cells.len() / columns, tile_size);
-        let (tiles, cells) = (tiles.into(), Arc::<[u8]>::from(cells));
-        Self { columns, rows, tile_width, tile_height, tiles, as_written: cells.clone(), cells }
+        let (rows, cells) = (cells.len() / columns, Arc::<[Tile]>::from(cells));
+        Self { columns, rows, tile_width, tile_height, legend, as_written: cells.clone(), cells }
     }
 
-    pub fn tiles(&self) -> &[Tile] {
-        &self.tiles
-    }
-
-    /// Takes over the changes made to `old`, if both were written alike.
+    /// Takes over what the program did to `old`, in each cell whose text has not been edited.
     pub(super) fn inherit(&mut self, old: &Self) {
-        if self.columns == old.columns && self.as_written == old.as_written {
-            self.cells = old.cells.clone();
+        let shared = Area::sized(self.columns.min(old.columns), self.rows.min(old.rows));
+        for (column, row) in shared.cells() {
+            let (tile, written) = (old.get(column, row), self.get(column, row));
+            let unedited = written == old.as_written[row * old.columns + column];
+            if tile != written && unedited && self.legend.knows(tile) {
+                self.set(column, row, tile);
+            }
         }
     }
 
     /// The bytes that it holds beyond what was written.
     pub(super) fn footprint(&self) -> usize {
-        if Arc::ptr_eq(&self.cells, &self.as_written) { 0 } else { self.cells.len() }
+        if Arc::ptr_eq(&self.cells, &self.as_written) { 0 } else { size_of_val(&*self.cells) }
     }
 
     pub fn reset(&mut self) {
         self.cells = self.as_written.clone();
-    }
-
-    pub fn knows(&self, code: u8) -> bool {
-        !matches!(self.tiles.get(usize::from(code)), None | Some(Tile::Unknown))
     }
 
     /// The column and row, if the map has such a cell.
@@ -69,67 +54,58 @@ impl Map {
         Area::sized(self.columns, self.rows).find(cell)
     }
 
-    pub fn get(&self, column: usize, row: usize) -> u8 {
+    #[inline]
+    pub fn get(&self, column: usize, row: usize) -> Tile {
         self.cells[row * self.columns + column]
     }
 
-    /// `code` is one that the map [knows](Self::knows).
-    pub fn set(&mut self, column: usize, row: usize, code: u8) {
-        Arc::make_mut(&mut self.cells)[row * self.columns + column] = code;
+    /// The legend knows the tile.
+    pub fn set(&mut self, column: usize, row: usize, tile: Tile) {
+        Arc::make_mut(&mut self.cells)[row * self.columns + column] = tile;
     }
 
     /// How many cells hold one of these tiles.
     pub fn count(&self, tiles: &TileSet) -> usize {
-        self.cells.iter().filter(|&&code| tiles.has(code)).count()
+        self.cells.iter().filter(|&&tile| tiles.has(tile)).count()
     }
 
+    /// What a cell shows when the map is drawn with this frame.
     #[inline]
-    pub fn pose(&self, column: usize, row: usize, frame: i64) -> Option<Pose<'_>> {
-        match &self.tiles[usize::from(self.get(column, row))] {
-            Tile::Drawn(sprite, fixed) => {
-                Some(sprite.pose(fixed.map_or(frame, i64::from), Orientation::default()))
-            }
-            _ => None,
-        }
+    pub fn pose<'a>(
+        &self,
+        art: &'a Art,
+        column: usize,
+        row: usize,
+        frame: i64,
+    ) -> Option<Pose<'a>> {
+        let look = self.legend.look(self.get(column, row))?;
+        Some(art.sprite(look.sprite)?.pose(look.frame.map_or(frame, i64::from), look.orientation))
+    }
+
+    /// Its width and height in pixels.
+    pub fn size(&self) -> (usize, usize) {
+        (self.columns * self.tile_width, self.rows * self.tile_height)
     }
 
     /// The pixels that it covers, with its top left at `corner`.
     pub fn bounds(&self, corner: Point) -> Rect {
-        let far = self.corner_of(self.columns, self.rows);
-        Rect { corner, width: far.x, height: far.y }
+        let (width, height) = self.size();
+        Rect::sized(corner, width, height)
     }
 
     pub fn corner_of(&self, column: usize, row: usize) -> Point {
-        Point {
-            x: column as i128 * self.tile_width as i128,
-            y: row as i128 * self.tile_height as i128,
-        }
+        Point { x: (column * self.tile_width) as i128, y: (row * self.tile_height) as i128 }
     }
 
     /// The cells that a box touches, measured in pixels from the map's top left.
     pub fn cells_under(&self, rect: Rect) -> Area {
-        let Area { left, top, right, bottom } =
-            rect.within(Area::sized(self.columns * self.tile_width, self.rows * self.tile_height));
+        let (width, height) = self.size();
+        let Area { left, top, right, bottom } = rect.within(Area::sized(width, height));
         Area {
             left: left / self.tile_width,
             top: top / self.tile_height,
             right: right.div_ceil(self.tile_width),
             bottom: bottom.div_ceil(self.tile_height),
         }
-    }
-}
-
-/// Some of a map's characters.
-pub struct TileSet(u128);
-
-impl TileSet {
-    pub const NOT_EMPTY: Self = Self(!(1 << EMPTY));
-
-    pub fn of(codes: &[u8]) -> Self {
-        Self(codes.iter().filter(|code| code.is_ascii()).fold(0, |set, code| set | 1 << code))
-    }
-
-    pub(super) fn has(&self, code: u8) -> bool {
-        self.0 >> code & 1 == 1
     }
 }

@@ -1,62 +1,82 @@
-//! Draws sprites and tile maps.
+//! Draws sprites and tile maps, upright and at any size.
 
-use super::{Area, Painter, Point, Rect, WIDTH};
-use crate::machine::art::{CLEAR, Map, Pose};
+use super::{Area, Painter, Point, Rect, STRIP, strips};
+use crate::machine::art::{Art, CLEAR, Map, Pose, Recolouring};
 
 impl Painter<'_> {
     /// Draws a sprite at its own size.
     #[inline]
     pub fn sprite(&mut self, pose: Pose, corner: Point) -> Area {
+        let target = Rect::sized(corner, pose.width, pose.height);
         let Some(pixels) = pose.upright_pixels().filter(|_| self.canvas.recolouring.is_none())
         else {
-            return self.stretch(pose, Rect::sized(corner, pose.width, pose.height));
+            return self.stretch(pose, pose.bounds(), target);
         };
-        let area = self.visible(Rect::sized(corner, pose.width, pose.height));
+        let area = self.visible(target);
         if !area.is_empty() {
             let skipped = area.rect().corner - (corner - self.canvas.camera);
             let mut start = skipped.y as usize * pose.width + skipped.x as usize;
-            for row in &mut self.rows[area.rows()] {
-                overlay(&mut row[area.columns()], &pixels[start..start + area.width()]);
+            for y in area.rows() {
+                overlay(self.span(y, area.columns()), &pixels[start..start + area.width()]);
                 start += pose.width;
             }
         }
         area
     }
 
-    /// Draws a sprite to fit `target`, whose sides are under 2^32.
-    pub fn stretch(&mut self, pose: Pose, target: Rect) -> Area {
+    /// Draws a part of a sprite to fit `target`. Whatever lies outside the sprite is transparent.
+    pub fn stretch(&mut self, pose: Pose, part: Rect, target: Rect) -> Area {
+        self.stretch_in(self.canvas.recolouring.as_ref(), pose, part, target)
+    }
+
+    /// The same, in colours other than those of the settings.
+    pub fn stretch_in(
+        &mut self,
+        recolouring: Option<&Recolouring>,
+        pose: Pose,
+        part: Rect,
+        target: Rect,
+    ) -> Area {
         let area = self.visible(target);
-        if area.is_empty() {
-            return area;
+        if area.is_empty() || part.width <= 0 || part.height <= 0 {
+            return Area::NONE;
         }
-        let skipped = area.rect().corner - (target.corner - self.canvas.camera);
-        let mut columns = [0; WIDTH];
-        let columns = &mut columns[..area.width()];
-        for (column, x) in columns.iter_mut().zip(samples(pose.width, target.width, skipped.x)) {
-            *column = pose.column_offset(x) as i32;
-        }
-        let mut line = [CLEAR; WIDTH];
-        let line = &mut line[..area.width()];
-        let mut gathered = None;
-        let sources = samples(pose.height, target.height, skipped.y);
-        for (row, y) in self.rows[area.rows()].iter_mut().zip(sources) {
-            if gathered.replace(y) != Some(y) {
-                pose.gather(y, columns, line);
-                if let Some(recolouring) = &self.canvas.recolouring {
-                    recolouring.apply(line);
+        let corner = target.corner - self.canvas.camera;
+        let (mut offsets, mut line) = ([0; STRIP], [CLEAR; STRIP]);
+        for strip in strips(area.columns()) {
+            let across = samples(part.width, target.width, strip.start as i128 - corner.x);
+            let (mut left, mut width) = (strip.start, 0);
+            for x in across.take(strip.len()).map(|x| part.corner.x + i128::from(x)) {
+                if x < 0 {
+                    left += 1;
+                } else if x < pose.width as i128 {
+                    offsets[width] = pose.column_offset(x as usize) as i32;
+                    width += 1;
                 }
             }
-            overlay(&mut row[area.columns()], line);
+            let (line, mut gathered) = (&mut line[..width], None);
+            let down = samples(part.height, target.height, area.top as i128 - corner.y);
+            for (y, source) in area.rows().zip(down) {
+                let source = usize::try_from(part.corner.y + i128::from(source)).ok();
+                let Some(source) = source.filter(|&source| source < pose.height) else { continue };
+                if gathered.replace(source) != Some(source) {
+                    pose.gather(source, &offsets, line);
+                    if let Some(recolouring) = recolouring {
+                        recolouring.apply(line);
+                    }
+                }
+                overlay(self.span(y, left..left + width), line);
+            }
         }
         area
     }
 
     /// Returns the area that the map covers, and the number of cells in it.
-    pub fn map(&mut self, map: &Map, corner: Point, frame: i64) -> (Area, usize) {
+    pub fn map(&mut self, art: &Art, map: &Map, corner: Point, frame: i64) -> (Area, usize) {
         let area = self.visible(map.bounds(corner));
         let cells = map.cells_under(area.rect().seen_from(corner - self.canvas.camera));
         for (column, row) in cells.cells() {
-            if let Some(pose) = map.pose(column, row, frame) {
+            if let Some(pose) = map.pose(art, column, row, frame) {
                 self.sprite(pose, corner + map.corner_of(column, row));
             }
         }
@@ -65,17 +85,19 @@ impl Painter<'_> {
 }
 
 /// Which of `source` pixels lies under the centre of each of `target`, after the first `skipped`.
-fn samples(source: usize, target: i128, skipped: i128) -> impl Iterator<Item = usize> {
+/// Both lengths are from 1 to `i64::MAX`.
+fn samples(source: i128, target: i128, skipped: i128) -> impl Iterator<Item = u64> {
     let (step, whole) = (2 * source as u64, 2 * target as u64);
-    let start = (2 * skipped as u64 + 1) * source as u64;
-    let (mut pixel, mut part) = (start / whole, start % whole);
-    let (pixels_per_step, part_per_step) = (step / whole, step % whole);
+    let start = (2 * skipped as u128 + 1) * source as u128;
+    let (mut pixel, mut part) = match u64::try_from(start) {
+        Ok(start) => (start / whole, start % whole),
+        Err(_) => ((start / u128::from(whole)) as u64, (start % u128::from(whole)) as u64),
+    };
+    let (pixels_per_step, room) = (step / whole, whole - step % whole);
     std::iter::repeat_with(move || {
-        let this = pixel as usize;
-        part += part_per_step;
-        let carry = u64::from(part >= whole);
-        pixel += pixels_per_step + carry;
-        part -= carry * whole;
+        let (this, carries) = (pixel, part >= room);
+        part = if carries { part - room } else { part + (whole - room) };
+        pixel = pixel.wrapping_add(pixels_per_step + u64::from(carries));
         this
     })
 }
@@ -88,7 +110,9 @@ pub fn overlay(span: &mut [u8], pixels: &[u8]) {
     fn in_blocks<const N: usize>(span: &mut [u8], pixels: &[u8]) {
         let (blocks, rest) = span.as_chunks_mut::<N>();
         let has_rest = !rest.is_empty();
-        blocks.iter_mut().zip(pixels.as_chunks().0).for_each(|(to, from)| overlay_block(to, from));
+        for (to, from) in blocks.iter_mut().zip(pixels.as_chunks().0) {
+            overlay_block(to, from);
+        }
         if has_rest
             && let (Some(to), Some(from)) = (span.last_chunk_mut::<N>(), pixels.last_chunk())
         {
@@ -106,6 +130,9 @@ pub fn overlay(span: &mut [u8], pixels: &[u8]) {
 #[inline]
 pub fn overlay_block<const N: usize>(block: &mut [u8; N], pixels: &[u8; N]) {
     let (under, over) = (*block, *pixels);
-    // A clear pixel is all ones, and no colour has its top bit set.
-    *block = std::array::from_fn(|i| over[i] & (under[i] | !(over[i].cast_signed() >> 7) as u8));
+    *block = std::array::from_fn(|i| {
+        // A clear pixel is all ones, and no colour has its top bit set.
+        let is_clear = (over[i].cast_signed() >> 7) as u8;
+        over[i] & (under[i] | !is_clear)
+    });
 }

@@ -3,7 +3,9 @@
 //! A line has one pixel for each step along its longer axis, at the nearest place on the other.
 //! That is a formula, so a line can be joined at any row without walking to it.
 
-use super::{Area, Painter, Point, Rect, WIDTH, fill};
+use super::texture::Sampler;
+use super::{Area, Painter, Point, Rect, STRIP, Stride, Texture, fill, strips};
+use crate::machine::art::CLEAR;
 
 /// A line that runs down the screen, or level.
 struct Line {
@@ -20,6 +22,38 @@ impl Line {
         let (top, bottom) = if a.y <= b.y { (a, b) } else { (b, a) };
         let direction = if top.x <= bottom.x { 1 } else { -1 };
         Self { top, direction, across: top.x.abs_diff(bottom.x), down: top.y.abs_diff(bottom.y) }
+    }
+
+    /// Along its longer axis: the steps that come before an area of its box, and those within it.
+    fn steps_across(&self, area: Area) -> (u128, usize) {
+        if self.down > self.across {
+            return (self.top.y.abs_diff(area.top as i128), area.height());
+        }
+        let entry = if self.direction > 0 { area.left } else { area.right - 1 };
+        (self.top.x.abs_diff(entry as i128), area.width())
+    }
+
+    /// Its pixels from the top, after the first `skipped`. It is more than one pixel long.
+    fn points_from(&self, skipped: u128) -> impl Iterator<Item = Point> {
+        let across = (self.across, Point { x: self.direction, y: 0 });
+        let down = (self.down, Point { x: 0, y: 1 });
+        let ((long, stride), (short, sidestep)) =
+            if down.0 > across.0 { (down, across) } else { (across, down) };
+        let times = |step: Point, count: u128| Point {
+            x: step.x * count as i128,
+            y: step.y * count as i128,
+        };
+        let progress = skipped * short + long / 2;
+        let mut point = self.top + times(stride, skipped) + times(sidestep, progress / long);
+        let mut error = progress % long;
+        std::iter::repeat_with(move || {
+            let this = point;
+            (point, error) = (point + stride, error + short);
+            if error >= long {
+                (point, error) = (point + sidestep, error - long);
+            }
+            this
+        })
     }
 
     /// Its leftmost and rightmost pixels on a row that it crosses.
@@ -51,7 +85,7 @@ impl Painter<'_> {
         } else {
             for y in area.rows() {
                 if let Some((first, last)) = line.run(y) {
-                    fill(&mut self.rows[y][area.span(first, last)], colour);
+                    fill(self.span(y, area.span(first, last)), colour);
                 }
             }
         }
@@ -61,20 +95,79 @@ impl Painter<'_> {
     /// Bresenham's way to the same pixels, for a line that is wholly visible.
     fn walk(&mut self, line: &Line, colour: u8) {
         let across = (line.across as usize, line.direction as isize);
-        let down = (line.down as usize, WIDTH as isize);
+        let down = (line.down as usize, self.bounds.right as isize);
         let ((long, stride), (short, sidestep)) =
             if down.0 > across.0 { (down, across) } else { (across, down) };
-        let pixels = self.rows.as_flattened_mut();
-        let mut at = line.top.y as usize * WIDTH + line.top.x as usize;
+
+        let mut at = line.top.y as usize * self.bounds.right + line.top.x as usize;
         let mut error = long / 2;
         for _ in 0..=long {
-            pixels[at] = colour;
+            self.pixels[at] = colour;
             error += short;
             if error >= long {
                 error -= long;
                 at = at.wrapping_add_signed(sidestep);
             }
             at = at.wrapping_add_signed(stride);
+        }
+    }
+
+    /// Draws the pixels of [`line`](Self::line) in the colours of a path through a texture, and
+    /// gives the number of steps that it took.
+    pub fn textured_line(
+        &mut self,
+        [from, to]: [Point; 2],
+        texture: Texture,
+        path: [Stride; 2],
+    ) -> usize {
+        let area = self.visible(Rect::spanning(from, to));
+        if area.is_empty() {
+            return 0;
+        }
+        let (from, to) = (from - self.canvas.camera, to - self.canvas.camera);
+        let mut sampler = Sampler::new(texture, path);
+        if from.y == to.y {
+            sampler.skip(from.x.abs_diff(area.left as i128));
+            if to.x < from.x {
+                sampler.reverse();
+            }
+            let mut buffer = [CLEAR; STRIP];
+            for strip in strips(area.columns()) {
+                sampler.read(&mut buffer[..strip.len()]);
+                self.lay(strip.start, area.top, &mut buffer[..strip.len()]);
+            }
+            return area.width();
+        }
+        let line = Line::between(from, to);
+        let (skipped, steps) = line.steps_across(area);
+        if line.top == from {
+            sampler.skip(skipped);
+        } else {
+            sampler.skip(line.across.max(line.down) - skipped);
+            sampler.reverse();
+        }
+        self.lay_along(line.points_from(skipped), steps, &mut sampler);
+        steps
+    }
+
+    fn lay_along(
+        &mut self,
+        mut points: impl Iterator<Item = Point>,
+        steps: usize,
+        sampler: &mut Sampler,
+    ) {
+        let mut buffer = [CLEAR; STRIP];
+        for strip in strips(0..steps) {
+            let colours = &mut buffer[..strip.len()];
+            sampler.read(colours);
+            if let Some(recolouring) = &self.canvas.recolouring {
+                recolouring.apply(colours);
+            }
+            for (&colour, point) in colours.iter().zip(&mut points) {
+                if let Some((x, y)) = self.clip.find(point).filter(|_| colour != CLEAR) {
+                    self.pixels[y * self.bounds.right + x] = colour;
+                }
+            }
         }
     }
 

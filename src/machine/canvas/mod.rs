@@ -1,4 +1,4 @@
-//! A cartridge's drawing, on the 320x200 screen of `MODE 3`.
+//! A cartridge's drawing, on the 320x200 screen of `MODE 3` or on a sprite.
 //!
 //! Promises:
 //! - Any coordinates will do. A shape is clipped before it is walked, and what is left of it has
@@ -8,43 +8,44 @@
 mod blit;
 mod flood;
 mod line;
+mod rotate;
 mod round;
+mod target;
 mod text;
+mod texture;
+
+use std::ops::Range;
 
 pub use super::geometry::{Area, Point, Rect};
+pub use rotate::Rotation;
 pub use round::Oval;
+pub use target::Target;
+pub use texture::{Stride, Texture};
 
 use super::art::{CLEAR, Recolouring};
-use super::geometry::WIDTH;
-use super::screen::{HEIGHT, Screen};
+use super::lettering::Font;
+
+/// Sampled pixels pass through a buffer of this length, which holds a row of the screen.
+const STRIP: usize = Area::SCREEN.right;
 
 /// The settings that every stroke obeys.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Canvas {
-    /// The place that appears at the top left of the screen.
+    /// The place that appears at the top left.
     pub camera: Point,
-    /// Lies within the screen.
-    clip: Area,
+    clip: Option<Area>,
     pub pattern: Option<Pattern>,
     pub recolouring: Option<Recolouring>,
-}
-
-impl Default for Canvas {
-    fn default() -> Self {
-        Self { camera: Point::default(), clip: Area::SCREEN, pattern: None, recolouring: None }
-    }
+    /// The screen, if there is none.
+    pub target: Option<Target>,
+    pub font: Font,
 }
 
 impl Canvas {
-    /// Limits drawing to a part of the screen, or lifts the limit. The camera does not move it.
+    /// Limits drawing to a part of the target, or lifts the limit. The camera does not move it.
     pub fn clip_to(&mut self, part: Option<Rect>) {
-        self.clip = part.map_or(Area::SCREEN, |part| part.within(Area::SCREEN));
-    }
-
-    #[inline]
-    pub fn painter<'a>(&'a self, screen: &'a mut Screen) -> Painter<'a> {
-        let rows = screen.pixels_mut().as_chunks_mut().0.try_into();
-        Painter { canvas: self, rows: rows.expect("a cartridge's screen is always in MODE 3") }
+        const ANY_TARGET: Area = Area::sized(1 << 16, 1 << 16);
+        self.clip = part.map(|part| part.within(ANY_TARGET));
     }
 }
 
@@ -57,23 +58,41 @@ pub struct Pattern {
     pub background: Option<u8>,
 }
 
-/// The screen and the settings, together for the length of a stroke.
+/// Some pixels and the settings, together for the length of a stroke.
 pub struct Painter<'a> {
     canvas: &'a Canvas,
-    rows: &'a mut [[u8; WIDTH]; HEIGHT],
+    /// In reading order. Those of a sprite may be [`CLEAR`].
+    pixels: &'a mut [u8],
+    /// All of them, from 0, 0.
+    bounds: Area,
+    /// Lies within the bounds.
+    clip: Area,
 }
 
-impl Painter<'_> {
+impl<'a> Painter<'a> {
+    #[inline]
+    fn new(canvas: &'a Canvas, pixels: &'a mut [u8], bounds: Area) -> Self {
+        let clip = canvas.clip.map_or(bounds, |clip| clip.rect().within(bounds));
+        Self { canvas, pixels, bounds, clip }
+    }
+
     #[inline]
     pub fn plot(&mut self, point: Point, colour: u8) {
-        if let Some((x, y)) = self.canvas.clip.find(point - self.canvas.camera) {
-            self.rows[y][x] = colour;
+        if let Some((x, y)) = self.clip.find(point - self.canvas.camera) {
+            self.pixels[y * self.bounds.right + x] = colour;
         }
     }
 
-    /// The colour at a point that is on the screen, clipped or not.
+    /// The colour at a point, clipped or not, if it has one.
     pub fn pixel(&self, point: Point) -> Option<u8> {
-        Area::SCREEN.find(point - self.canvas.camera).map(|(x, y)| self.rows[y][x])
+        let (x, y) = self.bounds.find(point - self.canvas.camera)?;
+        Some(self.pixels[y * self.bounds.right + x]).filter(|&pixel| pixel != CLEAR)
+    }
+
+    /// Fills everything, whatever the settings.
+    pub fn clear(&mut self, colour: u8) -> Area {
+        self.pixels.fill(colour);
+        self.bounds
     }
 
     pub fn fill_rect(&mut self, rect: Rect, colour: u8) -> Area {
@@ -89,24 +108,33 @@ impl Painter<'_> {
         if !area.is_empty() {
             for edge in rect.edges() {
                 let edge = self.visible(edge);
-                for row in &mut self.rows[edge.rows()] {
-                    fill(&mut row[edge.columns()], colour);
+                for y in edge.rows() {
+                    fill(self.span(y, edge.columns()), colour);
                 }
             }
         }
         area
     }
 
-    /// Copies what is on the screen of `source`, so that its corner lands at `target`.
+    /// Changes each colour in a box for another.
+    pub fn remap(&mut self, rect: Rect, colours: &Recolouring) -> Area {
+        let area = self.visible(rect);
+        for y in area.rows() {
+            colours.apply(self.span(y, area.columns()));
+        }
+        area
+    }
+
+    /// Copies the pixels that there are in `source`, so that its corner lands at `target`.
     pub fn copy(&mut self, source: Rect, target: Point) -> Area {
         let shift = target - source.corner;
-        let source = source.seen_from(self.canvas.camera).within(Area::SCREEN).rect();
-        let to = Rect { corner: source.corner + shift, ..source }.within(self.canvas.clip);
-        let from = to.rect().seen_from(shift).within(Area::SCREEN);
-        let pixels = self.rows.as_flattened_mut();
+        let source = source.seen_from(self.canvas.camera).within(self.bounds).rect();
+        let to = Rect { corner: source.corner + shift, ..source }.within(self.clip);
+        let from = to.rect().seen_from(shift).within(self.bounds);
+        let width = self.bounds.right;
         let copy_row = |(from_y, to_y): (usize, usize)| {
-            let start = from_y * WIDTH + from.left;
-            pixels.copy_within(start..start + to.width(), to_y * WIDTH + to.left);
+            let start = from_y * width + from.left;
+            self.pixels.copy_within(start..start + to.width(), to_y * width + to.left);
         };
         // Each row is read before another lands on it.
         let rows = from.rows().zip(to.rows());
@@ -118,22 +146,28 @@ impl Painter<'_> {
         to
     }
 
-    /// The part of the screen where `rect` can be drawn.
+    /// The part of the target where `rect` can be drawn.
     #[inline]
-    fn visible(&self, rect: Rect) -> Area {
-        rect.seen_from(self.canvas.camera).within(self.canvas.clip)
+    pub fn visible(&self, rect: Rect) -> Area {
+        rect.seen_from(self.canvas.camera).within(self.clip)
+    }
+
+    #[inline]
+    fn span(&mut self, y: usize, columns: Range<usize>) -> &mut [u8] {
+        let row = y * self.bounds.right;
+        &mut self.pixels[row + columns.start..row + columns.end]
     }
 
     /// Fills pixels that are known to be visible, in the pattern if there is one.
     #[inline]
-    fn fill_span(&mut self, y: usize, columns: std::ops::Range<usize>, colour: u8) {
+    fn fill_span(&mut self, y: usize, columns: Range<usize>, colour: u8) {
         match self.canvas.pattern {
-            None => fill(&mut self.rows[y][columns], colour),
+            None => fill(self.span(y, columns), colour),
             Some(pattern) => self.weave(pattern, y, columns, colour),
         }
     }
 
-    fn weave(&mut self, pattern: Pattern, y: usize, columns: std::ops::Range<usize>, colour: u8) {
+    fn weave(&mut self, pattern: Pattern, y: usize, columns: Range<usize>, colour: u8) {
         // The pattern moves with the camera, so that it does not swim as the view scrolls.
         let (shift_x, shift_y) = (self.canvas.camera.x & 3, self.canvas.camera.y & 3);
         let bits = pattern.bits << ((y + shift_y as usize) % 4 * 4);
@@ -141,10 +175,27 @@ impl Painter<'_> {
             let set = bits << ((columns.start + shift_x as usize + step) % 4) & 0x8000 != 0;
             if set { colour } else { pattern.background.unwrap_or(CLEAR) }
         });
-        let (blocks, rest) = self.rows[y][columns].as_chunks_mut::<16>();
-        blocks.iter_mut().for_each(|block| blit::overlay_block(block, &threads));
+        let (blocks, rest) = self.span(y, columns).as_chunks_mut::<16>();
+        for block in blocks {
+            blit::overlay_block(block, &threads);
+        }
         blit::overlay(rest, &threads[..rest.len()]);
     }
+
+    /// Lays a sprite's pixels on a row, recoloured, from column `x`.
+    #[inline]
+    fn lay(&mut self, x: usize, y: usize, line: &mut [u8]) {
+        if let Some(recolouring) = &self.canvas.recolouring {
+            recolouring.apply(line);
+        }
+        blit::overlay(self.span(y, x..x + line.len()), line);
+    }
+}
+
+/// A range in pieces that fit the buffer.
+#[inline]
+fn strips(range: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+    range.clone().step_by(STRIP).map(move |start| start..range.end.min(start + STRIP))
 }
 
 /// Like `slice::fill`, but a short span takes two overlapping stores in place of a call.

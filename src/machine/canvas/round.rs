@@ -60,8 +60,8 @@ impl Painter<'_> {
             let distance = middle.abs_diff(y as i128) as u64;
             let outer = i128::from(oval.reach(distance));
             let inner = outer.min(i128::from(oval.reach(distance + 1)) + 1);
-            fill(&mut self.rows[y][area.span(x - outer, x - inner)], colour);
-            fill(&mut self.rows[y][area.span(x + inner, x + outer)], colour);
+            fill(self.span(y, area.span(x - outer, x - inner)), colour);
+            fill(self.span(y, area.span(x + inner, x + outer)), colour);
         }
         area
     }

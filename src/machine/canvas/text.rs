@@ -1,6 +1,9 @@
 //! Text at any pixel and any whole scale, with no paper behind it.
 
 use super::{Area, Painter, Point, Rect, fill};
+use crate::machine::art::Recolouring;
+use crate::machine::lettering::{Ink, Shape, Typeface};
+use crate::machine::screen::font::Glyph;
 
 /// For each row of a glyph, eight bytes that are all ones where it has ink.
 static MASKS: [u64; 256] = {
@@ -13,62 +16,80 @@ static MASKS: [u64; 256] = {
     masks
 };
 
+/// The part of a line of text that lies within the clip.
+pub struct Shown<'a> {
+    pub area: Area,
+    pub text: &'a [u8],
+    /// The top left of its first character, on the target.
+    pub corner: Point,
+}
+
 impl Painter<'_> {
-    /// `scale` is at least 1.
-    pub fn text(
+    /// Draws one line. `scale` is at least 1.
+    pub fn text<'t>(
         &mut self,
         corner: Point,
-        text: &[u8],
-        colour: u8,
+        text: &'t [u8],
+        face: &Typeface,
+        ink: Ink,
         scale: usize,
-        font: impl Fn(u8) -> [u8; 8],
-    ) -> Area {
-        let size = 8 * scale;
-        let area = self.visible(Rect::sized(corner, text.len() * size, size));
+    ) -> Option<Shown<'t>> {
+        let times = |length: u64| i128::from(length) * scale as i128;
+        let height = times(face.height() as u64);
+        let area = self.visible(Rect { corner, width: times(face.width(text)), height });
         if area.is_empty() {
-            return area;
+            return None;
         }
-        // Some of the text is visible, so its corner is no further off than it is long.
-        let corner = corner - self.canvas.camera;
-        let (left, top) = (corner.x as isize, corner.y as isize);
-        let offset = |x: usize| (x as isize - left) as usize;
-        let shown = offset(area.left) / size..offset(area.right).div_ceil(size);
-        for (index, &code) in shown.clone().zip(&text[shown]) {
-            let (x, glyph) = (left + (index * size) as isize, font(code));
-            let fits = x >= area.left as isize && x + 8 <= area.right as isize;
-            if scale == 1 && fits && area.height() == 8 {
-                self.whole_glyph(x as usize, area.top, glyph, colour);
-            } else {
-                self.clipped_glyph((x, top), glyph, colour, scale as isize, area);
+        let start = corner - self.canvas.camera;
+        let reach = |x: usize| ((x as i128 - start.x) as u64) / scale as u64;
+        let (hidden, indent) = face.fitting(text, reach(area.left));
+        let text = &text[hidden..];
+        let text =
+            &text[..text.len().min(face.fitting(text, reach(area.right - 1) - indent).0 + 1)];
+        let first = start + Point { x: times(indent), y: 0 };
+
+        let mut place = first;
+        for &code in text {
+            let width = times(face.advance(code) as u64);
+            match (face.shape(code), ink) {
+                (Shape::Bits(glyph), Ink::Colour(colour)) => {
+                    self.glyph(place, glyph, colour, scale, area);
+                }
+                (Shape::Frame(pose), _) => {
+                    let colours = match ink {
+                        Ink::Colour(colour) => Some(Recolouring([colour; 16])),
+                        Ink::Own => self.canvas.recolouring,
+                    };
+                    let target = Rect { corner: place + self.canvas.camera, width, height };
+                    self.stretch_in(colours.as_ref(), pose, pose.bounds(), target);
+                }
+                _ => {}
             }
+            place.x += width;
         }
-        area
+        Some(Shown { area, text, corner: first })
     }
 
     #[inline]
-    fn whole_glyph(&mut self, x: usize, y: usize, glyph: [u8; 8], colour: u8) {
-        let ink = u64::from_le_bytes([colour; 8]);
-        for (row, bits) in self.rows[y..y + 8].iter_mut().zip(glyph) {
-            if let Some(pixels) = row[x..].first_chunk_mut() {
-                let mask = MASKS[usize::from(bits)];
-                *pixels = (u64::from_le_bytes(*pixels) & !mask | ink & mask).to_le_bytes();
+    fn glyph(&mut self, corner: Point, glyph: Glyph, colour: u8, scale: usize, area: Area) {
+        // Some of it is visible, so its corner is not far off.
+        let (left, top) = (corner.x as isize, corner.y as isize);
+        let fits = left >= self.clip.left as isize && left + 8 <= self.clip.right as isize;
+        if scale == 1 && fits && top == area.top as isize {
+            let (x, ink) = (left as usize, u64::from_le_bytes([colour; 8]));
+            for (y, bits) in area.rows().zip(glyph) {
+                if let Some(pixels) = self.span(y, x..x + 8).first_chunk_mut() {
+                    let mask = MASKS[usize::from(bits)];
+                    *pixels = (u64::from_le_bytes(*pixels) & !mask | ink & mask).to_le_bytes();
+                }
             }
+            return;
         }
-    }
-
-    fn clipped_glyph(
-        &mut self,
-        (left, top): (isize, isize),
-        glyph: [u8; 8],
-        colour: u8,
-        scale: isize,
-        area: Area,
-    ) {
         for y in area.rows() {
-            let bits = glyph[((y as isize - top) / scale) as usize];
+            let bits = glyph[(y as isize - top) as usize / scale];
             for column in (0..8).filter(|column| bits << column & 0x80 != 0) {
-                let x = (left + column * scale) as i128;
-                fill(&mut self.rows[y][area.span(x, x + scale as i128 - 1)], colour);
+                let x = (left + (column * scale) as isize) as i128;
+                fill(self.span(y, area.span(x, x + scale as i128 - 1)), colour);
             }
         }
     }

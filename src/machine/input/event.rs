@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Key;
+use crate::charset::Letter;
 
 /// All that the player did since the last frame, in order. The default is nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,6 +21,8 @@ pub enum Event {
     Release(Control),
     /// A character that comes from no key of ours.
     Character(u8),
+    /// An accented letter is typed. Only a cartridge takes it.
+    Letter(Letter),
     Stick(Pad, Tilt),
     /// A pad is plugged in or pulled.
     Plug(Pad, bool),
@@ -178,6 +181,11 @@ impl Event {
             ("strike", _) => usage("strike KEY [CODE]"),
             ("character", [code]) => Ok(Some(Self::Character(byte(code)?))),
             ("character", _) => usage("character CODE"),
+            ("letter", [word]) => {
+                let letter = word.parse().ok().and_then(Letter::of);
+                Ok(Some(Self::Letter(letter.ok_or(format!("`{word}` is not an accented letter"))?)))
+            }
+            ("letter", _) => usage("letter é"),
             ("stick", [n, x, y]) => Ok(Some(Self::Stick(pad(n)?, Tilt::new(axis(x)?, axis(y)?)))),
             ("stick", _) => usage("stick PAD X Y"),
             ("plug", [n]) => Ok(Some(Self::Plug(pad(n)?, true))),
@@ -202,6 +210,7 @@ impl fmt::Display for Event {
             Self::PressTyping(key, Some(code)) => write!(f, "strike {} {code}", key.name()),
             Self::Release(control) => write!(f, "release {control}"),
             Self::Character(code) => write!(f, "character {code}"),
+            Self::Letter(letter) => write!(f, "letter {}", letter.character()),
             Self::Stick(pad, tilt) => {
                 let [x, y] = tilt.axes();
                 write!(f, "stick {} {x} {y}", pad.number())

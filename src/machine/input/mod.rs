@@ -217,6 +217,8 @@ impl Controls {
             Event::Press(button) => self.switch(button).set(true),
             Event::Release(button) => self.switch(button).set(false),
             Event::Character(character) => self.typing.push(character),
+            // `Machine::begin_frame` has made a character of each that can be typed.
+            Event::Letter(_) => {}
             Event::Stick(pad, tilt) => self.change_pad(pad, |state| {
                 state.plugged |= tilt != Tilt::default();
                 state.tilt = tilt;

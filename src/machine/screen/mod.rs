@@ -15,6 +15,9 @@ pub use mode::Mode;
 pub use palette::{PALETTE, rgb};
 pub use picture::Picture;
 
+use std::sync::Arc;
+
+use super::lettering::Captions;
 use crate::dialect::Dialect;
 use palette::{BORDER, Inks};
 use ram::Layout;
@@ -31,6 +34,11 @@ pub struct Screen {
     mode: Mode,
     pixels: Vec<u8>,
     inks: Inks,
+    /// In `MODE 3`, the pen that each pen is shown as.
+    tints: Option<[u8; 16]>,
+    pub captions: Captions,
+    /// What the monitor shows in place of a picture that is half drawn.
+    held: Option<Arc<Screen>>,
     layout: Layout,
     video: Video,
 }
@@ -42,7 +50,16 @@ impl Screen {
             Dialect::Listing => (Mode::One, Inks::standard()),
         };
         let pixels = vec![0; mode.width() * HEIGHT];
-        Self { mode, pixels, inks, layout: Layout::default(), video: Video::new(mode) }
+        Self {
+            mode,
+            pixels,
+            inks,
+            tints: None,
+            captions: Captions::default(),
+            held: None,
+            layout: Layout::default(),
+            video: Video::new(mode),
+        }
     }
 
     pub fn mode(&self) -> Mode {
@@ -79,6 +96,24 @@ impl Screen {
         if self.mode != Mode::Three {
             self.inks.set(pen % 16, colours);
         }
+    }
+
+    /// The screen that the monitor shows, which is an earlier one while a picture is overdue.
+    pub fn shown(&self) -> &Self {
+        self.held.as_deref().unwrap_or(self)
+    }
+
+    pub(super) fn hold(&mut self, finished: Option<Arc<Self>>) {
+        self.held = finished;
+    }
+
+    /// Shows one pen of `MODE 3` in the colour of another.
+    pub fn tint(&mut self, old: u8, new: u8) {
+        self.tints.get_or_insert(std::array::from_fn(|pen| pen as u8))[usize::from(old)] = new;
+    }
+
+    pub fn clear_tints(&mut self) {
+        self.tints = None;
     }
 
     /// The first of a pen's two colours.

@@ -1,6 +1,6 @@
 //! What the monitor shows: colours, in one size for every mode.
 
-use super::palette::{self, BORDER, Colours};
+use super::palette::{self, BORDER, Colours, PALETTE};
 use super::{HEIGHT, Mode, Screen};
 
 /// Each of its lines is shown twice, so that the picture is 640 by 400.
@@ -26,15 +26,18 @@ impl Screen {
     /// The picture for a screenshot: no cursor, and flashing inks in their first colour.
     /// `Machine::live_picture` is the one for a window.
     pub fn picture(&self) -> Picture {
-        self.picture_in(&self.inks.steady())
+        let shown = self.shown();
+        shown.picture_in(&shown.inks.steady())
     }
 
     /// The picture with the inks as they are at this moment.
     pub(in crate::machine) fn flashing_picture(&self) -> Picture {
-        self.picture_in(&self.inks.current())
+        let shown = self.shown();
+        shown.picture_in(&shown.inks.current())
     }
 
     fn picture_in(&self, colours: &Colours) -> Picture {
+        let colours = &colours.map(|colour| self.tinted(colour));
         let border = colours[usize::from(BORDER)];
         let mut picture = Picture { pixels: vec![border; Picture::WIDTH * HEIGHT], border };
         match self.mode {
@@ -44,6 +47,11 @@ impl Screen {
             Mode::Two => self.stretch::<1>(colours, &mut picture),
         }
         picture
+    }
+
+    fn tinted(&self, colour: u8) -> u8 {
+        let pen = PALETTE.iter().position(|&it| it == colour);
+        self.tints.zip(pen).map_or(colour, |(tints, pen)| PALETTE[usize::from(tints[pen])])
     }
 
     fn stretch<const WIDTH: usize>(&self, colours: &Colours, picture: &mut Picture) {

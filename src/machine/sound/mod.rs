@@ -97,7 +97,9 @@ impl Sound {
             if edited.as_ref() != Some(playing) {
                 self.music.stop();
                 if let Some(tune) = edited {
+                    let paused = self.music.paused;
                     self.music.play(index, tune);
+                    self.music.paused = paused;
                 }
             }
         }

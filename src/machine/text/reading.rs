@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::writer::Writer;
 use super::{Stream, Text, Work};
+use crate::charset::Letter;
 use crate::dialect::Dialect;
 use crate::machine::Machine;
 use crate::machine::screen::font::{self, Glyph};
@@ -35,23 +36,27 @@ fn is_ascii(code: u8) -> bool {
 impl Machine {
     /// The character cells, a line for each row, without trailing blanks or trailing empty rows.
     ///
-    /// ASCII appears as itself, any other character as `{NNN}`, and anything else as `{?}`.
+    /// ASCII and accented letters appear as themselves, any other character as `{NNN}`, and anything else as `{?}`.
     pub fn screen_text(&self) -> String {
         // On a CPC the cursor that a program switches on is drawn like anything else.
         let is_drawn = self.dialect == Dialect::Listing && !self.controls.is_editing();
         let with_cursor = is_drawn.then(|| self.screen_with_cursor()).flatten();
-        let screen = with_cursor.as_ref().unwrap_or(&self.screen);
+        let screen = with_cursor.as_ref().unwrap_or(self.screen.shown());
         let columns = screen.mode().columns();
         let mut text = String::with_capacity((columns + 1) * ROWS);
         for row in 0..ROWS {
             for column in 0..columns {
-                match screen.two_tone((column, row)).and_then(|cell| self.recognise(&cell)) {
+                let cell = screen.two_tone((column, row));
+                match cell.as_ref().and_then(|cell| self.recognise(cell)) {
                     Some(code) if is_ascii(code) => text.push(char::from(code)),
                     Some(code) => {
                         let digit = |weight: u8| char::from(b'0' + code / weight % 10);
                         text.extend(['{', digit(100), digit(10), digit(1), '}']);
                     }
-                    None => text.push_str("{?}"),
+                    None => match cell.and_then(|cell| self.recognise_letter(&cell)) {
+                        Some(letter) => text.push(letter.character()),
+                        None => text.push_str("{?}"),
+                    },
                 }
             }
             text.truncate(text.trim_end_matches(' ').len());
@@ -62,6 +67,18 @@ impl Machine {
             text.push('\n');
         }
         text
+    }
+
+    fn recognise_letter(&self, cell: &TwoTone) -> Option<Letter> {
+        let charset = self.text.symbols.charset();
+        let shapes = [cell.shape, inverse(cell.shape)];
+        Letter::all().find(|&it| charset.has(it) && shapes.contains(&font::letter(it)))
+    }
+
+    /// The screen text, then what `TEXT` and `TEXTBOX` drew that can still be read.
+    pub fn readable_text(&self) -> String {
+        let shown = self.screen.shown();
+        self.screen_text() + &shown.captions.read(shown.pixels(), &self.text.symbols, &self.art)
     }
 
     fn recognise(&self, cell: &TwoTone) -> Option<u8> {

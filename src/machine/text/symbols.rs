@@ -4,8 +4,9 @@
 
 use std::sync::Arc;
 
+use crate::charset::{Charset, Letter};
 use crate::dialect::Dialect;
-use crate::machine::screen::font::{FONT, Glyph};
+use crate::machine::screen::font::{self, FONT, Glyph};
 
 #[derive(Clone)]
 pub struct Symbols {
@@ -14,6 +15,9 @@ pub struct Symbols {
     first: usize,
     /// Where the glyph of that code lies in a listing's memory.
     address: u16,
+    charset: Charset,
+    /// The letters that may not take their codes, because the program uses the graphics there.
+    barred: Charset,
 }
 
 impl Symbols {
@@ -26,11 +30,40 @@ impl Symbols {
 
     /// The built-in font, open to change from code `first`, whose glyph lies at `address`.
     pub fn after(first: usize, address: u16) -> Self {
-        Self { glyphs: Arc::new(FONT), first, address }
+        Self {
+            glyphs: Arc::new(FONT),
+            first,
+            address,
+            charset: Charset::default(),
+            barred: Charset::default(),
+        }
     }
 
     pub fn glyph(&self, code: u8) -> Glyph {
         self.glyphs[usize::from(code)]
+    }
+
+    pub fn charset(&self) -> Charset {
+        self.charset
+    }
+
+    pub fn is_redefined(&self, code: u8) -> bool {
+        let letter = Letter::at(code).filter(|&letter| self.charset.has(letter));
+        self.glyph(code) != letter.map_or(font::glyph(code), font::letter)
+    }
+
+    /// Keeps the graphic that this letter would replace.
+    pub fn bar(&mut self, letter: Letter) {
+        self.barred.add(letter);
+    }
+
+    /// Gives a letter its code, unless the program has a use for that. True if the letter has it.
+    pub fn admit(&mut self, letter: Letter) -> bool {
+        let is_free = !self.barred.has(letter) && !self.is_redefined(letter.code());
+        if is_free && self.define(letter.code(), font::letter(letter)) {
+            self.charset.add(letter);
+        }
+        self.charset.has(letter)
     }
 
     /// The lowest code that has this glyph.

@@ -14,7 +14,20 @@ const VARYING: &[(&[&str], &str)] = &[
         &["RECTFILL", "CIRCLEFILL", "ELLIPSEFILL", "TRIANGLEFILL", "COPYRECT"],
         "h + w * h / 64 for a visible box of w by h",
     ),
-    (&["TEXT", "SPRITE"], "h + w * h / 16 for a visible box of w by h"),
+    (&["SPRITE", "STRETCH", "REMAP"], "h + w * h / 16 for a visible box of w by h"),
+    (
+        &["TEXT"],
+        "h + w * h / 16 for a visible box of w by h; in any but the usual font, what TEXTBOX costs",
+    ),
+    (
+        &["TEXTBOX"],
+        "h + w * h / 16 for each line's visible box of w by h, 1 for each line, 1 for each 4 \
+         characters, and in a sprite's font h / 2 for each that is visible",
+    ),
+    (&["WRAP$"], "1 for each line, and 1 for each 4 characters"),
+    (&["TEXTWIDTH", "TEXTHEIGHT"], "1 for each 4 characters"),
+    (&["ROTATE"], "2 * h + w * h / 16 for a visible box of w by h"),
+    (&["TEXLINE"], "1 for each 4 visible steps from a sprite, or each 2 from a map"),
     (&["MAP"], "h + w * h / 16 for a visible box of w by h, and 4 for each visible cell"),
     (&["FILL"], "1 for each pixel filled"),
     (&["SETTILE"], "1 for each character"),
@@ -27,7 +40,7 @@ const VARYING: &[(&[&str], &str)] = &[
         "1 for each 2 pixels of the sprite, 4 for each cell under it, \
          and 1 for each 4 characters of tiles$",
     ),
-    (&["CLS"], "1 for each character cell cleared"),
+    (&["CLS"], "1 for each character cell cleared, or each 64 pixels of a TARGET"),
     (&["LEFT$", "RIGHT$", "MID$"], "1 for each 128 bytes copied"),
     (&["INSTR"], "1 for each 32 bytes passed"),
     (&["UPPER$", "LOWER$", "TRIM$", "SPACE$", "STRING$"], "1 for each 16 bytes of the string"),

@@ -5,11 +5,14 @@
 mod instrument;
 mod music;
 mod player;
+mod timeline;
 
 use std::sync::Arc;
 
 pub use music::Music;
 pub use player::{Player, USUAL_SPEED};
+use timeline::Playhead;
+pub use timeline::{Tempo, Timeline};
 
 pub use instrument::{Instrument, Wave};
 
@@ -20,15 +23,15 @@ pub const DEEPEST_REPEAT: usize = 8;
 /// Three voices, then the drums. Cheap to clone.
 #[derive(Clone, PartialEq)]
 pub struct Tune {
-    /// Quarter notes a minute.
-    pub tempo: u32,
+    pub timeline: Arc<Timeline>,
     pub tracks: [Option<Arc<Track>>; 4],
 }
 
 impl Tune {
     /// A player for each track. Unless `looping`, they stop at the end whatever the tune says.
     pub fn players(&self, looping: bool) -> [Option<Player>; 4] {
-        self.tracks.clone().map(|track| Some(Player::new(track?, self.tempo, looping)))
+        let playhead = Playhead::new(self.timeline.clone(), looping);
+        self.tracks.clone().map(|track| Some(Player::new(track?, playhead.clone())))
     }
 }
 

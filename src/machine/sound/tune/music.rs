@@ -12,6 +12,8 @@ pub struct Music {
     pub volume: u8,
     /// A percentage of the written tempo.
     pub speed: u32,
+    /// Silent, and keeping its place.
+    pub paused: bool,
     /// With its asset index.
     tune: Option<(usize, Tune)>,
     players: [Option<Player>; 4],
@@ -19,13 +21,20 @@ pub struct Music {
 
 impl Default for Music {
     fn default() -> Self {
-        Self { volume: 15, speed: USUAL_SPEED, tune: None, players: Default::default() }
+        Self {
+            volume: 15,
+            speed: USUAL_SPEED,
+            paused: false,
+            tune: None,
+            players: Default::default(),
+        }
     }
 }
 
 impl Music {
     /// Starts a tune, unless it is the one playing.
     pub fn play(&mut self, index: usize, tune: Tune) {
+        self.paused = false;
         if self.playing().is_none_or(|(playing, _)| playing != index) {
             self.players = tune.players(true);
             self.tune = Some((index, tune));
@@ -36,12 +45,22 @@ impl Music {
         (self.tune, self.players) = Default::default();
     }
 
+    /// The quarter notes from the start of the tune, going back when it loops.
+    pub fn position(&self) -> f64 {
+        self.players.iter().flatten().next().map_or(0.0, Player::beats)
+    }
+
     pub fn playing(&self) -> Option<(usize, &Tune)> {
         self.tune.as_ref().map(|(index, tune)| (*index, tune))
     }
 
     pub(in crate::machine::sound) fn tick(&mut self) -> [Signal; 3] {
-        self.players.iter_mut().flatten().for_each(|player| player.advance(self.speed));
+        if self.paused {
+            return Default::default();
+        }
+        for player in self.players.iter_mut().flatten() {
+            player.advance(self.speed);
+        }
         if self.players.iter().flatten().all(Player::is_finished) {
             self.stop();
         }

@@ -3,25 +3,18 @@
 use std::sync::Arc;
 
 use super::instrument::Wave;
-use super::{DEEPEST_REPEAT, Join, Note, PULSES_PER_WHOLE_NOTE, Step, Track};
+use super::timeline::{PARTS_PER_PULSE, Playhead};
+use super::{DEEPEST_REPEAT, Join, Note, Step, Track};
 use crate::machine::sound::TICKS_PER_SECOND;
 use crate::machine::sound::chip::{Signal, Tone, Volume};
 
 /// Speeds are percentages of the written tempo.
 pub const USUAL_SPEED: u32 = 100;
 
-/// Time is counted in parts of a pulse that make a tick a whole number at any tempo and speed.
-/// So no rounding builds up, and tracks stay together for ever.
-const PARTS_PER_PULSE: i64 = 10_000;
-/// At one quarter note a minute and one per cent of the speed.
-const PARTS_PER_TICK: i64 = PULSES_PER_WHOLE_NOTE as i64 / 4 * PARTS_PER_PULSE
-    / (60 * TICKS_PER_SECOND * USUAL_SPEED) as i64;
-
 #[derive(Clone)]
 pub struct Player {
     track: Arc<Track>,
-    tempo: u32,
-    looping: bool,
+    playhead: Playhead,
     next_step: usize,
     /// How often the repeat at each depth has been played.
     passes: [u8; DEEPEST_REPEAT],
@@ -43,23 +36,14 @@ struct Sounding {
 }
 
 impl Player {
-    pub(super) fn new(track: Arc<Track>, tempo: u32, looping: bool) -> Self {
+    pub(super) fn new(track: Arc<Track>, playhead: Playhead) -> Self {
         let passes = [0; DEEPEST_REPEAT];
-        Self {
-            track,
-            tempo,
-            looping,
-            next_step: 0,
-            passes,
-            parts_left: 0,
-            ended: false,
-            sounding: None,
-        }
+        Self { track, playhead, next_step: 0, passes, parts_left: 0, ended: false, sounding: None }
     }
 
     /// Begins the next tick.
     pub fn advance(&mut self, speed: u32) {
-        let parts = PARTS_PER_TICK * i64::from(self.tempo * speed);
+        let parts = self.playhead.advance(speed);
         while self.parts_left <= 0 && !self.ended {
             self.take_step();
         }
@@ -101,11 +85,16 @@ impl Player {
                     self.next_step = start;
                 }
             }
-            None => match self.track.loop_start.filter(|_| self.looping) {
+            None => match self.track.loop_start.filter(|_| self.playhead.looping) {
                 Some(start) => self.next_step = start,
                 None => self.ended = true,
             },
         }
+    }
+
+    /// The quarter notes from the start of the tune.
+    pub fn beats(&self) -> f64 {
+        self.playhead.beats()
     }
 
     /// Whether the last note has died away.

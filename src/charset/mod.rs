@@ -3,6 +3,10 @@
 //! Every code has its own Unicode character, so text survives the round trip. None of them is a
 //! control character, so decoded text is always safe to show in a terminal.
 
+mod letters;
+
+pub use letters::{Charset, Letter};
+
 /// The control pictures, `␀` to `␟`, stand for codes 0 to 31.
 const FIRST_CONTROL_PICTURE: u32 = 0x2400;
 
