@@ -106,7 +106,7 @@ fn a_program_without_letters_keeps_every_graphic() {
 #[test]
 fn accented_letters_can_be_typed() {
     let typed = |program: &str| {
-        Run::source(program).script("letter é\nletter Ñ\nwait 1\ntap enter").finish().ok().stdout
+        Run::source(program).script("type \"é\"\nletter Ñ\nwait 1\ntap enter").finish().ok().stdout
     };
     assert_eq!(typed("INPUT a$ : PRINT #8, a$ = \"éÑ\""), "-1 \n");
     assert_eq!(typed("INPUT a$ : PRINT #8, a$; LOWER$(a$)"), "éÑéñ\n");

@@ -75,10 +75,10 @@ impl Machine {
         Letter::all().find(|&it| charset.has(it) && shapes.contains(&font::letter(it)))
     }
 
-    /// The screen text, then what `TEXT` and `TEXTBOX` drew that can still be read.
-    pub fn readable_text(&self) -> String {
+    /// What `TEXT` and `TEXTBOX` drew that can still be read.
+    pub fn drawn_text(&self) -> String {
         let shown = self.screen.shown();
-        self.screen_text() + &shown.captions.read(shown.pixels(), &self.text.symbols, &self.art)
+        shown.captions.read(shown.pixels(), &self.text.symbols, &self.art)
     }
 
     fn recognise(&self, cell: &TwoTone) -> Option<u8> {

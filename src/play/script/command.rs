@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::with_words;
 use crate::cartridge::archive::Archive;
-use crate::charset;
+use crate::charset::{self, Letter};
 use crate::machine::input::{Control, Event, Input};
 use crate::play::recording::{self, Directive};
 
@@ -105,14 +105,14 @@ fn frames(word: &str) -> Result<u64, String> {
 }
 
 fn typing(text: &str) -> Result<Vec<Command>, String> {
-    let code = |character| match character {
-        '\n' => Ok(b'\r'),
-        _ => {
-            charset::encode(character).ok_or(format!("the console has no character `{character}`"))
-        }
+    let events = |character| match (charset::encode(character), Letter::of(character)) {
+        (Some(b'\n'), _) if character == '\n' => Ok(Event::tap_for(b'\r')),
+        (Some(code), _) => Ok(Event::tap_for(code)),
+        (_, Some(letter)) => Ok((vec![Event::Letter(letter)], Vec::new())),
+        _ => Err(format!("the console has no character `{character}`")),
     };
-    let codes: Vec<u8> = text.chars().map(code).collect::<Result<_, _>>()?;
-    Ok(codes.into_iter().map(Event::tap_for).flat_map(tap).collect())
+    let taps: Vec<_> = text.chars().map(events).collect::<Result<_, _>>()?;
+    Ok(taps.into_iter().flat_map(tap).collect())
 }
 
 fn tap((down, up): (Vec<Event>, Vec<Event>)) -> impl Iterator<Item = Command> {

@@ -97,7 +97,7 @@ impl Session {
             game.count_pause();
         }
         game.prepare(&mut input);
-        self.overlay.note_load(game.console.load());
+        self.overlay.note_load(game.console.picture_load());
         Some(input)
     }
 

@@ -20,7 +20,7 @@ impl Session {
         let Some(mut player) = self.player.take_if(|_| self.error.is_none()) else {
             return Due::Nothing;
         };
-        let cue = player.cue(|| self.screen_text());
+        let cue = player.cue(|| self.readable_text());
         self.player = Some(player);
         match cue {
             Ok(Cue::Frame) => return Due::Frame,
@@ -35,7 +35,7 @@ impl Session {
     pub fn obey_line(&mut self) {
         let Some(action) = self.player.as_mut().and_then(Player::take_action) else { return };
         match action {
-            Action::Expect(text) if self.screen_text().contains(&text) => {}
+            Action::Expect(text) if self.readable_text().contains(&text) => {}
             Action::Expect(text) => self.miss(&text, "is not on the screen"),
             Action::Screen => self.effects.push(Effect::Print(self.screen_text())),
             Action::Echo(text) => self.effects.push(Effect::Print(text + "\n")),

@@ -32,6 +32,13 @@ impl Session {
         beneath
     }
 
+    /// What a script can find: the screen text, and outside a menu whatever text the game drew.
+    pub fn readable_text(&self) -> String {
+        let game = self.game().filter(|_| !self.is_in_menu());
+        self.screen_text()
+            + &game.map(|game| game.console.machine().drawn_text()).unwrap_or_default()
+    }
+
     /// Whether the launcher or a menu is up.
     pub fn is_in_menu(&self) -> bool {
         self.playback.as_ref().map_or(self.shell.is_open(), |playback| playback.is_open())
