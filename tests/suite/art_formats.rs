@@ -92,8 +92,8 @@ fn a_map_with_keys_of_two_characters_has_thousands_of_tiles() {
         "0 -1 0",
     );
     draws(&format!("{map}SETTILE wide, 0, 0, \"aB..\" : MAP wide, 0, 0"), "22..2211");
-    run("MAP m\nab = NONE\nc = NONE\nab\nEND MAP").fails(2, "mixes keys");
-    run("MAP m\nab = NONE\naba\nEND MAP").fails(2, "half a cell");
+    run("MAP m\nab = NONE\nc = NONE\nab\nEND MAP").fails(1, "mixes keys");
+    run("MAP m\nab = NONE\naba\nEND MAP").fails(1, "half a cell");
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn a_legend_can_flip_and_turn_a_tile() {
     draws(&format!("{map}MAP m, 0, 0"), "3218....7 ..7456321");
     draws(&format!("{map}TEXLINE 0, 0, 8, 0, m, 0, 1, 1, 0"), "..7456321");
     gives(map, "MAPSPRITEHIT(m, block, -1, 1); MAPSPRITEHIT(m, block, 1, 1)", "0 -1");
-    run("SPRITE s SIZE 2x1\nMAP m\na = s\nb = s TURNS 1\nab\nEND MAP").fails(2, "turned, is 1x2");
+    run("SPRITE s SIZE 2x1\nMAP m\na = s\nb = s TURNS 1\nab\nEND MAP").fails(1, "turned, is 1x2");
 }
 
 /// The frames that music takes to reach each of these beats.
@@ -121,7 +121,7 @@ fn the_tempo_can_change_for_all_voices() {
     assert_eq!(frames_to("A: c1 c\nB: t120 c d t60 e", &[2, 4]), [60, 180]);
     assert_eq!(frames_to("c d t60 e f", &[2]), [120]);
     assert_eq!(frames_to("t120 [c t60 d]2 e f", &[2, 3, 4, 5]), [90, 120, 180, 240]);
-    run("TUNE t\n[[t60 c64 t80 c64]255]255\nEND TUNE").fails(2, "changes too often");
+    run("TUNE t\n[[t60 c64 t80 c64]255]255\nEND TUNE").fails(1, "changes too often");
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn a_blank_sprite_is_transparent_until_it_is_drawn_on() {
     gives(&drawn, "seen; PIXEL(1, 0); SPRITEPIXEL(canvas, 1, 0, 0)", "3 0 -1");
     gives(&format!("{canvas}TARGET canvas : FILL 0, 0, 4"), "PIXEL(2, 1); PIXEL(3, 1)", "4 -1");
     gives("TARGET flag : CLS 2 : a = PIXEL(2, 1) : CLS", "a; PIXEL(0, 0)", "2 -1");
-    run("SPRITE big SIZE 4096x4096 FRAMES 2").fails(2, "too much art");
+    run("SPRITE big SIZE 4096x4096 FRAMES 2").fails(1, "too much art");
     run("TARGET 7").fails(1, "expected the name of a SPRITE block");
 }
 

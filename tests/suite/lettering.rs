@@ -95,7 +95,7 @@ fn a_cartridge_shows_and_prints_accented_letters() {
     assert_eq!((shown.screen.replace('\n', ""), shown.stdout.trim()), (LETTERS.into(), LETTERS));
     gives("", "LEN(\"año\"); UPPER$(\"été ß\"); LOWER$(\" ÑÜ\")", "3 ÉTÉ ß ñü");
     gives("DATA señor\nREAD a$", "a$; \"π\"", "señorπ");
-    run("PRINT \"Ÿ π\"").fails(2, "are both character 184");
+    run("PRINT \"Ÿ π\"").fails(1, "are both character 184");
 }
 
 #[test]
