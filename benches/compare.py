@@ -90,6 +90,9 @@ DRAWING = [
     ("circ r=16", 33, 33, "CIRCLEFILL x(i) + 16, y(i) + 16, 16, c(i)", 2000),
     ("blt 16x16 key", 16, 16, "SPRITE disc, x(i), y(i)", 3000),
     ("text 20 chars", 160, 8, 'TEXT x(i), y(i), "THE QUICK BROWN FOX!", c(i)', 1000),
+    ("turned x3", 68, 68, "ROTATE disc, x(i) + 34, y(i) + 34, 30, 3", 100),
+    ("scaled x3", 48, 48, "STRETCH disc, 0, 0, 16, 16, x(i), y(i), 48, 48", 500),
+    ("textured row", 256, 1, "TEXLINE x(i), y(i), x(i) + 255, y(i), disc, 0, 4, 0.3, 0.1", 1000),
 ]
 # Our letters are 8x8 and Pyxel's 4x6, so text is compared by the pixel.
 TEXT_AREA = 64 / 24

@@ -37,13 +37,28 @@ const TEXTS: &[&str] = &[
 const CARTRIDGE_TEXTS: &[&str] =
     &["STRING$(1048576, \"*\")", "STRING$(1048576, 12)", "STRING$(1048576, \"9\")"];
 
+/// What a cartridge may have said before, which changes how it draws.
+const SETTINGS: &[&str] = &[
+    "CLIP",
+    "CAMERA",
+    "FONT",
+    "TARGET dot",
+    "TARGET canvas, 1",
+    "FONT \"small\"",
+    "FONT dot, \"a*9\"",
+    "CLIP 1, 1, 400, 2",
+    "RECOLOUR 1, -1",
+    "CAMERA -9223372036854775807, 3",
+];
+
 const ASSETS: &str = "
 SPRITE dot
   1.
   .2
 END SPRITE
+SPRITE canvas SIZE 700x3 FRAMES 2
 MAP room
-  # = dot
+  # = dot FLIP 1 TURNS 1
   ##
   #.
 END MAP
@@ -57,12 +72,13 @@ pub fn program(dialect: Dialect, rng: &mut Rng) -> String {
     let builtins = signatures(dialect);
     let mut names: Vec<&str> = builtins.names().collect();
     names.sort_unstable();
+    let settings = SETTINGS.sample(rng, 2).copied().collect::<Vec<_>>().join(" : ");
     let mut call = || {
         let name = names.choose(rng).unwrap();
         statement(builtins.named(name).choose(rng).unwrap(), dialect, rng)
     };
     match dialect {
-        Dialect::Cartridge => format!("{}\n{}\n{}\n{ASSETS}", call(), call(), call()),
+        Dialect::Cartridge => format!("{settings}\n{}\n{}\n{}\n{ASSETS}", call(), call(), call()),
         Dialect::Listing => {
             let lines: String = (2..30).map(|line| format!("{line} {}\n", call())).collect();
             format!("1 ON ERROR GOTO 99\n{lines}98 END\n99 RESUME NEXT\n")
@@ -87,6 +103,7 @@ fn statement(builtin: &Signature, dialect: Dialect, rng: &mut Rng) -> String {
         let value = match parameter.name {
             "sprite%" | "sprite1%" | "sprite2%" => "dot",
             "map%" => "room",
+            "source%" => ["dot", "room"].choose(rng).unwrap(),
             "tune%" => "jingle",
             _ => values.choose(rng).unwrap(),
         };

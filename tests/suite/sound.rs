@@ -207,7 +207,7 @@ fn mistakes_in_tunes_name_the_place_and_the_cause() {
         ("@x = decay", ":2:11", "is missing"),
         ("D: c", ":2:1", "A, B, C and DRUMS"),
         ("DRUMS: k e", ":2:10", "not a drum"),
-        ("t100 c t120", ":2:9", "already 100"),
+        ("t100 c t1200", ":2:9", "20 to 999"),
         ("LOOP\nA: c1\nB: c2.", ":4:4", "voice B has 3 beats in a loop of 4"),
         ("c\nLOOP", ":3:1", "nothing comes after LOOP"),
     ] {

@@ -156,7 +156,8 @@ fn strike(key: Key, typed: Option<char>, events: &mut Vec<Event>) {
 }
 
 fn typing(character: char) -> Option<Event> {
-    charset::encode(character).map(Event::Character)
+    let letter = || charset::Letter::of(character).map(Event::Letter);
+    charset::encode(character).map(Event::Character).or_else(letter)
 }
 
 /// Whether a character beside this key is the key's own.
