@@ -1,6 +1,7 @@
 //! The `' key: value` comments at the top of a cartridge's main file.
 
 use super::text::harmless;
+use crate::listing::ListingFile;
 
 /// The newest version of the cartridge format, which fixes the language and its costs.
 const VERSION: u64 = 1;
@@ -24,6 +25,14 @@ pub struct Header {
 impl Header {
     pub fn titled(title: &str) -> Self {
         Self { title: tidy(title), ..Self::default() }
+    }
+
+    /// A listing may have the same comments as numbered remarks, but cannot choose its saves.
+    pub fn of_listing(listing: &ListingFile) -> Self {
+        let is_number = |c: char| c.is_ascii_digit() || c == ' ';
+        let lines = listing.text.lines().map(|line| line.trim_start_matches(is_number));
+        let header = Self::parse(&lines.collect::<Vec<_>>().join("\n")).unwrap_or_default();
+        Self { title: listing.title.as_deref().map_or(header.title, tidy), id: None, ..header }
     }
 
     /// Reads the comments above the first statement. Any that are not for the header are skipped.

@@ -77,14 +77,15 @@ impl Cartridge {
             (Arc::default(), Some(cpc::prompt(&gatherer)))
         } else {
             let bytes = gatherer.read(main)?;
-            (bytes.clone(), cpc::open(main, &bytes, start, &gatherer)?)
+            let listing = cpc::open(main, &bytes, start, &gatherer);
+(bytes, listing.map_err(|error| error.to_string())?)
         };
         let (mut header, refused) = match &listing {
             Some(listing) => {
                 gather::check_source_size(listing.text.len())?;
-                (Header::titled(listing.title.as_deref().unwrap_or_default()), BTreeMap::new())
+                (Header::of_listing(listing), BTreeMap::new())
             }
-            None if start.is_some() => return Err("--start needs a disc image".into()),
+            None if start.is_some() => return Err("--start needs a disc image, a tape or a zip".into()),
             None => {
                 let text = text::decode(&bytes);
                 if text.contains('\0') {

@@ -1,5 +1,7 @@
 //! Paths within a cartridge: names joined by `/`, which can never lead out of its folder.
 
+use unicode_normalization::UnicodeNormalization;
+
 /// The plain form of a path, without `.`, `..` or backslashes, or why it is not allowed.
 pub fn confine(path: &str) -> Result<String, String> {
     let outside = || format!("\"{path}\" is outside the cartridge's folder");
@@ -33,10 +35,33 @@ pub fn is_hidden(path: &str) -> bool {
     path.starts_with('.') || path.contains("/.")
 }
 
-/// Whether two paths differ in letter case at most.
+/// Whether two paths differ at most in letter case, and in how their accents are encoded.
 pub fn is_alike(one: &str, other: &str) -> bool {
-    let small = char::to_lowercase;
-    one.chars().flat_map(small).eq(other.chars().flat_map(small))
+    fold(one).eq(fold(other))
+}
+
+/// What all the paths that are alike have in common.
+pub fn folded(path: &str) -> String {
+    fold(path).collect()
+}
+
+/// macOS stores `é` as an `e` and an accent, where editors write one character.
+fn fold(path: &str) -> impl Iterator<Item = char> {
+    path.chars().flat_map(char::to_lowercase).nfd()
+}
+
+pub fn file_name(path: &str) -> &str {
+    path.rsplit_once('/').map_or(path, |(_, name)| name)
+}
+
+pub fn without_extension(path: &str) -> &str {
+    path.rsplit_once('.').filter(|(_, end)| !end.contains('/')).map_or(path, |(stem, _)| stem)
+}
+
+/// Whether it ends in one of these extensions, in any letter case.
+pub fn has_extension(path: &str, extensions: &[&str]) -> bool {
+    let extension = path[without_extension(path).len()..].trim_start_matches('.');
+    extensions.iter().any(|it| it.eq_ignore_ascii_case(extension))
 }
 
 /// What every [`Folder`](super::Folder) says of a file that it does not have.

@@ -5,21 +5,21 @@ use super::{Builtin, Dialects};
 use crate::basic::fault::{ErrorCode, Fault};
 use crate::basic::service::{Call, Cost, Outcome, Reply, Value};
 use crate::machine::Machine;
-use crate::machine::disc::{CAPACITY, Disc, DiscError, Name, Pattern};
+use crate::machine::disc::{CAPACITY, Disc, DiscError, Listed, Name, Pattern};
 use crate::machine::saves::Saves;
 
 /// What it costs to use the drive, which is far quicker than a real one.
 const DRIVE: Cost = Cost::new(2000, 100_000);
 const BLOCK_SIZE: usize = 1024;
 
-/// A command that picks a device or a user area. There is only the one disc, so it does nothing.
+/// A command that picks a device. There is only the one drive, so it does nothing.
 macro_rules! selector {
     ($usage:literal, $example:literal) => {
         Builtin {
             usage: $usage,
             dialects: Dialects::Listing,
             cost: Cost::new(1, 1000),
-            summary: "Does nothing: the tape, both drives and every user share one disc.",
+            summary: "Does nothing: the tape and both drives are the one drive.",
             example: $example,
             run: |_, _| Ok(Reply::Done),
             ..Builtin::PLAIN
@@ -86,7 +86,7 @@ pub const BUILTINS: &[Builtin] = &[
         usage: "DERR AS INTEGER",
         dialects: Dialects::Listing,
         cost: Cost::new(1, 500),
-        summary: "Why the drive last gave error 32: 144 bad name, 145 already exists, 146 not found, 148 disc full, 196 damaged.",
+        summary: "Why the drive last gave error 32: 144 bad name, 145 already exists, 146 not found, 148 disc full, 150 read only, 196 damaged.",
         example: "10 ON ERROR GOTO 30\n20 OPENIN \"nothing\":END\n30 PRINT DERR:RESUME NEXT",
         run: |machine, _| Ok(Reply::Int(machine.disc.latest_error.into())),
         ..Builtin::PLAIN
@@ -136,7 +136,15 @@ pub const BUILTINS: &[Builtin] = &[
     selector!("|TAPE.IN", "10 |TAPE.IN"),
     selector!("|TAPE.OUT", "10 |TAPE.OUT"),
     selector!("|DRIVE letter*", "10 |DRIVE,\"A\""),
-    selector!("|USER number%", "10 |USER,0"),
+    Builtin {
+        usage: "|USER number%",
+        dialects: Dialects::Listing,
+        cost: Cost::new(1, 1000),
+        summary: "Chooses one of a disc image's user areas, 0 to 15, each with its own files.",
+        example: "10 |USER,1",
+        run: |machine, call| command(machine, |disc, _| disc.select_user(call.int(0))),
+        ..Builtin::PLAIN
+    },
 ];
 
 impl From<DiscError> for Fault {
@@ -150,6 +158,7 @@ impl From<DiscError> for Fault {
             DiscError::BadCommand => broken("a file name has up to 16 characters and no path"),
             DiscError::NotFound(name) => broken(&format!("there is no file {name} on the disc")),
             DiscError::AlreadyExists(name) => broken(&format!("{name} is on the disc already")),
+            DiscError::ReadOnly(name) => broken(&format!("{name} is read only")),
             DiscError::Damaged(name) => broken(&format!("part of {name} is missing")),
             DiscError::Full => broken("the disc is full"),
         }
@@ -164,10 +173,26 @@ pub fn drive<T>(
     work(&mut machine.disc, &mut machine.saves).map_err(|error| {
         if let Some(number) = error.number() {
             machine.disc.latest_error = number;
-            machine.write(0, format!("\r\n{error}\r\n").as_bytes());
+            show(machine, &error);
         }
         error.into()
     })
+}
+
+/// AMSDOS starts a new row for a word that would not fit, and takes a file's name for one word.
+fn show(machine: &mut Machine, error: &DiscError) {
+    let width = machine.text.streams[0].window().width;
+    let (text, name) = (error.to_string(), error.name().map(Name::padded).unwrap_or_default());
+    let words = text[name.len()..].split_whitespace();
+    let mut rows = vec![name];
+    for word in words {
+        match rows.last_mut() {
+            Some(row) if row.is_empty() => *row += word,
+            Some(row) if row.len() + 1 + word.len() <= width => *row += &format!(" {word}"),
+            _ => rows.push(word.into()),
+        }
+    }
+    machine.write(0, format!("\r\n{}\r\n", rows.join("\r\n")).as_bytes());
 }
 
 /// A bar command shows its error, but the program goes on.
@@ -227,41 +252,49 @@ fn cost_of_search(machine: &Machine) -> Cost {
 }
 
 fn catalogue(machine: &mut Machine, call: &mut Call) -> Outcome {
-    list(machine, call, 20, |name, blocks| Some(format!("{} {blocks:3}K", name.padded())))
+    list(machine, call, b"", 20, |name, file| {
+        let mark = if file.attributes.read_only { '*' } else { ' ' };
+        Some(format!("{}{mark}{:3}K", name.padded(), blocks(file)))
+    })
 }
 
 fn directory(machine: &mut Machine, call: &mut Call) -> Outcome {
     let given = call.given(0).then(|| text_argument(machine, call, 0));
     let pattern = given.filter(|pattern| !pattern.is_empty()).unwrap_or(b"*.*".into());
     match drive(machine, |_, _| Pattern::parse(&pattern)) {
-        Ok(pattern) => {
-            list(machine, call, 15, |name, _| pattern.matches(name).then(|| name.padded()))
+        Ok(parsed) => {
+            list(machine, call, &pattern, 15, |name, _| parsed.matches(name).then(|| name.padded()))
         }
         Err(_) => Ok(Reply::Done),
     }
 }
 
-/// Prints entries down as many columns as fit. `entry` is given each file's size in blocks.
+fn blocks(file: &Listed) -> usize {
+    file.size.div_ceil(BLOCK_SIZE)
+}
+
+/// Prints entries down as many columns as fit, for the user area that `pattern` leads to.
 fn list(
     machine: &mut Machine,
     call: &mut Call,
+    pattern: &[u8],
     column_width: usize,
-    entry: impl Fn(&Name, usize) -> Option<String>,
+    entry: impl Fn(&Name, &Listed) -> Option<String>,
 ) -> Outcome {
-    let mut files = machine.disc.catalogue(&machine.saves);
-    files.values_mut().for_each(|size| *size = size.div_ceil(BLOCK_SIZE));
-    let entries: Vec<String> =
-        files.iter().filter_map(|(name, &blocks)| entry(name, blocks)).collect();
+    let user = machine.disc.user_in(pattern);
+    let files = machine.disc.catalogue(&machine.saves, user);
+    let shown = files.iter().filter(|(_, file)| !file.attributes.hidden);
+    let entries: Vec<String> = shown.filter_map(|(name, file)| entry(name, file)).collect();
     let columns = (machine.text.streams[0].window().width / column_width).max(1);
     let rows = entries.len().div_ceil(columns);
 
-    let mut text = String::from("\r\nDrive A: user  0\r\n\r\n");
+    let mut text = format!("\r\nDrive A: user {user:2}\r\n\r\n");
     for row in 0..rows {
         let cells = entries[row..].iter().step_by(rows);
         text += cells.map(|cell| format!("{cell:column_width$}")).collect::<String>().trim_end();
         text += "\r\n";
     }
-    let free = (CAPACITY / BLOCK_SIZE).saturating_sub(files.values().sum());
+    let free = (CAPACITY / BLOCK_SIZE).saturating_sub(files.values().map(blocks).sum());
     text += &format!("\r\n{free:3}K free\r\n\r\n");
     call.charge(cost_of_search(machine));
     call.charge(cost_of(machine.write(0, text.as_bytes())));

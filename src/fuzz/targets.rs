@@ -119,6 +119,44 @@ fn disc_images() {
 }
 
 #[test]
+fn tapes() {
+    let all = samples(&["tests/fixtures"], ".cdt");
+    fuzz("tape", 500, |rng| corrupted(&all, rng), |bytes| play_file(bytes, 10));
+}
+
+/// A zip's directory is at its end, so that is where half of the damage goes.
+#[test]
+fn zips() {
+    let all = samples(&["tests/fixtures"], ".zip");
+    let reversed = |bytes: &Vec<u8>| bytes.iter().rev().copied().collect();
+    let backwards: Vec<Vec<u8>> = all.iter().map(reversed).collect();
+    let make = |rng: &mut Rng| match rng.random() {
+        true => corrupted(&all, rng),
+        false => reversed(&corrupted(&backwards, rng)),
+    };
+    fuzz("zip", 500, make, |bytes| play_file(bytes, 5));
+}
+
+#[test]
+fn playlists() {
+    let all = [b"#EXTM3U\n#COMMAND:RUN\"DISC\na.dsk|One\nb.zip\n".to_vec()];
+    let [disc, zip] = ["standard.dsk", ".zip"].map(|it| samples(&["tests/fixtures"], it).remove(0));
+    let try_it = |bytes: &[u8]| {
+        let mut archive = Archive::of_one_file("game.m3u", bytes);
+        archive.files.extend([("a.dsk".into(), disc[..].into()), ("b.zip".into(), zip[..].into())]);
+        play(&archive, 1);
+    };
+    fuzz("playlist", 200, |rng| mangled(&all, rng), try_it);
+}
+
+#[test]
+fn headerless_programs() {
+    let all = samples(&["tests/conformance/tokenised"], ".bas");
+    let all: Vec<_> = all.iter().map(|bytes| bytes[128..].to_vec()).collect();
+    fuzz("headerless", 500, |rng| corrupted(&all, rng), |bytes| play_file(bytes, 10));
+}
+
+#[test]
 fn tunes() {
     let all: Vec<_> = blocks(AssetKind::Tune).into_iter().map(String::into_bytes).collect();
     let played = |bytes: &[u8]| [b"MUSIC 1 : SFX 1 : DO : FRAME : LOOP", bytes].concat();

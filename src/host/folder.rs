@@ -15,7 +15,7 @@ pub struct DiskFolder {
     root: PathBuf,
     /// The file that the user named, which is read wherever it leads.
     main: Option<(String, Arc<[u8]>)>,
-    /// For each folder that has been searched, its names by their lower case.
+    /// For each folder that has been searched, its names by their folded form.
     spellings: RefCell<HashMap<PathBuf, HashMap<String, String>>>,
 }
 
@@ -35,7 +35,7 @@ impl DiskFolder {
         Self { main: Some((name.into(), bytes)), ..Self::beside(file) }
     }
 
-    /// Where a confined path is. Letter case counts only between names that differ in nothing else.
+    /// Where a confined path is. The exact spelling counts only between names that are alike.
     pub fn locate(&self, path: &str) -> PathBuf {
         path.split('/').fold(self.root.clone(), |folder, name| {
             let exact = folder.join(name);
@@ -44,9 +44,9 @@ impl DiskFolder {
             }
             let mut spellings = self.spellings.borrow_mut();
             let names = spellings.entry(folder.clone()).or_insert_with(|| {
-                names_in(&folder).into_iter().rev().map(|it| (it.to_lowercase(), it)).collect()
+                names_in(&folder).into_iter().rev().map(|it| (path::folded(&it), it)).collect()
             });
-            names.get(&name.to_lowercase()).map_or(exact, |name| folder.join(name))
+            names.get(&path::folded(name)).map_or(exact, |name| folder.join(name))
         })
     }
 

@@ -15,6 +15,9 @@ use crate::wording::nearest;
 /// A cassette or a recording may be larger than the cartridge that it holds.
 pub const LARGEST_FILE: usize = recording::MOST_BYTES;
 
+/// Of the files that the launcher looks into.
+const EXTENSIONS: [&str; 6] = ["bas", "png", "dsk", "cdt", "m3u", "zip"];
+
 pub struct Opened {
     pub cartridge: Cartridge,
     /// The run to play, if the file is a recording.
@@ -62,7 +65,7 @@ pub fn all_in(folder: &Path) -> Vec<Cartridge> {
     let paths = names_in(folder).into_iter().map(|name| folder.join(name));
     let is_candidate = |path: &Path| {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        path.is_dir() || (path.is_file() && ["bas", "png", "dsk"].iter().any(|it| extension == *it))
+        path.is_dir() || (path.is_file() && EXTENSIONS.iter().any(|it| extension == *it))
     };
     paths.filter(|path| is_candidate(path)).filter_map(|path| Cartridge::open(path).ok()).collect()
 }

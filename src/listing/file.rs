@@ -1,11 +1,11 @@
 //! A listing as it was opened.
 
-use crate::machine::disc::{File, Files};
+use crate::machine::disc::{Disc, File};
 
-/// A program in the listing dialect, and the disc that is in the drive when it starts.
+/// A program in the listing dialect, and the drive as it is when that starts.
 #[derive(Clone)]
 pub struct ListingFile {
-    /// Tokenised, or numbered lines that each end with 13 and 10, in the order that they came.
+    /// Tokenised, machine code, or numbered lines that each end with 13 and 10, as they came.
     pub program: File,
     /// For messages: each of a text's lines is on the row where it starts in the file.
     /// Empty for a tokenised program.
@@ -13,5 +13,5 @@ pub struct ListingFile {
     /// The rows of that text, from 1, that are no part of the program.
     pub stray_rows: Vec<usize>,
     pub title: Option<String>,
-    pub files: Files,
+    pub disc: Disc,
 }

@@ -1,7 +1,10 @@
 //! The forms that a listing comes in, disc images, and the virtual disc.
 
 mod beside;
+mod images;
 mod rows;
+mod sets;
+mod tapes;
 
 use rand::RngExt;
 
@@ -152,7 +155,7 @@ fn a_file_with_a_header_is_known_by_its_contents() {
     let scrambled: Vec<u8> = printing("hi").iter().zip(key).map(|(byte, key)| byte ^ key).collect();
     let protected = with_header(PROTECTED_BASIC, 0x170, &scrambled);
     assert_eq!(Run::source(protected).finish().ok().screen, "hi\n");
-    Run::source(with_header(BINARY, 0x4000, b"\xC9")).finish().fails(2, "no Z80");
+    Run::source(with_header(BINARY, 0x4000, b"\xC9")).finish().fails(2, "no address to start at");
     Run::source(&program("hi")[..133]).finish().fails(2, "cut short");
 }
 

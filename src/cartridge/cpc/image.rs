@@ -1,11 +1,12 @@
-//! Reads the files on a disc image: standard or extended, in data, system or IBM format.
+//! Reads the files on a disc image: standard or extended, in data, system, IBM or PCW format.
 //!
 //! Damage costs only the files that it touches, unless it is in the directory.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::machine::disc::{Files, Name};
+use super::error::OpenError;
+use crate::machine::disc::{Attributes, Entry, HIGHEST_USER, Medium, Name, Side, Volume};
 
 /// The image and each of its tracks start with a header of this size.
 const HEADER_SIZE: usize = 256;
@@ -14,8 +15,8 @@ const SECTORS_IN_BLOCK: usize = 2;
 const DIRECTORY_BLOCKS: [u8; 2] = [0, 1];
 const ENTRY_SIZE: usize = 32;
 const RECORD_SIZE: usize = 128;
-/// Higher user numbers mark an entry as erased.
-const HIGHEST_USER: u8 = 15;
+/// Set in the first letter of a read-only file's extension, and in the second of a hidden file's.
+const ATTRIBUTE: u8 = 0x80;
 
 /// How a disc was formatted, which the numbers of its sectors give away.
 struct Format {
@@ -24,13 +25,12 @@ struct Format {
     reserved_tracks: usize,
 }
 
-const FORMATS: [Format; 3] = [
-    Format { first_sector: 0xC1, sectors_in_track: 9, reserved_tracks: 0 },
-    Format { first_sector: 0x41, sectors_in_track: 9, reserved_tracks: 2 },
-    Format { first_sector: 0x01, sectors_in_track: 8, reserved_tracks: 1 },
-];
+const DATA: Format = Format { first_sector: 0xC1, sectors_in_track: 9, reserved_tracks: 0 };
+const SYSTEM: Format = Format { first_sector: 0x41, sectors_in_track: 9, reserved_tracks: 2 };
+const IBM: Format = Format { first_sector: 0x01, sectors_in_track: 8, reserved_tracks: 1 };
+const PCW: Format = Format { sectors_in_track: 9, ..IBM };
 
-/// The sectors of the first side, by track and number.
+/// The sectors of one side, by track and number.
 type Sectors<'a> = BTreeMap<(usize, u8), &'a [u8]>;
 
 /// One entry of the directory: up to 16K of a file.
@@ -38,6 +38,7 @@ struct Extent<'a> {
     number: u8,
     records: usize,
     blocks: &'a [u8],
+    attributes: Attributes,
 }
 
 pub fn is_image(bytes: &[u8]) -> bool {
@@ -48,31 +49,49 @@ fn is_extended(bytes: &[u8]) -> bool {
     bytes.get(..16).is_some_and(|start| start.eq_ignore_ascii_case(b"EXTENDED CPC DSK"))
 }
 
-/// Every user's files. Where two have the same name, the lower user number wins.
-pub fn files(image: &[u8]) -> Result<Files, String> {
-    let sectors = sectors(image).ok_or("the disc image is cut short in its header")?;
-    let format =
-        FORMATS.iter().find(|format| sectors.contains_key(&(0, format.first_sector))).ok_or(
-            "the disc image's first track is missing, or is in neither data nor system format",
-        )?;
-    let directory = format
-        .read(&sectors, &DIRECTORY_BLOCKS, 4 * SECTOR_SIZE)
-        .ok_or("the disc image's directory is missing or damaged")?;
+/// Each side that has a directory.
+pub fn volumes(label: &str, image: &[u8]) -> Result<Vec<Volume>, OpenError> {
+    let read = |side| {
+        let entries = entries(&sectors(image, side).ok_or(OpenError::ImageCutShort)?)?;
+        Ok(Volume { label: label.into(), medium: Medium::Disc(side), entries })
+    };
+    match [Side::A, Side::B].map(read) {
+        [Ok(mut a), Ok(mut b)] => {
+            a.label += ", side A";
+            b.label += ", side B";
+            Ok(vec![a, b])
+        }
+        [Ok(only), Err(_)] | [Err(OpenError::UnknownFormat), Ok(only)] => Ok(vec![only]),
+        [Err(error), _] => Err(error),
+    }
+}
 
-    let mut extents = BTreeMap::<_, Vec<_>>::new();
+/// In order of user and name.
+fn entries(sectors: &Sectors) -> Result<Vec<Entry>, OpenError> {
+    let format = Format::of(sectors)?;
+    let directory = format.read(sectors, &DIRECTORY_BLOCKS, 4 * SECTOR_SIZE);
+    let directory = directory.ok_or(OpenError::NoDirectory)?;
+
+    let mut files = BTreeMap::<_, Vec<_>>::new();
     for entry in directory.as_chunks::<ENTRY_SIZE>().0 {
         let [user, name @ .., number, _, _, records] =
             std::array::from_fn::<_, 16, _>(|at| entry[at]);
-        if let (..=HIGHEST_USER, Ok(name)) = (user, Name::from_directory(&name)) {
-            let extent = Extent { number, records: records.into(), blocks: &entry[16..] };
-            extents.entry((user, name)).or_default().push(extent);
+        // Higher user numbers mark an entry as erased.
+        if let (..=HIGHEST_USER, Some(parsed)) = (user, Name::from_directory(&name)) {
+            let [read_only, hidden] = [name[8], name[9]].map(|letter| letter & ATTRIBUTE != 0);
+            let attributes = Attributes { read_only, hidden };
+            let extent = Extent { number, records: records.into(), blocks: &entry[16..], attributes };
+            files.entry((user, parsed)).or_default().push(extent);
         }
     }
-    let files = extents.into_iter().rev();
-    Ok(Arc::new(files.map(|((_, name), extents)| (name, format.file(&sectors, extents))).collect()))
+    let entry = |((user, name), extents): (_, Vec<Extent>)| {
+        let attributes = extents[0].attributes;
+        Entry { name, bytes: format.file(sectors, extents), user, attributes }
+    };
+    Ok(files.into_iter().map(entry).collect())
 }
 
-fn sectors(image: &[u8]) -> Option<Sectors<'_>> {
+fn sectors(image: &[u8], side: Side) -> Option<Sectors<'_>> {
     let (header, mut rest) = image.split_at_checked(HEADER_SIZE)?;
     let (tracks, sides) = (usize::from(header[0x30]), usize::from(header[0x31] & 3).max(1));
     let extended = is_extended(image);
@@ -85,7 +104,7 @@ fn sectors(image: &[u8]) -> Option<Sectors<'_>> {
         };
         let track;
         (track, rest) = rest.split_at(size.min(rest.len()));
-        if index % sides == 0 {
+        if index % sides == side as usize {
             for (number, data) in track_sectors(track, extended) {
                 sectors.entry((index / sides, number)).or_insert(data);
             }
@@ -108,6 +127,22 @@ fn track_sectors(track: &[u8], extended: bool) -> Vec<(u8, &[u8])> {
 }
 
 impl Format {
+    fn of(sectors: &Sectors) -> Result<Self, OpenError> {
+        let first = |format: &Self| sectors.get(&(0, format.first_sector));
+        if let Some(format) = [DATA, SYSTEM].into_iter().find(|format| first(format).is_some()) {
+            return Ok(format);
+        }
+        // A PCW describes a disc in its first sector, or else leaves that blank.
+        match **first(&IBM).ok_or(OpenError::UnknownFormat)? {
+            [0, 0, _, 9, 2, reserved @ ..4, 3, 2, ..] => {
+                Ok(Self { reserved_tracks: reserved.into(), ..PCW })
+            }
+            [3, _, _, 9, 2, ..] => Err(OpenError::UnknownFormat),
+            _ if sectors.contains_key(&(1, 9)) => Ok(PCW),
+            _ => Ok(IBM),
+        }
+    }
+
     /// `None` if any part of the file is missing.
     fn file(&self, sectors: &Sectors, mut extents: Vec<Extent>) -> Option<Arc<[u8]>> {
         extents.sort_by_key(|extent| extent.number);

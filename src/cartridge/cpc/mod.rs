@@ -1,47 +1,64 @@
-//! The CPC's own kinds of file: listings as text, files behind an AMSDOS header, and disc images.
-//!
-//! They are known by their contents, never by their names.
+//! The CPC's own kinds of file: listings, files with an AMSDOS header, discs and tapes, and the
+//! zips and lists that those come in. They are known by their contents.
 
 mod characters;
 mod computed;
+mod error;
+mod headerless;
 mod image;
+mod media;
 mod neighbours;
+mod playlist;
 mod start;
+mod tape;
+mod zip;
+mod zipped;
 
 use super::Folder;
 use crate::listing::ListingFile;
 use crate::listing::text::lines;
-use crate::machine::disc::{File, Files, Kind, up_to_end_mark};
+use crate::machine::disc::{Disc, File, Files, Kind, Volume, up_to_end_mark};
+use error::OpenError;
+use media::Media;
+use playlist::Playlist;
 
-/// `None` if the file is none of the CPC's kinds. `start` names a file on a disc image.
+/// `None` if the file is none of the CPC's kinds. `start` names a file on a disc, a tape or a zip.
 pub fn open(
     main: &str,
     bytes: &[u8],
     start: Option<&str>,
     folder: &dyn Folder,
-) -> Result<Option<ListingFile>, String> {
-    if image::is_image(bytes) {
-        let files = image::files(bytes)?;
-        return start::choose(&files, main, start)
-            .map(|listing| Some(ListingFile { files, ..listing }));
-    }
-    if start.is_some() {
-        return Ok(None);
-    }
-    let listing = if File::has_header(bytes) {
-        Some(ListingFile::stored("this file", bytes)?)
+) -> Result<Option<ListingFile>, OpenError> {
+    let mut media = Media::default();
+    if zip::is_zip(bytes) {
+        return zipped::open(main, bytes, start).map(Some);
+    } else if media::is_volume(bytes) {
+        media.add(media::label_of(main), bytes)?;
+    } else if let Some(error) = OpenError::of_foreign(bytes) {
+        return Err(error);
+    } else if let Some(list) = Playlist::read(main, bytes, folder) {
+        media.add_list(list, folder)?;
     } else {
-        ListingFile::of_text(&characters::decode(bytes))
-    };
-    Ok(listing.map(|listing| ListingFile {
-        files: neighbours::gather(main, &listing.program, folder),
+        return if start.is_some() { Ok(None) } else { loose(main, bytes, folder) };
+    }
+    start::choose(media.volumes, main, start.or(media.start.as_deref())).map(Some)
+}
+
+/// A program that is on no disc, and so has the files beside it for one.
+fn loose(name: &str, bytes: &[u8], folder: &dyn Folder) -> Result<Option<ListingFile>, OpenError> {
+    Ok(ListingFile::of_file(bytes)?.map(|listing| ListingFile {
+        disc: disc_of(&neighbours::gather(name, &listing.program, folder)),
         ..listing
     }))
 }
 
 /// What the prompt starts with: no program, and a disc of the user's files.
 pub fn prompt(folder: &dyn Folder) -> ListingFile {
-    ListingFile { files: neighbours::gather_all(folder), ..ListingFile::bare(File::text([])) }
+    ListingFile { disc: disc_of(&neighbours::gather_all(folder)), ..ListingFile::bare(File::text([])) }
+}
+
+fn disc_of(files: &Files) -> Disc {
+    Disc::new(vec![Volume::of_folder(files)])
 }
 
 /// Whether a file is a program as `SAVE` writes it, tokenised or as text.
@@ -60,7 +77,7 @@ impl ListingFile {
             text: String::new(),
             stray_rows: Vec::new(),
             title: None,
-            files: Files::default(),
+            disc: Disc::default(),
         }
     }
 
@@ -72,23 +89,30 @@ impl ListingFile {
             text: lines.source(),
             stray_rows: lines.stray_rows(),
             title: lines.title(),
-            files: Files::default(),
+            disc: Disc::default(),
         })
     }
 
+    /// From a file as people hold it, if that is a program.
+    fn of_file(bytes: &[u8]) -> Result<Option<Self>, OpenError> {
+        if File::has_header(bytes) {
+            return Self::stored("this file", bytes).map(Some);
+        }
+        let tokenised = headerless::program(bytes).map(Self::bare);
+        Ok(tokenised.or_else(|| Self::of_text(&characters::decode(bytes))))
+    }
+
     /// From a file as a CPC stores it. `subject` is what a message calls it.
-    fn stored(subject: &str, bytes: &[u8]) -> Result<Self, String> {
-        let program = File::decode(bytes)
-            .ok_or_else(|| format!("{subject} is cut short: its header promises more bytes"))?;
+    fn stored(subject: &str, bytes: &[u8]) -> Result<Self, OpenError> {
+        let program = File::decode(bytes).ok_or_else(|| OpenError::FileCutShort(subject.into()))?;
         match program.kind {
-            Kind::Basic => Ok(Self::bare(program)),
-            Kind::Text => Self::of_text(&program.bytes)
-                .ok_or_else(|| format!("{subject} is not a BASIC program")),
-            Kind::Binary => Err(format!(
-                "{subject} is machine code or data for address &{:04X}, not BASIC, \
-                 and cpc16 has no Z80 to run it",
-                program.load
-            )),
+            Kind::Text => {
+                Self::of_text(&program.bytes).ok_or_else(|| OpenError::NotAProgram(subject.into()))
+            }
+            Kind::Binary if program.entry == 0 => {
+                Err(OpenError::NoEntry { subject: subject.into(), load: program.load })
+            }
+            Kind::Basic | Kind::Binary => Ok(Self::bare(program)),
         }
     }
 }

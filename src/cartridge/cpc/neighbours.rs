@@ -9,7 +9,7 @@ use std::sync::Arc;
 use memchr::memmem;
 
 use super::computed::ComputedNames;
-use super::{ListingFile, characters};
+use super::{ListingFile, characters, headerless};
 use crate::cartridge::Folder;
 use crate::machine::disc::{CAPACITY, END_MARK, File, Files, Kind, Name};
 
@@ -20,6 +20,9 @@ const LARGEST_FILE: usize = CAPACITY + 1;
 /// On a real disc.
 const LONGEST_STEM: usize = 8;
 const CPC_EXTENSIONS: [&str; 4] = ["BAS", "BIN", "DAT", "SCR"];
+
+/// The firmware's entry with which machine code opens a file.
+const CAS_IN_OPEN: u16 = 0xBC77;
 
 /// The words that read the disc, and their tokens.
 const FILE_WORDS: [(&str, u8); 7] = [
@@ -82,8 +85,10 @@ fn names(folder: &dyn Folder) -> Vec<(Name, String)> {
 }
 
 fn uses_files(program: &File) -> bool {
-    if program.kind == Kind::Basic {
-        return FILE_WORDS.iter().any(|(_, token)| program.bytes.contains(token));
+    match program.kind {
+        Kind::Basic => return FILE_WORDS.iter().any(|(_, token)| program.bytes.contains(token)),
+        Kind::Binary => return memmem::find(&program.bytes, &CAS_IN_OPEN.to_le_bytes()).is_some(),
+        Kind::Text => {}
     }
     let text = program.bytes.to_ascii_uppercase();
     let mut words = text.split(|byte| !byte.is_ascii_alphabetic());
@@ -141,6 +146,9 @@ impl<'a> Gathered<'a> {
         let program;
         if File::has_header(&bytes) {
             program = File::decode(&bytes).filter(|file| file.kind == Kind::Basic);
+        } else if let Some(tokenised) = headerless::program(&bytes) {
+            bytes = tokenised.encode(&name).into();
+            program = Some(tokenised);
         } else {
             let text = characters::decode(&bytes);
             program = ListingFile::of_text(&text).map(|listing| listing.program);

@@ -37,7 +37,6 @@ use crate::basic::source::SourceFile;
 use crate::basic::vm::{Stop, Vm};
 use crate::dialect::Dialect;
 use crate::machine::Machine;
-use crate::machine::disc::Disc;
 
 const MICROS_PER_FRAME: u64 = 20_000;
 const TURBO_UNITS_PER_FRAME: u64 = 250_000;
@@ -95,7 +94,7 @@ impl Listing {
     }
 
     fn switch_on(file: &ListingFile, source: SourceFile, machine: &mut Machine) -> Self {
-        machine.disc = Disc::new(file.files.clone());
+        machine.disc = file.disc.with_saves(&machine.saves);
         Self {
             runtime: Runtime::new(machine),
             vm: None,
@@ -140,6 +139,7 @@ impl Listing {
             vm.grant(allowance, meter);
         }
         while self.run(machine) {}
+        machine.take_locks_from_memory();
         machine.screen.scan(machine.memory.all());
     }
 

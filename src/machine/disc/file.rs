@@ -28,6 +28,17 @@ pub enum Kind {
     Binary,
 }
 
+impl Kind {
+    /// From the type in the header of a disc's or a tape's file.
+    pub fn of_type(file_type: u8) -> Self {
+        match file_type >> 1 & 7 {
+            0 => Self::Basic,
+            3 => Self::Text,
+            _ => Self::Binary,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct File {
     pub kind: Kind,
@@ -58,11 +69,7 @@ impl File {
         if protected {
             scramble(&mut bytes);
         }
-        let kind = match header[TYPE] >> 1 & 7 {
-            0 => Kind::Basic,
-            3 => Kind::Text,
-            _ => Kind::Binary,
-        };
+        let kind = Kind::of_type(header[TYPE]);
         Some(Self {
             kind,
             protected,

@@ -1,22 +1,26 @@
-//! The disc drive that a listing sees.
-//!
-//! The disc is the original files with the program's saves laid over them. Every write, erasure
-//! and renaming goes to the saves, so the originals never change, and one that is refused changes
-//! nothing.
+//! The disc drive that a listing sees: which volume is in it, and the files that are open.
 
+mod area;
+mod error;
 mod file;
 mod name;
 mod stream;
+mod volume;
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::sync::Arc;
 
 use super::saves::Saves;
+use area::Area;
+pub use area::Listed;
+pub use error::DiscError;
 pub use file::{File, Kind, up_to_end_mark};
 pub use name::{Name, Pattern};
 pub use stream::END_MARK;
 use stream::{Reader, Writer};
+pub use volume::{Attributes, Entry, Files, Medium, Side, Volume};
+
+pub const HIGHEST_USER: u8 = 15;
 
 /// The bytes that an empty disc in data format holds.
 pub const CAPACITY: usize = 178 * 1024;
@@ -24,116 +28,132 @@ pub const CAPACITY: usize = 178 * 1024;
 /// A save with this before a name says that the original of that name is erased.
 pub const ERASED: &str = "erased:";
 
-/// Files as they are stored, headers and all. `None` is one that cannot be read.
-pub type Files = Arc<BTreeMap<Name, Option<Arc<[u8]>>>>;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum DiscError {
-    NotOpen,
-    AlreadyOpen,
-    EndOfFile,
-    WrongKind,
-    BadCommand,
-    NotFound(Name),
-    AlreadyExists(Name),
-    Damaged(Name),
-    Full,
-}
-
-impl DiscError {
-    /// What `DERR` gives, for the errors that are the drive's own.
-    pub fn number(&self) -> Option<u8> {
-        match self {
-            Self::NotOpen | Self::AlreadyOpen | Self::EndOfFile | Self::WrongKind => None,
-            Self::BadCommand => Some(144),
-            Self::AlreadyExists(_) => Some(145),
-            Self::NotFound(_) => Some(146),
-            Self::Full => Some(148),
-            Self::Damaged(_) => Some(196),
-        }
-    }
-}
-
-impl fmt::Display for DiscError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::NotOpen => f.write_str("File not open"),
-            Self::AlreadyOpen => f.write_str("File already open"),
-            Self::EndOfFile => f.write_str("EOF met"),
-            Self::WrongKind => f.write_str("File type error"),
-            Self::BadCommand => f.write_str("Bad command"),
-            Self::NotFound(name) => write!(f, "{} not found", name.padded()),
-            Self::AlreadyExists(name) => write!(f, "{} already exists", name.padded()),
-            Self::Damaged(name) => write!(f, "{} is damaged", name.padded()),
-            Self::Full => f.write_str("Drive A: disc full"),
-        }
-    }
-}
-
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Disc {
-    originals: Files,
+    /// There is at least one.
+    volumes: Arc<[Volume]>,
+    inserted: usize,
+    user: u8,
+    /// The file that a tape would play next.
+    position: usize,
+    /// The saves as the run found them. Those of the first release have no user areas, so every
+    /// area of the first disc can read them.
+    inherited: Saves,
     input: Option<Reader>,
-    output: Option<(Name, Writer)>,
+    output: Option<Output>,
     /// What `DERR` gives.
     pub latest_error: u8,
 }
 
+#[derive(Clone)]
+struct Output {
+    user: u8,
+    name: Name,
+    writer: Writer,
+}
+
+impl Default for Disc {
+    fn default() -> Self {
+        Self::new(Vec::new())
+    }
+}
+
 impl Disc {
-    pub fn new(originals: Files) -> Self {
-        Self { originals, ..Self::default() }
+    /// A drive with the first of these volumes in it.
+    pub fn new(mut volumes: Vec<Volume>) -> Self {
+        if volumes.is_empty() {
+            volumes.push(Volume::default());
+        }
+        Self {
+            volumes: volumes.into(),
+            inserted: 0,
+            user: 0,
+            position: 0,
+            inherited: Saves::default(),
+            input: None,
+            output: None,
+            latest_error: 0,
+        }
     }
 
-    /// Reads a whole file. A name without an extension may also mean `.BAS` or `.BIN`.
-    pub fn read(&self, saves: &Saves, name: &[u8]) -> Result<File, DiscError> {
-        let asked = Name::parse(name)?;
-        let found = asked.candidates().find(|name| self.has(saves, name));
-        let name = found.ok_or(DiscError::NotFound(asked))?;
-        File::decode(self.stored(saves, &name)?).ok_or(DiscError::Damaged(name))
+    /// The same drive, at the start of a run that has these saves.
+    pub fn with_saves(&self, saves: &Saves) -> Self {
+        Self { inherited: saves.clone(), ..self.clone() }
+    }
+
+    pub fn volumes(&self) -> &[Volume] {
+        &self.volumes
+    }
+
+    /// Which of the volumes is in the drive.
+    pub fn inserted(&self) -> usize {
+        self.inserted
+    }
+
+    /// Puts in another volume, if there is such a one. A tape is rewound.
+    pub fn insert(&mut self, index: usize) {
+        if index < self.volumes.len() {
+            (self.inserted, self.position) = (index, 0);
+        }
+    }
+
+    /// Leaves the drive as it is once this entry of the volume has been loaded.
+    pub fn pass(&mut self, entry: usize) {
+        match self.volume().medium {
+            Medium::Tape => self.position = (entry + 1) % self.volume().entries.len(),
+            Medium::Disc(_) => self.user = self.volume().entries[entry].user,
+            Medium::Folder => {}
+        }
+    }
+
+    pub fn select_user(&mut self, user: i64) -> Result<(), DiscError> {
+        let user = u8::try_from(user).ok().filter(|&user| user <= HIGHEST_USER);
+        self.user = user.ok_or(DiscError::BadCommand)?;
+        Ok(())
+    }
+
+    /// Reads a whole file. A name without an extension may also mean `.BAS` or `.BIN`, and on a
+    /// tape no name means the next file.
+    pub fn read(&mut self, saves: &Saves, text: &[u8]) -> Result<File, DiscError> {
+        let (area, is_tape) = (self.area(self.user_in(text)), self.volume().medium == Medium::Tape);
+        let asked = match self.volume().entries.get(self.position) {
+            Some(next) if is_tape && name::is_blank(text) => next.name.clone(),
+            _ => self.volume().name(text)?,
+        };
+        let exists = |name: &Name| !matches!(area.stored(saves, name), Err(DiscError::NotFound(_)));
+        let name = asked.candidates().find(exists).ok_or(DiscError::NotFound(asked.clone()))?;
+        let file = area.stored(saves, &name).map(File::decode);
+        if let Some(entry) = area.find(&name).filter(|_| is_tape) {
+            self.pass(entry);
+        }
+        file?.ok_or(DiscError::Damaged(name))
     }
 
     /// Writes a whole file, and keeps any that it replaces as `.BAK`.
-    pub fn write(&self, saves: &mut Saves, name: &[u8], file: &File) -> Result<(), DiscError> {
-        let name = Name::parse(name)?;
+    pub fn write(&self, saves: &mut Saves, text: &[u8], file: &File) -> Result<(), DiscError> {
+        let name = self.volume().name(text)?;
         let name = match (name.extension(), file.kind) {
+            _ if self.volume().medium == Medium::Tape => name,
             ("", Kind::Basic) => name.with_extension("BAS"),
             ("", Kind::Binary) => name.with_extension("BIN"),
             _ => name,
         };
-        self.replace(saves, &name, file.encode(&name))
+        self.area(self.user_in(text)).replace(saves, &name, file.encode(&name))
     }
 
-    /// Every file's name and size, in order.
-    pub fn catalogue(&self, saves: &Saves) -> BTreeMap<Name, usize> {
-        let saved = saves.file_names();
-        let saved = saved.iter().filter_map(|name| Name::parse(name.as_bytes()).ok());
-        let names = self.originals.keys().cloned().chain(saved);
-        let size = |name: &Name| self.stored(saves, name).map_or(0, <[u8]>::len);
-        names.filter(|name| self.has(saves, name)).map(|name| (name.clone(), size(&name))).collect()
+    /// The files of a user area, in order.
+    pub fn catalogue(&self, saves: &Saves, user: u8) -> BTreeMap<Name, Listed> {
+        self.area(user).catalogue(saves)
     }
 
     /// Erases every file that the pattern matches.
     pub fn erase(&self, saves: &mut Saves, pattern: &[u8]) -> Result<(), DiscError> {
-        let pattern = Pattern::parse(pattern)?;
-        let mut doomed = self.catalogue(saves);
-        doomed.retain(|name, _| pattern.matches(name));
-        if doomed.is_empty() {
-            return Err(DiscError::NotFound(pattern.0));
-        }
-        doomed.keys().try_for_each(|name| self.remove(saves, name))
+        self.area(self.user_in(pattern)).erase(saves, Pattern::parse(pattern)?)
     }
 
     pub fn rename(&self, saves: &mut Saves, old: &[u8], new: &[u8]) -> Result<(), DiscError> {
-        let (old, new) = (Name::parse(old)?, Name::parse(new)?);
-        if self.has(saves, &new) {
-            return Err(DiscError::AlreadyExists(new));
-        }
-        let bytes = self.stored(saves, &old)?.to_vec();
-        let mut renamed = saves.clone();
-        self.remove(&mut renamed, &old)?;
-        store(&mut renamed, &new, bytes)?;
-        *saves = renamed;
-        Ok(())
+        let volume = self.volume();
+        self.area(self.user_in(old)).rename(saves, &volume.name(old)?, &volume.name(new)?)
     }
 
     pub fn open_input(&mut self, saves: &Saves, name: &[u8]) -> Result<(), DiscError> {
@@ -156,26 +176,26 @@ impl Disc {
         self.input = None;
     }
 
-    pub fn open_output(&mut self, name: &[u8]) -> Result<(), DiscError> {
+    pub fn open_output(&mut self, text: &[u8]) -> Result<(), DiscError> {
         if self.output.is_some() {
             return Err(DiscError::AlreadyOpen);
         }
-        self.output = Some((Name::parse(name)?, Writer::default()));
+        let (user, name) = (self.user_in(text), self.volume().name(text)?);
+        self.output = Some(Output { user, name, writer: Writer::default() });
         Ok(())
     }
 
     /// The file that is open for output.
     pub fn output(&mut self) -> Result<&mut Writer, DiscError> {
-        self.output.as_mut().map(|(_, writer)| writer).ok_or(DiscError::NotOpen)
+        self.output.as_mut().map(|output| &mut output.writer).ok_or(DiscError::NotOpen)
     }
 
     /// Puts the output file on the disc, unless nothing was written to it.
     pub fn close_output(&mut self, saves: &mut Saves) -> Result<(), DiscError> {
-        match self.output.take().map(|(name, writer)| (name, writer.into_bytes())) {
-            Some((name, bytes)) if !bytes.is_empty() => {
-                self.replace(saves, &name, File::text(bytes).encode(&name))
-            }
-            _ => Ok(()),
+        let Some(Output { user, name, writer }) = self.output.take() else { return Ok(()) };
+        match writer.into_bytes() {
+            bytes if bytes.is_empty() => Ok(()),
+            bytes => self.area(user).replace(saves, &name, File::text(bytes).encode(&name)),
         }
     }
 
@@ -184,39 +204,19 @@ impl Disc {
         (self.input, self.output) = (None, None);
     }
 
-    fn has(&self, saves: &Saves, name: &Name) -> bool {
-        !matches!(self.stored(saves, name), Err(DiscError::NotFound(_)))
+    /// The user that a name starts with, as `3:GAME` does, or else the current one.
+    pub fn user_in(&self, text: &[u8]) -> u8 {
+        name::user_in(text).unwrap_or(self.user)
     }
 
-    fn stored<'a>(&'a self, saves: &'a Saves, name: &Name) -> Result<&'a [u8], DiscError> {
-        if let Some(bytes) = saves.file(name.to_string()) {
-            return Ok(bytes);
-        }
-        match self.originals.get(name).filter(|_| saves.file(format!("{ERASED}{name}")).is_none()) {
-            Some(original) => original.as_deref().ok_or_else(|| DiscError::Damaged(name.clone())),
-            None => Err(DiscError::NotFound(name.clone())),
-        }
+    fn volume(&self) -> &Volume {
+        &self.volumes[self.inserted]
     }
 
-    fn replace(&self, saves: &mut Saves, name: &Name, bytes: Vec<u8>) -> Result<(), DiscError> {
-        let old = self.stored(saves, name).map(<[u8]>::to_vec);
-        store(saves, name, bytes)?;
-        if let (Ok(old), false) = (old, name.extension() == "BAK") {
-            // With no room for it, the new file matters more than the old.
-            store(saves, &name.with_extension("BAK"), old).ok();
-        }
-        Ok(())
+    fn area(&self, user: u8) -> Area<'_> {
+        let volume = self.volume();
+        let user = if matches!(volume.medium, Medium::Disc(_)) { user } else { 0 };
+        let shared = (self.inserted == 0 && user != 0).then_some(&self.inherited);
+        Area { volume, index: self.inserted, user, position: self.position, shared }
     }
-
-    fn remove(&self, saves: &mut Saves, name: &Name) -> Result<(), DiscError> {
-        if self.originals.contains_key(name) {
-            saves.write_file(format!("{ERASED}{name}"), []).map_err(|_| DiscError::Full)?;
-        }
-        saves.delete_file(name.to_string());
-        Ok(())
-    }
-}
-
-fn store(saves: &mut Saves, name: &Name, bytes: Vec<u8>) -> Result<(), DiscError> {
-    saves.write_file(name.to_string(), bytes).map_err(|_| DiscError::Full)
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::DiscError;
+use super::{DiscError, HIGHEST_USER};
 
 /// A cassette allows this many characters, where a disc allows 8.
 const LONGEST_STEM: usize = 16;
@@ -23,10 +23,28 @@ impl Name {
         })
     }
 
-    /// From the 11 bytes in a disc's directory, whose top bits are attributes.
-    pub fn from_directory(bytes: &[u8; 11]) -> Result<Self, DiscError> {
-        let plain = bytes.map(|byte| byte & 0x7F);
-        Self::parse(&[&plain[..8], b".", &plain[8..]].concat())
+    /// From the 11 bytes in a disc's directory, whose top bits are attributes. Other systems wrote
+    /// names there that AMSDOS would refuse, such as `V1.1.BAS`. `None` if it cannot be printed.
+    pub fn from_directory(bytes: &[u8; 11]) -> Option<Self> {
+        let plain = bytes.map(|byte| (byte & 0x7F).to_ascii_uppercase());
+        let part = |bytes: &[u8]| String::from_utf8_lossy(bytes).trim().to_owned();
+        let name = Self { stem: part(&plain[..8]), extension: part(&plain[8..]) };
+        let text = name.to_string();
+        let is_printable = text.chars().all(|c| (' '..='~').contains(&c) && c != '"');
+        (is_printable && !name.stem.is_empty())
+            .then(|| Self::parse(text.as_bytes()).unwrap_or(name))
+    }
+
+    /// A tape's names may hold anything. Each character that a disc's may not becomes `_`.
+    pub fn from_tape(text: &[u8]) -> Self {
+        let text = text.strip_prefix(b"!").unwrap_or(text);
+        let text = text.split(|&byte| byte == 0).next().unwrap_or(text).trim_ascii();
+        Self::parse(text).unwrap_or_else(|_| {
+            let characters = text.iter().take(LONGEST_STEM).map(|&byte| char::from(byte));
+            let tidy = |c: char| if is_allowed(c) && !"*?!".contains(c) { c } else { '_' };
+            let stem = characters.map(tidy).collect::<String>().trim().to_ascii_uppercase();
+            Self { stem, extension: String::new() }
+        })
     }
 
     pub fn stem(&self) -> &str {
@@ -71,10 +89,9 @@ impl Pattern {
         let (stem, extension) = text.split_once('.').unwrap_or((text, ""));
         let (stem, extension) =
             (if text.is_empty() { "UNNAMED" } else { stem.trim() }, extension.trim());
-        let allowed = |c: char| (' '..='~').contains(&c) && !r#"/\:.<>|""#.contains(c);
         let is_valid = (1..=LONGEST_STEM).contains(&stem.len())
             && extension.len() <= LONGEST_EXTENSION
-            && stem.chars().chain(extension.chars()).all(allowed);
+            && stem.chars().chain(extension.chars()).all(is_allowed);
         let name = Name { stem: stem.into(), extension: extension.into() };
         is_valid.then_some(Self(name)).ok_or(DiscError::BadCommand)
     }
@@ -82,6 +99,22 @@ impl Pattern {
     pub fn matches(&self, name: &Name) -> bool {
         part_matches(&self.0.stem, &name.stem) && part_matches(&self.0.extension, &name.extension)
     }
+}
+
+fn is_allowed(character: char) -> bool {
+    (' '..='~').contains(&character) && !r#"/\:.<>|""#.contains(character)
+}
+
+/// Whether it names no file, as in `RUN""` and `LOAD"!"`.
+pub(super) fn is_blank(text: &[u8]) -> bool {
+    matches!(text.trim_ascii(), b"" | b"!")
+}
+
+/// The number in a prefix such as `3:` or `3B:`.
+pub(super) fn user_in(text: &[u8]) -> Option<u8> {
+    let (prefix, _) = str::from_utf8(text).ok()?.trim().trim_start_matches('!').split_once(':')?;
+    let digits = prefix.trim_end_matches(['A', 'B', 'a', 'b']);
+    digits.parse().ok().filter(|&user| user <= HIGHEST_USER)
 }
 
 /// Drops a prefix such as `A:` or `3B:`.

@@ -6,9 +6,17 @@ use std::sync::Arc;
 use super::key::{Legend, code};
 use super::{Button, Control, Key, Pad};
 use crate::dialect::Dialect;
+use crate::machine::Machine;
 
 /// Holds several of the longest lines, typed while the program is busy.
 const BUFFER_LENGTH: usize = 1024;
+
+/// The keys that a CPC remembers. A key that types a string is one.
+const CPC_KEYS: usize = 20;
+
+/// Where a 6128 notes that Shift Lock and Caps Lock are on.
+const SHIFT_LOCK: u16 = 0xB631;
+const CAPS_LOCK: u16 = 0xB632;
 
 /// `KEY DEF` codes: the first that stands for a `KEY` string, and those from which keys type nothing.
 const FIRST_EXPANSION: u8 = 128;
@@ -46,10 +54,32 @@ struct Repeat {
     frames_left: u8,
 }
 
+#[derive(Clone, Copy)]
+struct Typed {
+    character: u8,
+    /// Whether it is the last that a key typed. Pasted text comes from no key.
+    ends_key: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Locks {
+    shift: bool,
+    caps: bool,
+}
+
+impl Machine {
+    /// A program turns the locks on and off with `POKE`.
+    pub fn take_locks_from_memory(&mut self) {
+        let [shift, caps] = [SHIFT_LOCK, CAPS_LOCK].map(|address| self.memory.byte(address) != 0);
+        self.controls.typing.locks = Locks { shift, caps };
+    }
+}
+
 #[derive(Clone)]
 pub struct Typing {
     dialect: Dialect,
-    buffer: VecDeque<u8>,
+    buffer: VecDeque<Typed>,
+    locks: Locks,
     /// How many of the oldest characters come from keys that the program has read in another way.
     spent: usize,
     repeat: Option<Repeat>,
@@ -64,6 +94,7 @@ impl Typing {
         Self {
             dialect,
             buffer: VecDeque::new(),
+            locks: Locks::default(),
             spent: 0,
             repeat: None,
             speed: (30, 2),
@@ -75,7 +106,7 @@ impl Typing {
     /// Takes the oldest character that has been typed.
     pub fn read(&mut self) -> Option<u8> {
         self.spent = self.spent.saturating_sub(1);
-        self.buffer.pop_front()
+        self.buffer.pop_front().map(|typed| typed.character)
     }
 
     pub fn clear(&mut self) {
@@ -100,7 +131,7 @@ impl Typing {
 
     pub fn push(&mut self, character: u8) {
         if self.buffer.len() < BUFFER_LENGTH {
-            self.buffer.push_back(character);
+            self.buffer.push_back(Typed { character, ends_key: false });
         }
     }
 
@@ -132,7 +163,7 @@ impl Typing {
             Control::Mouse(_) => return,
         };
         let definition = number.and_then(|number| self.definitions.get(&number));
-        let column = if held.control { 2 } else { usize::from(held.shift) };
+        let column = if held.control { 2 } else { usize::from(held.shift || self.locks.shift) };
         let stroke = definition.and_then(|key| key.codes[column]).map_or(usual, defined_stroke);
         let Some(stroke) = stroke else { return };
         let repeats = definition.map_or_else(|| repeats(control, stroke), |key| key.repeats);
@@ -160,6 +191,8 @@ impl Typing {
             Legend::Blank => return None,
             Legend::Text(letter @ b'a'..=b'z', _) if held.control => Stroke::Code(letter & 31),
             Legend::Text(..) if held.control => return None,
+            Legend::Text(_, shifted) if self.locks.shift => Stroke::Code(shifted),
+            Legend::Text(..) if self.locks.caps => Stroke::Code(character?.to_ascii_uppercase()),
             Legend::Text(..) => Stroke::Code(character?),
             Legend::Code(code) => Stroke::Code(code),
             Legend::Arrow(code) if held.control => Stroke::Code(code + 8),
@@ -175,12 +208,20 @@ impl Typing {
     }
 
     fn strike(&mut self, stroke: Stroke) {
-        match stroke {
-            Stroke::Code(code) => self.push(code),
-            Stroke::Expansion(number) => match self.expansions.get(&number).cloned() {
-                Some(text) => text.iter().for_each(|&character| self.push(character)),
-                None => KEYPAD.get(usize::from(number)).into_iter().for_each(|&c| self.push(c)),
+        let keys = self.buffer.iter().filter(|typed| typed.ends_key);
+        if self.dialect == Dialect::Listing && keys.count() >= CPC_KEYS {
+            return;
+        }
+        let text = match stroke {
+            Stroke::Code(code) => vec![code],
+            Stroke::Expansion(number) => match self.expansions.get(&number) {
+                Some(text) => text.to_vec(),
+                None => KEYPAD.get(usize::from(number)).copied().into_iter().collect(),
             },
+        };
+        let room = BUFFER_LENGTH - self.buffer.len();
+        for (count, &character) in (1..=room).zip(&text) {
+            self.buffer.push_back(Typed { character, ends_key: count == text.len() });
         }
     }
 }
