@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use crate::support::{Run, entries, repository};
 
-/// How far from the CPC's time a listing may be.
-const PACE_TOLERANCE: f64 = 0.15;
+/// How far from the CPC's time a listing may be, which docs/listings.md promises.
+const PACE_TOLERANCE: f64 = 0.07;
 
 /// These show the last bit of the ROM's own routines for roots, sines and printing.
 const EXCEPTIONS: &[&str] =
@@ -31,6 +31,14 @@ macro_rules! groups {
 groups! {
     arrays data errors float40 flow r#fn graphics_state input memory numbers pace pixels reports
     rnd sound strings syntax text timers tokenised using
+}
+
+#[test]
+fn each_exception_still_differs() {
+    for exception in EXCEPTIONS {
+        let case = repository("tests/conformance").join(exception);
+        assert!(difference(&case).is_some(), "{exception} matches, so it is no exception");
+    }
 }
 
 fn check_group(group: &str) {

@@ -1,5 +1,6 @@
 //! Listings, beyond the conformance cases: reports, memory, firmware, files, Escape and the prompt.
 
+mod quirks;
 mod rules;
 mod shelf;
 

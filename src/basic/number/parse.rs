@@ -12,8 +12,12 @@ use crate::dialect::Dialect;
 pub fn leading(text: &[u8], dialect: Dialect) -> Result<(Number, usize), ErrorCode> {
     let start = text.len() - text.trim_ascii_start().len();
     let mut reader = Reader { text, at: start, dialect };
-    let negative = reader.take(b"+-") == Some(b'-');
+    let sign = reader.take(b"+-");
+    let negative = sign == Some(b'-');
     let number = match reader.take(b"&") {
+        Some(_) if sign.is_some() && dialect == Dialect::Listing => {
+            return Err(ErrorCode::TYPE_MISMATCH);
+        }
         Some(_) => reader.bit_pattern(negative)?,
         None => reader.decimal(negative)?,
     };

@@ -1,5 +1,6 @@
 //! Keeps the VM's code in step with the program, the direct command and the default types.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::basic::fault::{ErrorCode, Fault};
@@ -37,6 +38,8 @@ pub struct Compiler {
     pub debt: Cost,
     command: Vec<u8>,
     versions: Vec<Version>,
+    /// The addresses of the jumps whose lines have been found, which a CPC notes in the program.
+    searched: Arc<BTreeSet<u16>>,
 }
 
 impl Compiler {
@@ -47,6 +50,16 @@ impl Compiler {
 
     pub fn program_changed(&mut self) {
         self.versions.clear();
+    }
+
+    /// Whether the jump at this address has yet to look for its line.
+    #[inline]
+    pub fn is_first_search(&mut self, address: u16) -> bool {
+        !self.searched.contains(&address) && Arc::make_mut(&mut self.searched).insert(address)
+    }
+
+    pub fn forget_searches(&mut self) {
+        self.searched = Arc::default();
     }
 
     #[inline]

@@ -9,7 +9,7 @@ use crate::basic::number;
 use crate::basic::service::{Call, Cost, Outcome, Reply};
 use crate::dialect::Dialect;
 use crate::listing::syntax::operation::Data;
-use crate::listing::syntax::{Location, VariableType, unclosed_string};
+use crate::listing::syntax::{Location, VariableType, pace, unclosed_string};
 
 const READING: Cost = Cost::units(20);
 
@@ -19,17 +19,18 @@ impl Interpreter<'_> {
             Data::Restore => word(call, 0),
             Data::Read => {
                 call.charge(READING);
-                self.read(variable_type(call, 0), word(call, 1))?
+                self.read(variable_type(call, 0), word(call, 1), call)?
             }
         };
         Ok(Reply::Done)
     }
 
     /// Gives the address after the item's comma.
-    fn read(&mut self, ty: VariableType, place: u16) -> Result<u16, Fault> {
+    fn read(&mut self, ty: VariableType, place: u16, call: &mut Call) -> Result<u16, Fault> {
         let (statements, next) = (&self.state.compiler.outline.data, self.state.data);
         let statement = statements.get(statements.partition_point(|text| text.end < next));
         let statement = *statement.ok_or(ErrorCode::DATA_EXHAUSTED)?;
+        call.charge(Cost::new(0, pace::data_search(statement.start.saturating_sub(next)).into()));
         let start = self.skip_blanks(next.max(statement.start), statement);
         let memory = &mut self.machine.memory;
         let text = memory.bytes(start, (statement.end - start).into());

@@ -106,6 +106,7 @@ impl Interpreter<'_> {
     pub(super) fn replace_program(&mut self, image: &[u8]) -> Result<(), Fault> {
         self.state.workspace.set_program(&mut self.machine.memory, image)?;
         self.state.compiler.program_changed();
+        self.state.compiler.forget_searches();
         // The line that was running may be gone.
         self.state.location.number = None;
         self.forget_places();

@@ -5,7 +5,7 @@ use std::mem::take;
 use super::flow::Caller;
 use super::interpreter::{Interpreter, NextStep, word};
 use crate::basic::fault::Fault;
-use crate::basic::service::{Call, Outcome, Reply, Waiting};
+use crate::basic::service::{Call, Cost, Outcome, Reply, Waiting};
 use crate::listing::syntax::operation::Step;
 use crate::machine::Machine;
 use crate::machine::input::{Control, Key};
@@ -76,6 +76,10 @@ impl Interpreter<'_> {
                 call.charge(statements[index].cost);
             }
             Step::Charge => call.charge(statements[index].cost),
+            Step::FindLine if self.state.compiler.is_first_search(word(call, 0)) => {
+                call.charge(Cost::new(0, call.int(1) as u64));
+            }
+            Step::FindLine => {}
             Step::Trace => self.state.tracing = call.int(0) != 0,
             Step::OnBreakContinue => events.ignores_escape = true,
             Step::OnBreakStop => (events.on_break, events.ignores_escape) = (None, false),

@@ -3,16 +3,18 @@
 //! The tokenised form is the CPC's own, byte for byte, and it is what gets parsed. A place in a
 //! program is therefore an address in the CPC's memory, which outlives any one lowering.
 
+mod hidden;
 mod keyword;
 mod list;
 mod lower;
 mod names;
 pub mod operation;
-mod pace;
+pub mod pace;
 mod program;
 mod token;
 mod tokenise;
 
+pub use hidden::lines_as_run;
 pub use keyword::Keyword;
 pub use lower::{
     DIRECT_COMMAND, LONGEST_COMMAND, LocatedFault, Location, Outline, Source, Statement, lower,

@@ -48,3 +48,16 @@ pub const READ: u32 = 1250;
 pub const OVERWRITE: u32 = 600;
 /// For a statement that is too rare or too quick to need a figure of its own.
 pub const OTHER: u32 = 400;
+
+/// For passing over so many lines in search of a number. The figures above include the first few.
+pub fn line_search(lines: usize) -> u32 {
+    const LINE: u32 = 30;
+    const INCLUDED: usize = 16;
+    LINE * lines.saturating_sub(INCLUDED) as u32
+}
+
+/// The same for bytes, in search of `DATA`.
+pub fn data_search(bytes: u16) -> u32 {
+    const INCLUDED: u16 = 64;
+    SEARCH * u32::from(bytes.saturating_sub(INCLUDED))
+}

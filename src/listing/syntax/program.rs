@@ -13,7 +13,7 @@ use crate::basic::fault::{ErrorCode, Fault};
 pub const PROGRAM_START: u16 = 0x170;
 
 /// The length and the number.
-const LINE_HEADER: usize = 4;
+pub(super) const LINE_HEADER: usize = 4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {

@@ -5,7 +5,9 @@
 use std::ops::RangeInclusive;
 
 use super::code;
+use super::copy::CopyCursor;
 use super::on_screen::OnScreenKeyboard;
+use crate::dialect::Dialect;
 use crate::machine::Machine;
 
 const LONGEST_LINE: usize = 255;
@@ -14,6 +16,10 @@ const LONGEST_LINE: usize = 255;
 const GLYPH: u8 = 1;
 const BACK: u8 = 8;
 const RETURN: u8 = 13;
+
+/// What Shift adds to an arrow's code.
+const SHIFTED: u8 = 4;
+const SHIFTED_ARROWS: RangeInclusive<u8> = code::UP + SHIFTED..=code::RIGHT + SHIFTED;
 
 #[derive(Clone)]
 pub struct LineEditor {
@@ -24,6 +30,7 @@ pub struct LineEditor {
     /// The stream's own setting, which would leave deleted characters on the screen.
     transparent: bool,
     keyboard: OnScreenKeyboard,
+    copy_cursor: Option<CopyCursor>,
 }
 
 impl Machine {
@@ -37,6 +44,12 @@ impl Machine {
         }
         self.controls.editor = Some(editor);
         None
+    }
+
+    /// The cell of the screen that the copy cursor is on, if it is out.
+    pub fn copy_cursor(&self) -> Option<(usize, usize)> {
+        let editor = self.controls.editor.as_ref()?;
+        Some(editor.copy_cursor?.cell(self, editor.stream))
     }
 
     /// Gives up the line that is being edited, if there is one.
@@ -60,6 +73,7 @@ impl LineEditor {
             cursor: 0,
             transparent: std::mem::take(&mut settings.transparent),
             keyboard: OnScreenKeyboard::default(),
+            copy_cursor: None,
         };
         editor.move_to(machine, usize::MAX);
         editor.reveal_cursor(machine);
@@ -115,12 +129,39 @@ impl LineEditor {
                 self.delete(machine);
             }
             code::CLR if cursor < length => self.delete(machine),
-            b' '..code::DEL | 128..code::COPY if length < LONGEST_LINE => {
-                self.text.insert(cursor, key);
-                self.move_to(machine, usize::MAX);
-                self.move_to(machine, cursor + 1);
+            b' '..code::DEL | 128..code::COPY => self.insert(machine, key),
+            _ if machine.dialect == Dialect::Cartridge => {}
+            1..b' ' if key != code::CLR => self.insert(machine, key),
+            code::COPY => self.copy(machine),
+            _ if SHIFTED_ARROWS.contains(&key) => {
+                let from = self.copy_cursor.unwrap_or(CopyCursor::of_stream(machine, self.stream));
+                self.copy_cursor = Some(from.moved(machine, self.stream, key - SHIFTED));
             }
             _ => {}
+        }
+    }
+
+    fn insert(&mut self, machine: &mut Machine, character: u8) {
+        if self.text.len() == LONGEST_LINE {
+            return;
+        }
+        let (cursor, first_row) = (self.cursor, *self.rows(machine).start());
+        self.text.insert(cursor, character);
+        self.move_to(machine, usize::MAX);
+        self.move_to(machine, cursor + 1);
+        if self.copy_cursor.is_some() {
+            self.reveal_cursor(machine);
+            if *self.rows(machine).start() < first_row {
+                self.copy_cursor = self.copy_cursor.and_then(CopyCursor::scrolled);
+            }
+        }
+    }
+
+    fn copy(&mut self, machine: &mut Machine) {
+        let Some(cursor) = self.copy_cursor else { return };
+        self.copy_cursor = Some(cursor.moved(machine, self.stream, code::RIGHT));
+        if let Some(character) = cursor.character(machine, self.stream) {
+            self.insert(machine, character);
         }
     }
 

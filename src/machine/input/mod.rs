@@ -3,6 +3,7 @@
 //! Events go in once a frame. Auto-repeat is made here, so a replay repeats in the same frames.
 
 pub mod answer;
+mod copy;
 mod editor;
 mod event;
 mod key;

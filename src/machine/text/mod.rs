@@ -149,6 +149,9 @@ impl Machine {
         let stream = self.text.streams.iter().find(|it| it.cursor_on && it.cursor_allowed)?;
         let mut screen = self.screen.clone();
         screen.invert_cell(stream.cell(), stream.pen, stream.paper);
+        if let Some(cell) = self.copy_cursor().filter(|&cell| cell != stream.cell()) {
+            screen.invert_cell(cell, stream.pen, stream.paper);
+        }
         Some(screen)
     }
 }

@@ -81,6 +81,17 @@ impl Workspace {
         self.end - 1
     }
 
+    /// The lowest address that a file may load at. A CPC first takes 4K below `HIMEM` for its
+    /// buffers, and allows anything above those.
+    pub fn lowest_load(&self) -> u16 {
+        const BUFFERS: u16 = 4096;
+        if self.free() < BUFFERS { self.end } else { self.end - BUFFERS }
+    }
+
+    pub fn strings(&self) -> Range<u16> {
+        self.strings_start..self.end
+    }
+
     pub fn free(&self) -> u16 {
         (self.strings_start - self.free_start).saturating_sub(1)
     }

@@ -104,8 +104,14 @@ impl<'a> Lowerer<'a> {
 
     /// The address of the line whose number comes next.
     pub(super) fn line_address(&mut self) -> Lowered<u16> {
-        let location = self.peek().location;
+        let Lexeme { token, location } = self.peek();
         let number = self.line_number()?;
+        // A pointer needs no search, so it can lead to a hidden line.
+        if let Token::LinePointer(pointer) = token
+            && self.pointed_at.contains_key(&pointer)
+        {
+            return Ok(pointer + 1);
+        }
         let missing = || location.mistake(ErrorCode::NO_SUCH_LINE, number.to_string());
         self.outline.lines.get(&number).copied().ok_or_else(missing)
     }

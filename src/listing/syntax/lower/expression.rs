@@ -142,9 +142,8 @@ impl Lowerer<'_> {
         self.address(operand)
     }
 
-    /// An integer that is 0 if the expression is.
-    pub(super) fn condition(&mut self) -> Lowered<Expr> {
-        let operand = self.expression()?;
+    /// An integer that is 0 if the operand is.
+    pub(super) fn condition(operand: Operand) -> Lowered<Expr> {
         if operand.kind == Kind::Integer {
             return Ok(operand.expr);
         }

@@ -25,14 +25,31 @@ impl Lowerer<'_> {
         self.spend(pace::SEARCH * u32::from(address.saturating_sub(self.peek().location.start)));
     }
 
+    /// A CPC looks for a jump's line the first time only, and from here if that is further on.
+    fn jump_target(&mut self) -> Lowered<u16> {
+        let reference = self.peek();
+        let (here, line) = (reference.location.start, self.line_address()?);
+        let passed_here = if line > here { self.lines_before(here) } else { 0 };
+        let micros = pace::line_search(self.lines_before(line) - passed_here);
+        if micros > 0 && matches!(reference.token, Token::LineNumber(_)) {
+            self.perform(Step::FindLine, [int(here), int(micros)]);
+        }
+        Ok(line)
+    }
+
+    pub(super) fn lines_before(&self, address: u16) -> usize {
+        self.listed.partition_point(|&line| line < address)
+    }
+
     /// `IF condition THEN`, or up to `GOTO`. Gives whether a statement follows.
     pub(super) fn if_part(&mut self) -> Lowered<bool> {
         let keyword = self.take();
         self.spend(pace::IF);
-        let condition = self.condition()?;
+        let value = self.expression()?;
         if !self.sees(Keyword::Goto) {
             self.expect(Keyword::Then)?;
         }
+        let condition = Self::condition(value)?;
         let otherwise = self.pairs.partner(keyword).map(|tokens| tokens[0].address());
         let otherwise = otherwise.unwrap_or(self.next_line());
         let taken = self.labels.fresh();
@@ -63,7 +80,7 @@ impl Lowerer<'_> {
 
     pub(super) fn goto(&mut self) -> Lowered {
         self.spend(pace::JUMP);
-        let line = self.line_address()?;
+        let line = self.jump_target()?;
         self.expect_end()?;
         self.jump(line);
         Ok(())
@@ -71,7 +88,7 @@ impl Lowerer<'_> {
 
     pub(super) fn gosub(&mut self) -> Lowered {
         self.spend(pace::GOSUB);
-        let line = self.line_address()?;
+        let line = self.jump_target()?;
         self.perform(Flow::Gosub, [int(self.after()?)]);
         self.jump(line);
         Ok(())
@@ -98,7 +115,7 @@ impl Lowerer<'_> {
                 return Err(self.expected("a line number"));
             }
             let other = self.skip_unless(equals(choice.clone(), int(number)));
-            match self.line_address() {
+            match self.jump_target() {
                 Ok(line) => {
                     if comes_back {
                         self.perform(Flow::Gosub, [int(after)]);
@@ -190,10 +207,15 @@ impl Lowerer<'_> {
         self.perform(Flow::While, [int(keyword.address())]);
         self.place_checkpoint(keyword.address());
         self.begin_clause();
-        let condition = self.condition()?;
-        self.jump_if(condition, true, self.after()?);
+        let condition = Self::condition(self.expression()?)?;
+        // Stray words after the condition are an error only if it is true.
+        let body = if self.at_end() { self.labels.at(self.after()?) } else { self.labels.fresh() };
+        self.body.push(Stmt::GotoIf { condition, when: true, target: body });
         self.perform(Flow::LeaveWhile, []);
         self.jump(closing[1].address());
+        if !self.at_end() {
+            self.body.push(Stmt::Label(body));
+        }
         Ok(())
     }
 

@@ -23,6 +23,7 @@ use std::collections::{BTreeMap, HashMap};
 use self::emit::{Labels, int};
 use self::function::Functions;
 use self::scan::{Lexeme, Pairs, end_of_statement, scan};
+use super::hidden::lines_as_run;
 use super::keyword::Keyword;
 use super::names::{DefaultTypes, Names};
 use super::operation::{ErrorHandling, Session, Step};
@@ -94,7 +95,7 @@ pub struct Outline {
 }
 
 pub fn lower(source: &Source, names: &mut Names, builtins: &Signatures) -> (ir::Program, Outline) {
-    let lines: Vec<_> = lines_of(source.image).collect();
+    let (lines, listed): (_, Vec<_>) = (lines_as_run(source.image), lines_of(source.image).collect());
     let tokens = &source.command[..source.command.len().min(LONGEST_COMMAND)];
     let command = Line { address: DIRECT_COMMAND, number: 0, tokens };
     let scanned: Vec<_> = lines.iter().map(|line| scan(line, Some(line.number))).collect();
@@ -105,6 +106,7 @@ pub fn lower(source: &Source, names: &mut Names, builtins: &Signatures) -> (ir::
         defaults: source.defaults,
         pairs: Pairs::default(),
         pointed_at: lines.iter().map(|line| (line.address - 1, line.number)).collect(),
+        listed: listed.iter().map(|line| line.address).collect(),
         tokens: &[],
         operands: 0,
         body: Vec::new(),
@@ -114,7 +116,8 @@ pub fn lower(source: &Source, names: &mut Names, builtins: &Signatures) -> (ir::
     };
     lowerer.pairs.add(&scanned);
     lowerer.pairs.add(&scanned_command);
-    lowerer.outline.lines = lines.iter().rev().map(|line| (line.number, line.address)).collect();
+    let findable = listed.iter().chain(lines.first());
+    lowerer.outline.lines = findable.rev().map(|line| (line.number, line.address)).collect();
 
     lowerer.line(command.address, &scanned_command[0]);
     lowerer.finish_at(command.end(), Session::EndOfCommand);
@@ -134,6 +137,8 @@ struct Lowerer<'a> {
     pairs: Pairs<'a>,
     /// The number of the line that each line pointer stands for.
     pointed_at: HashMap<u16, u16>,
+    /// The address of each line that a search passes, which leaves out hidden ones.
+    listed: Vec<u16>,
     /// What is left of the line, always with its end.
     tokens: &'a [Lexeme<'a>],
     /// How many there are so far in the expression under way.

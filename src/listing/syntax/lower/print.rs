@@ -104,7 +104,8 @@ impl Lowerer<'_> {
 
     /// `INPUT [#stream,] [;] ["prompt";] variable, ...`
     pub(super) fn input(&mut self) -> Lowered {
-        let (stream, question) = (self.stream()?, self.question()?);
+        let stream = self.stream()?;
+let question = self.question(&stream)?;
         let mut targets = vec![self.target()?];
         while self.accept(',') {
             targets.push(self.target()?);
@@ -116,7 +117,8 @@ impl Lowerer<'_> {
 
     pub(super) fn line_input(&mut self) -> Lowered {
         self.expect(Keyword::Input)?;
-        let (stream, question) = (self.stream()?, self.question()?);
+        let stream = self.stream()?;
+let question = self.question(&stream)?;
         let target = self.text_target()?;
         self.put_question(stream, question, b"L")?;
         self.store_reply(target)
@@ -131,7 +133,7 @@ impl Lowerer<'_> {
         Ok(())
     }
 
-    fn question(&mut self) -> Lowered<Question> {
+    fn question(&mut self, stream: &Expr) -> Lowered<Question> {
         let new_line = !self.accept(';');
         let mut prompt = Vec::new();
         if let Token::Quoted(text) = self.peek().token {
@@ -140,7 +142,11 @@ impl Lowerer<'_> {
             if self.accept(',') {
                 return Ok(Question { prompt, new_line });
             }
-            self.expect(';')?;
+            if !self.accept(';') {
+                // A CPC has printed the prompt before it finds the mistake.
+                self.perform(self.part(".PRINT_ITEM")?, [stream.clone(), Expr::Text(text.into())]);
+                return Err(self.expected("`;`"));
+            }
         }
         prompt.extend(b"? ");
         Ok(Question { prompt, new_line })

@@ -138,6 +138,7 @@ impl Lowerer<'_> {
     fn restore(&mut self) -> Lowered {
         self.spend(pace::OTHER);
         let line = self.line_address_or_start()?;
+        self.spend(pace::line_search(self.lines_before(line)));
         self.perform(Data::Restore, [int(line)]);
         Ok(())
     }
