@@ -1,13 +1,15 @@
 //! The games and examples that are compiled into the binary.
 
+use std::collections::BTreeSet;
+
 use super::archive::{Archive, Files};
 use super::roms::{ROMS, file};
 use super::{Cartridge, Header, MAIN, Origin, text};
 
-/// The names of the games, each of which is a folder with a main file.
+/// The names of the games, in order, each of which is a folder with a main file.
 pub fn games() -> impl Iterator<Item = &'static str> {
     let folders = ROMS.iter().filter_map(|(path, _)| path.strip_suffix(MAIN)?.strip_suffix('/'));
-    folders.filter(|name| !name.contains('/'))
+    folders.filter(|name| !name.contains('/')).collect::<BTreeSet<_>>().into_iter()
 }
 
 /// All the files of a game such as `snake`, or of an example such as `examples/hello`.

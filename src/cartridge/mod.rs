@@ -78,14 +78,16 @@ impl Cartridge {
         } else {
             let bytes = gatherer.read(main)?;
             let listing = cpc::open(main, &bytes, start, &gatherer);
-(bytes, listing.map_err(|error| error.to_string())?)
+            (bytes, listing.map_err(|error| error.to_string())?)
         };
         let (mut header, refused) = match &listing {
             Some(listing) => {
                 gather::check_source_size(listing.text.len())?;
                 (Header::of_listing(listing), BTreeMap::new())
             }
-            None if start.is_some() => return Err("--start needs a disc image, a tape or a zip".into()),
+            None if start.is_some() => {
+                return Err("--start needs a disc image, a tape or a zip".into());
+            }
             None => {
                 let text = text::decode(&bytes);
                 if text.contains('\0') {

@@ -17,6 +17,9 @@ pub fn program(bytes: &[u8]) -> Option<File> {
         && lines.iter().any(|line| line.tokens.iter().any(|byte| !byte.is_ascii()));
     let ends = bytes[end..].iter().take(2).all(|&byte| byte == 0);
     let image = [&bytes[..end], &[0, 0]].concat();
-    (are_whole && has_tokens && ends && bytes.len() <= end + MOST_PADDING)
-        .then(|| File { kind: Kind::Basic, load: PROGRAM_START, ..File::text(image) })
+    (are_whole && has_tokens && ends && bytes.len() <= end + MOST_PADDING).then(|| File {
+        kind: Kind::Basic,
+        load: PROGRAM_START,
+        ..File::text(image)
+    })
 }

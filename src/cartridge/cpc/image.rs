@@ -80,7 +80,8 @@ fn entries(sectors: &Sectors) -> Result<Vec<Entry>, OpenError> {
         if let (..=HIGHEST_USER, Some(parsed)) = (user, Name::from_directory(&name)) {
             let [read_only, hidden] = [name[8], name[9]].map(|letter| letter & ATTRIBUTE != 0);
             let attributes = Attributes { read_only, hidden };
-            let extent = Extent { number, records: records.into(), blocks: &entry[16..], attributes };
+            let extent =
+                Extent { number, records: records.into(), blocks: &entry[16..], attributes };
             files.entry((user, parsed)).or_default().push(extent);
         }
     }

@@ -108,7 +108,8 @@ pub fn folder_of(member: &Member, members: &[Member]) -> Archive {
 }
 
 pub fn nothing_to_run(members: &[Member]) -> OpenError {
-    let foreign = |member: &Member| Some(OpenError::of_foreign(&member.bytes)?.within(&member.path));
+    let foreign =
+        |member: &Member| Some(OpenError::of_foreign(&member.bytes)?.within(&member.path));
     let names = || members.iter().map(|member| member.path.clone()).collect();
     members.iter().find_map(foreign).unwrap_or_else(|| OpenError::ZipUseless(names()))
 }

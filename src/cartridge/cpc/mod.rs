@@ -54,7 +54,10 @@ fn loose(name: &str, bytes: &[u8], folder: &dyn Folder) -> Result<Option<Listing
 
 /// What the prompt starts with: no program, and a disc of the user's files.
 pub fn prompt(folder: &dyn Folder) -> ListingFile {
-    ListingFile { disc: disc_of(&neighbours::gather_all(folder)), ..ListingFile::bare(File::text([])) }
+    ListingFile {
+        disc: disc_of(&neighbours::gather_all(folder)),
+        ..ListingFile::bare(File::text([]))
+    }
 }
 
 fn disc_of(files: &Files) -> Disc {

@@ -24,9 +24,11 @@ impl Playlist {
     pub fn read(name: &str, bytes: &[u8], folder: &dyn Folder) -> Option<Self> {
         let text = text::decode(bytes.get(..LONGEST).map_or(Some(bytes), |_| None)?);
         let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty());
-        let items: Vec<_> = lines().filter(|line| !line.starts_with('#')).map(Item::parse).collect();
-        let leads_to_media = items.iter().all(|item| path::has_extension(&item.path, &MEDIA_EXTENSIONS))
-            && items.first().is_some_and(|item| folder.size(&item.path).is_some());
+        let items: Vec<_> =
+            lines().filter(|line| !line.starts_with('#')).map(Item::parse).collect();
+        let leads_to_media =
+            items.iter().all(|item| path::has_extension(&item.path, &MEDIA_EXTENSIONS))
+                && items.first().is_some_and(|item| folder.size(&item.path).is_some());
         let start = lines().find_map(|line| line.strip_prefix("#COMMAND:")?.split('"').nth(1));
         let start = start.filter(|name| !name.is_empty()).map(Into::into);
         (path::has_extension(name, &EXTENSIONS) || text.starts_with(SIGNATURE) || leads_to_media)

@@ -12,7 +12,11 @@ type Choice = (ListingFile, usize);
 
 /// The program that was asked for, or the obvious one, or else a catalogue to choose from. The
 /// first volume that has such a program is put in the drive.
-pub fn choose(volumes: Vec<Volume>, name: &str, asked: Option<&str>) -> Result<ListingFile, OpenError> {
+pub fn choose(
+    volumes: Vec<Volume>,
+    name: &str,
+    asked: Option<&str>,
+) -> Result<ListingFile, OpenError> {
     let choice = volumes.iter().enumerate().find_map(|(index, volume)| {
         let choice = asked.map_or_else(|| obvious(volume, name), |asked| named(volume, asked))?;
         Some((index, choice))
@@ -36,9 +40,9 @@ pub fn choose(volumes: Vec<Volume>, name: &str, asked: Option<&str>) -> Result<L
 
 fn named(volume: &Volume, asked: &str) -> Option<Result<Choice, OpenError>> {
     let name = volume.name(asked.as_bytes()).ok()?;
-    let places = name.candidates().filter_map(|name| {
-        volume.entries.iter().position(|entry| entry.name == name)
-    });
+    let places = name
+        .candidates()
+        .filter_map(|name| volume.entries.iter().position(|entry| entry.name == name));
     Some(choice_at(volume, places.min_by_key(|&at| volume.entries[at].user)?))
 }
 

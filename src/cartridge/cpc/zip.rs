@@ -68,7 +68,8 @@ fn unpack(
         CompressionMethod::DEFLATE => decompress_to_vec_with_limit(entry.data(), size + 1).ok(),
         other => return Err(OpenError::ZipMethod(other.to_string())),
     };
-    let is_whole = |bytes: &Vec<u8>| bytes.len() == size && crc32fast::hash(bytes) == record.crc32();
+    let is_whole =
+        |bytes: &Vec<u8>| bytes.len() == size && crc32fast::hash(bytes) == record.crc32();
     bytes.filter(is_whole).ok_or(OpenError::ZipDamaged)
 }
 

@@ -117,7 +117,8 @@ impl Interpreter<'_> {
     fn load_block(&mut self, file: &File, address: Option<i64>) -> Outcome {
         let start = address.map_or(file.load, |address| address as u16);
         let end = usize::from(start) + file.bytes.len();
-        let clear_of_basic = start >= self.state.workspace.lowest_load() || end <= DIRECT_COMMAND.into();
+        let clear_of_basic =
+            start >= self.state.workspace.lowest_load() || end <= DIRECT_COMMAND.into();
         if !clear_of_basic || end > usize::from(u16::MAX) + 1 {
             let detail = format!("the file loads at &{start:04X}, and must fit above HIMEM");
             return Err(Fault::new(ErrorCode::MEMORY_FULL, detail));

@@ -15,8 +15,8 @@ use crate::dialect::Dialect;
 use crate::firmware::signatures;
 use crate::listing::ListingFile;
 use crate::listing::syntax::{
-    DefaultTypes, Line, LocatedFault, Location, Names, Source, TokenisedProgram, lines_as_run, lower,
-    split_line_number, tokenise,
+    DefaultTypes, Line, LocatedFault, Location, Names, Source, TokenisedProgram, lines_as_run,
+    lower, split_line_number, tokenise,
 };
 use crate::machine::Machine;
 
@@ -68,7 +68,8 @@ pub fn of_mistakes(file: &SourceFile, image: &[u8], mistakes: &[LocatedFault]) -
     let written = Rows::of(sources.add(file.clone()), file);
     let listed_file = listed(file, image);
     let listed = Rows::of(sources.add(listed_file.clone()), &listed_file);
-    let lines: HashMap<_, _> = lines_as_run(image).into_iter().map(|line| (line.number, line)).collect();
+    let lines: HashMap<_, _> =
+        lines_as_run(image).into_iter().map(|line| (line.number, line)).collect();
     let mut diagnostics = Vec::new();
     for on_line in mistakes.chunk_by(|a, b| a.location.number == b.location.number) {
         let row = on_line[0].location.number.and_then(|number| {
@@ -91,10 +92,7 @@ fn diagnostic(span: Span, fault: &Fault, location: Location) -> Diagnostic {
             let detail = detail.replace(char::is_control, "?");
             // The screen has the CPC's own "Broken in in 20".
             let message = code.message().trim_end_matches(" in");
-            Diagnostic::error(
-                span,
-                format!("{}{colon}{detail}", headline(message, location)),
-            )
+            Diagnostic::error(span, format!("{}{colon}{detail}", headline(message, location)))
         }
         Fault::Fatal(message) => Diagnostic::error(span, headline(message, location)),
     }

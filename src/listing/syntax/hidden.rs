@@ -28,13 +28,18 @@ fn line_at(address: u16, bytes: &[u8]) -> Option<Line<'_>> {
     let (&[low, high, number @ ..], rest) = bytes.split_first_chunk::<LINE_HEADER>()?;
     let (_, tokens) = rest.split_last()?;
     let fits = usize::from(address) + bytes.len() <= u16::MAX.into();
-    (fits && [low, high] != [0, 0]).then_some(Line { address, number: u16::from_le_bytes(number), tokens })
+    (fits && [low, high] != [0, 0]).then_some(Line {
+        address,
+        number: u16::from_le_bytes(number),
+        tokens,
+    })
 }
 
 /// A line up to its closing zero, and the line that hides in the rest of it, if there is one.
 fn split(line: Line) -> Option<(Line, Line)> {
     let end = tokens(line.tokens).last().map_or(0, |(_, range)| range.end);
-    let (&[0, low, high, number @ ..], tokens) = line.tokens[end..].split_first_chunk::<5>()? else {
+    let (&[0, low, high, number @ ..], tokens) = line.tokens[end..].split_first_chunk::<5>()?
+    else {
         return None;
     };
     let shown = Line { tokens: &line.tokens[..end], ..line };

@@ -22,7 +22,10 @@ impl DiscError {
     /// The file that the message starts with.
     pub fn name(&self) -> Option<&Name> {
         match self {
-            Self::NotFound(name) | Self::AlreadyExists(name) | Self::ReadOnly(name) | Self::Damaged(name) => Some(name),
+            Self::NotFound(name)
+            | Self::AlreadyExists(name)
+            | Self::ReadOnly(name)
+            | Self::Damaged(name) => Some(name),
             _ => None,
         }
     }
@@ -57,4 +60,3 @@ impl fmt::Display for DiscError {
         }
     }
 }
-

@@ -52,7 +52,9 @@ fn a_read_only_file_cannot_be_changed() {
         ("|ERA,\"*.dat\":CAT", "A       .DAT*  1K   DISC"),
         ("ON ERROR GOTO 20:OPENOUT \"a.dat\":PRINT #9:CLOSEOUT", " 150"),
     ] {
-        let source = format!("10 {statements}\r\n20 PRINT DERR:OPENIN \"a.dat\":INPUT #9,a$:PRINT a$:END\r\n");
+        let source = format!(
+            "10 {statements}\r\n20 PRINT DERR:OPENIN \"a.dat\":INPUT #9,a$:PRINT a$:END\r\n"
+        );
         let files = [("DISC", source.as_bytes()), ("A.DAT", b"kept\r\n"), ("B.DAT", b"1")];
         let image = altered(&files, b"A       DAT", |entry| entry[9] |= 0x80);
         let screen = Run::source(image).finish().ok().screen;
@@ -62,7 +64,8 @@ fn a_read_only_file_cannot_be_changed() {
 
 #[test]
 fn a_system_file_is_not_listed_but_loads() {
-    let files: [(&str, &[u8]); 2] = [("DISC", b"10 CAT:RUN \"x\"\r\n"), ("X.BAS", b"10 PRINT 42\r\n")];
+    let files: [(&str, &[u8]); 2] =
+        [("DISC", b"10 CAT:RUN \"x\"\r\n"), ("X.BAS", b"10 PRINT 42\r\n")];
     let image = altered(&files, b"X       BAS", |entry| entry[10] |= 0x80);
     let screen = Run::source(image).finish().ok().screen;
     assert!(!screen.contains("BAS") && screen.ends_with(" 42\n"), "{screen}");
@@ -72,14 +75,17 @@ fn a_system_file_is_not_listed_but_loads() {
 fn a_name_with_a_dot_is_listed_and_loads() {
     let files: [(&str, &[u8]); 2] =
         [("DISC", b"10 CAT:RUN \"v1.1.bas\"\r\n"), ("V1X1.BAS", b"10 PRINT 42\r\n")];
-    let screen = Run::source(altered(&files, b"V1X1    BAS", |entry| entry[3] = b'.')).finish().screen;
+    let screen =
+        Run::source(altered(&files, b"V1X1    BAS", |entry| entry[3] = b'.')).finish().screen;
     assert!(screen.contains("V1.1    .BAS") && screen.ends_with(" 42\n"), "{screen}");
 }
 
 #[test]
 fn a_tokenised_program_needs_no_header() {
     let program = printing("bare");
-    for bytes in [&program[..], &program[..program.len() - 2], &[&program[..], &[0x1A; 99]].concat()] {
+    for bytes in
+        [&program[..], &program[..program.len() - 2], &[&program[..], &[0x1A; 99]].concat()]
+    {
         assert_eq!(Run::source(bytes).finish().ok().screen, "bare\n");
     }
     let beside = Run::source("10 RUN \"two\"").file("two.bas", program);

@@ -89,7 +89,9 @@ fn a_zip_that_cannot_be_used_says_why() {
 
     let whole = zip(&[("a.bas", b"10 PRINT 1")]);
     let entry = whole.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
-    for (at, byte, reason) in [(8, 1, "password"), (10, 14, "Deflate"), (16, 0, "damaged"), (27, 1, "16 MiB")] {
+    for (at, byte, reason) in
+        [(8, 1, "password"), (10, 14, "Deflate"), (16, 0, "damaged"), (27, 1, "16 MiB")]
+    {
         let mut zip = whole.clone();
         zip[entry + at] = byte;
         Run::source(zip).finish().fails(2, reason);

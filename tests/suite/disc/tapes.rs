@@ -7,7 +7,8 @@ const TEXT: u8 = 0x16;
 
 fn checksum(segment: &[u8]) -> [u8; 2] {
     let mut sum = u16::MAX;
-    for bit in segment.iter().flat_map(|byte| (0..8).rev().map(move |at| u16::from(byte >> at & 1))) {
+    for bit in segment.iter().flat_map(|byte| (0..8).rev().map(move |at| u16::from(byte >> at & 1)))
+    {
         sum = sum << 1 ^ ((sum >> 15 ^ bit) * 0x1021);
     }
     (!sum).to_be_bytes()
@@ -38,7 +39,8 @@ fn file(name: &str, file_type: u8, contents: &[u8]) -> Vec<u8> {
 }
 
 pub fn tape(files: &[(&str, u8, &[u8])]) -> Vec<u8> {
-    let files = files.iter().flat_map(|&(name, file_type, contents)| file(name, file_type, contents));
+    let files =
+        files.iter().flat_map(|&(name, file_type, contents)| file(name, file_type, contents));
     b"ZXTape!\x1A\x01\x14\x20\0\0".iter().copied().chain(files).collect()
 }
 
@@ -47,7 +49,8 @@ fn the_first_file_runs_and_no_name_means_the_next() {
     let fixture = Run::cartridge(repository("tests/fixtures/tape.cdt"));
     assert_eq!(fixture.finish().ok().screen, "FIRST\nSECOND\n");
 
-    let loader = b"10 MEMORY &3FFF:LOAD \"\":PRINT PEEK(&5387):LOAD \"!part\":PRINT PEEK(&4000)\r\n\
+    let loader =
+        b"10 MEMORY &3FFF:LOAD \"\":PRINT PEEK(&5387):LOAD \"!part\":PRINT PEEK(&4000)\r\n\
                    20 RUN \"last: 1/2\"\r\n";
     let tape = tape(&[
         ("Z", TEXT, loader),

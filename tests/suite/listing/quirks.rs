@@ -4,11 +4,14 @@ use super::{at_prompt, shows, typing};
 use crate::support::{Run, Sandbox, run};
 
 /// Line 20 swallows the lines up to 50, and then the program starts again.
-const HIDE: &str = "50 a=&170+PEEK(&170):b=a:WHILE PEEK(b+2)<50:b=b+PEEK(b):WEND:POKE a,b-a:GOTO 20";
+const HIDE: &str =
+    "50 a=&170+PEEK(&170):b=a:WHILE PEEK(b+2)<50:b=b+PEEK(b):WEND:POKE a,b-a:GOTO 20";
 
 #[test]
 fn hidden_lines_hold_loops_and_data_but_cannot_be_found_or_listed() {
-    let program = |last| format!("10 GOTO 50\n20 FOR i=1 TO 2\n30 READ a:PRINT a;:NEXT:DATA 7,8\n40 {last}\n{HIDE}");
+    let program = |last| {
+        format!("10 GOTO 50\n20 FOR i=1 TO 2\n30 READ a:PRINT a;:NEXT:DATA 7,8\n40 {last}\n{HIDE}")
+    };
     shows(&program("END"), " 7  8\n");
     shows(&program("GOTO 30"), " 7  8\nLine does not exist in 40\n");
     shows(&program("LIST 15-45"), " 7  8 20 FOR i=1 TO 2\n");
@@ -31,7 +34,8 @@ fn a_sign_cannot_come_before_an_ampersand() {
 
 #[test]
 fn a_file_that_loads_below_himem_spares_the_strings() {
-    let source = "10 SAVE \"z\",b,&C000,&200:MEMORY &40FF:a$=\"sa\"+\"fe\":LOAD \"z\",&4000:PRINT a$";
+    let source =
+        "10 SAVE \"z\",b,&C000,&200:MEMORY &40FF:a$=\"sa\"+\"fe\":LOAD \"z\",&4000:PRINT a$";
     shows(source, "safe\n");
 }
 
@@ -48,7 +52,8 @@ fn a_jump_looks_for_its_line_only_once() {
 
 #[test]
 fn a_key_that_types_a_string_takes_one_place_in_the_buffer() {
-    let source = "10 KEY 129,STRING$(30,\"x\"):FOR i=1 TO 50:FRAME:NEXT:LINE INPUT a$:PRINT #8,LEN(a$)";
+    let source =
+        "10 KEY 129,STRING$(30,\"x\"):FOR i=1 TO 50:FRAME:NEXT:LINE INPUT a$:PRINT #8,LEN(a$)";
     let setup = Run::source(source).script("wait 5\ntap f1\ntype \"y\\n\"\nwait 100");
     assert_eq!(setup.finish().ok().stdout, " 31 \n");
 }
@@ -57,7 +62,8 @@ fn a_key_that_types_a_string_takes_one_place_in_the_buffer() {
 fn the_copy_cursor_picks_text_off_the_screen() {
     // At the bottom of the screen, where the line that is copied scrolls up as the copy grows.
     let start = typing(&["cls:locate 1,25:print \"print \"+string$(38,\"0\")+\"42\""]);
-    let copy = format!("hold shift\n{}release shift\n{}", "tap up\n".repeat(3), "tap copy\n".repeat(46));
+    let copy =
+        format!("hold shift\n{}release shift\n{}", "tap up\n".repeat(3), "tap copy\n".repeat(46));
     let output = at_prompt(&Sandbox::new(), &format!("{start}{copy}tap enter\nwait 30\n"));
     assert!(output.ends_with("\n 42\nReady\n"), "{output}");
 }

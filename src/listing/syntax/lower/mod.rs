@@ -95,7 +95,8 @@ pub struct Outline {
 }
 
 pub fn lower(source: &Source, names: &mut Names, builtins: &Signatures) -> (ir::Program, Outline) {
-    let (lines, listed): (_, Vec<_>) = (lines_as_run(source.image), lines_of(source.image).collect());
+    let (lines, listed): (_, Vec<_>) =
+        (lines_as_run(source.image), lines_of(source.image).collect());
     let tokens = &source.command[..source.command.len().min(LONGEST_COMMAND)];
     let command = Line { address: DIRECT_COMMAND, number: 0, tokens };
     let scanned: Vec<_> = lines.iter().map(|line| scan(line, Some(line.number))).collect();

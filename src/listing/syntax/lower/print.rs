@@ -105,7 +105,7 @@ impl Lowerer<'_> {
     /// `INPUT [#stream,] [;] ["prompt";] variable, ...`
     pub(super) fn input(&mut self) -> Lowered {
         let stream = self.stream()?;
-let question = self.question(&stream)?;
+        let question = self.question(&stream)?;
         let mut targets = vec![self.target()?];
         while self.accept(',') {
             targets.push(self.target()?);
@@ -118,7 +118,7 @@ let question = self.question(&stream)?;
     pub(super) fn line_input(&mut self) -> Lowered {
         self.expect(Keyword::Input)?;
         let stream = self.stream()?;
-let question = self.question(&stream)?;
+        let question = self.question(&stream)?;
         let target = self.text_target()?;
         self.put_question(stream, question, b"L")?;
         self.store_reply(target)
