@@ -21,8 +21,18 @@ pub mod timers;
 use crate::dialect::Dialect;
 use input::{Event, Input};
 
+/// The first release was further from a CPC in a listing's keyboard and in the time that searches
+/// take. Its recordings play as they did only if that is kept for them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Edition {
+    First,
+    #[default]
+    Current,
+}
+
 #[derive(Clone)]
 pub struct Machine {
+    pub edition: Edition,
     pub dialect: Dialect,
     pub screen: screen::Screen,
     /// The text windows, their cursors, and the characters that the program has redefined.
@@ -67,6 +77,7 @@ impl Machine {
     /// A machine that has just been switched on.
     pub fn new(dialect: Dialect, seed: u64) -> Self {
         Self {
+            edition: Edition::default(),
             dialect,
             screen: screen::Screen::new(dialect),
             text: text::Text::new(dialect),

@@ -4,13 +4,14 @@
 
 use std::fmt::Display;
 
+use super::discs::Discs;
 use super::history::Glimpses;
 use super::history::History;
 use crate::basic::diagnostic::Report;
 use crate::basic::vm;
 use crate::cartridge::Cartridge;
 use crate::console::{Console, Frame, Options, TRACED};
-use crate::machine::Machine;
+use crate::machine::{Edition, Machine};
 use crate::machine::input::{Event, Input, Interruptions};
 use crate::machine::saves::Saves;
 use crate::tools::profiler::Profile;
@@ -30,6 +31,7 @@ pub enum Instrumentation {
 pub struct Game {
     pub cartridge: Cartridge,
     pub console: Console,
+    pub edition: Edition,
     seed: u64,
     turbo: bool,
     /// Absent when nobody could ask to rewind.
@@ -59,6 +61,7 @@ impl Game {
             glimpses: None,
             interruptions: Interruptions::default(),
             mark: None,
+            edition: Edition::default(),
             cartridge,
             console,
             seed,
@@ -94,6 +97,7 @@ impl Game {
     /// Makes the console ready to step, and adds what it has yet to be told to its input.
     pub fn prepare(&mut self, input: &mut Input) {
         self.finish_rewinding();
+        self.console.machine_mut().edition = self.edition;
         if self.console.machine().controls.interruptions != self.interruptions {
             input.events.push(Event::Interrupted(self.interruptions));
         }
@@ -169,6 +173,21 @@ impl Game {
         if let Some(history) = &mut self.history {
             history.interrupt();
         }
+    }
+
+    pub fn discs(&self) -> Discs<'_> {
+        Discs(&self.console.machine().disc)
+    }
+
+    /// Puts another side or tape in the drive, and gives its label.
+    pub fn insert(&mut self, volume: usize) -> Option<String> {
+        self.finish_rewinding();
+        if let Some(history) = &mut self.history {
+            history.interrupt();
+        }
+        let disc = &mut self.console.machine_mut().disc;
+        disc.insert(volume);
+        disc.volumes().get(volume).map(|volume| volume.label.clone())
     }
 
     /// Takes in an edited cartridge. The past is dropped, as it would bring back the old files.

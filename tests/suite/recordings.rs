@@ -24,6 +24,11 @@ fn version_1_recordings_work_the_menu_of_their_own_release() {
 }
 
 #[test]
+fn a_version_1_recording_keeps_a_listings_pace_and_keyboard() {
+    assert_ends_as_recorded(&repository("tests/fixtures/recording-1-searches.txt"));
+}
+
+#[test]
 fn a_version_2_recording_restarts_marks_and_rewinds() {
     assert_ends_as_recorded(&repository("tests/fixtures/recording-2.txt"));
 }

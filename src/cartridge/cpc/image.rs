@@ -61,7 +61,9 @@ pub fn volumes(label: &str, image: &[u8]) -> Result<Vec<Volume>, OpenError> {
             b.label += ", side B";
             Ok(vec![a, b])
         }
-        [Ok(only), Err(_)] | [Err(OpenError::UnknownFormat), Ok(only)] => Ok(vec![only]),
+        [Ok(only), Err(_)] | [Err(OpenError::UnknownFormat), Ok(only)] => {
+Ok(vec![Volume { medium: Medium::Disc(Side::A), ..only }])
+}
         [Err(error), _] => Err(error),
     }
 }

@@ -38,7 +38,7 @@ pub fn members(zip: &[u8], room: &mut usize) -> Result<Vec<Member>, OpenError> {
         }
         let path = String::from_utf8_lossy(record.file_path().as_bytes()).replace('\\', "/");
         let path = path::allowed(path.trim_start_matches("./"));
-        if !record.is_dir() && !path::file_name(&path).starts_with('.') {
+        if !path.ends_with('/') && !path::file_name(&path).starts_with('.') {
             // Records may share their packed bytes, so those are counted too.
             let size = record.uncompressed_size_hint().max(record.compressed_size_hint());
             let left = usize::try_from(size).ok().and_then(|size| room.checked_sub(size));

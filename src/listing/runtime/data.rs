@@ -30,7 +30,7 @@ impl Interpreter<'_> {
         let (statements, next) = (&self.state.compiler.outline.data, self.state.data);
         let statement = statements.get(statements.partition_point(|text| text.end < next));
         let statement = *statement.ok_or(ErrorCode::DATA_EXHAUSTED)?;
-        call.charge(Cost::new(0, pace::data_search(statement.start.saturating_sub(next)).into()));
+        self.charge_for_search(pace::data_search(statement.start.saturating_sub(next)), call);
         let start = self.skip_blanks(next.max(statement.start), statement);
         let memory = &mut self.machine.memory;
         let text = memory.bytes(start, (statement.end - start).into());

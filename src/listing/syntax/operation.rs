@@ -51,7 +51,9 @@ operations! {
         Clause,
         /// `index`: work that has no place of its own for errors, such as the body of a function.
         Charge,
-        /// `address, microseconds`: what the jump at that address costs the first time.
+        /// `microseconds`: the search for a line.
+        Search,
+        /// `microseconds, address`: what the jump at that address costs the first time.
         FindLine,
         /// `on`
         Trace,

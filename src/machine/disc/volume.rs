@@ -21,6 +21,7 @@ pub enum Medium {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     A,
+    /// In a set it comes straight after its side A.
     B,
 }
 

@@ -8,7 +8,7 @@ use super::code;
 use super::copy::CopyCursor;
 use super::on_screen::OnScreenKeyboard;
 use crate::dialect::Dialect;
-use crate::machine::Machine;
+use crate::machine::{Edition, Machine};
 
 const LONGEST_LINE: usize = 255;
 
@@ -130,7 +130,7 @@ impl LineEditor {
             }
             code::CLR if cursor < length => self.delete(machine),
             b' '..code::DEL | 128..code::COPY => self.insert(machine, key),
-            _ if machine.dialect == Dialect::Cartridge => {}
+            _ if machine.dialect == Dialect::Cartridge || machine.edition == Edition::First => {}
             1..b' ' if key != code::CLR => self.insert(machine, key),
             code::COPY => self.copy(machine),
             _ if SHIFTED_ARROWS.contains(&key) => {

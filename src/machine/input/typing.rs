@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::key::{Legend, code};
 use super::{Button, Control, Key, Pad};
 use crate::dialect::Dialect;
-use crate::machine::Machine;
+use crate::machine::{Edition, Machine};
 
 /// Holds several of the longest lines, typed while the program is busy.
 const BUFFER_LENGTH: usize = 1024;
@@ -68,8 +68,12 @@ struct Locks {
 }
 
 impl Machine {
-    /// A program turns the locks on and off with `POKE`.
-    pub fn take_locks_from_memory(&mut self) {
+    /// Makes the keyboard a CPC's for the next frame, with the locks that the program has poked.
+    pub fn update_cpc_keyboard(&mut self) {
+        if self.edition == Edition::First {
+            return;
+        }
+        self.controls.typing.most_keys = CPC_KEYS;
         let [shift, caps] = [SHIFT_LOCK, CAPS_LOCK].map(|address| self.memory.byte(address) != 0);
         self.controls.typing.locks = Locks { shift, caps };
     }
@@ -79,6 +83,7 @@ impl Machine {
 pub struct Typing {
     dialect: Dialect,
     buffer: VecDeque<Typed>,
+    most_keys: usize,
     locks: Locks,
     /// How many of the oldest characters come from keys that the program has read in another way.
     spent: usize,
@@ -94,6 +99,7 @@ impl Typing {
         Self {
             dialect,
             buffer: VecDeque::new(),
+            most_keys: BUFFER_LENGTH,
             locks: Locks::default(),
             spent: 0,
             repeat: None,
@@ -209,7 +215,7 @@ impl Typing {
 
     fn strike(&mut self, stroke: Stroke) {
         let keys = self.buffer.iter().filter(|typed| typed.ends_key);
-        if self.dialect == Dialect::Listing && keys.count() >= CPC_KEYS {
+        if keys.count() >= self.most_keys {
             return;
         }
         let text = match stroke {

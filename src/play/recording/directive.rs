@@ -50,6 +50,7 @@ impl Directive {
             ("go-to-mark", []) => Some(Self::Act(GameAction::GoToMark)),
             ("turbo", ["on"]) => Some(Self::Act(GameAction::SetTurbo(true))),
             ("turbo", ["off"]) => Some(Self::Act(GameAction::SetTurbo(false))),
+            ("insert", [volume]) => volume.parse().ok().map(|it| Self::Act(GameAction::Insert(it))),
             ("meter", []) => Some(Self::Act(GameAction::ToggleMeter)),
             ("leave", []) => Some(Self::Act(GameAction::Leave)),
             ("tell", &[text]) => Some(Self::Tell(text.into())),
@@ -74,6 +75,7 @@ impl fmt::Display for Directive {
             Self::Act(GameAction::SetTurbo(false)) => "turbo off",
             Self::Act(GameAction::ToggleMeter) => "meter",
             Self::Act(GameAction::Leave) => "leave",
+            Self::Act(GameAction::Insert(volume)) => return write!(f, "insert {volume}"),
             Self::Tell(text) => return write!(f, "tell {}", quote(text)),
             Self::Menu(change) if change.is_empty() => "menu",
             Self::Menu(change) => {

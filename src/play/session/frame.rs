@@ -138,6 +138,11 @@ impl Session {
             }
             (GameAction::GoToMark, Some(game)) => game.go_to_mark(),
             (GameAction::SetTurbo(turbo), Some(game)) => game.set_turbo(turbo),
+            (GameAction::Insert(volume), Some(game)) => {
+                if let Some(label) = game.insert(volume) {
+                    self.tell(&format!("In the drive: {label}"));
+                }
+            }
             (GameAction::Restart, Some(game)) => {
                 self.effects.extend(game.restart().err().map(Effect::Report));
             }

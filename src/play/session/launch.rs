@@ -4,6 +4,7 @@ use super::{Effect, Session, UserData};
 use crate::basic::diagnostic::Report;
 use crate::cartridge::Cartridge;
 use crate::console::Options;
+use crate::machine::Edition;
 use crate::machine::saves::Saves;
 use crate::play::recording::{Playback, Recorder, Start};
 use crate::play::{Game, Instrumentation};
@@ -75,10 +76,13 @@ impl Session {
         if std::mem::take(&mut self.options.records) {
             self.recorder = Some(Recorder::new(&start));
         }
-        let Start { cartridge, seed, turbo, saves, .. } = start;
+        let Start { cartridge, seed, turbo, saves, shell } = start;
         let slot = Slot { cartridge: cartridge.clone(), options: Options { seed, turbo, saves } };
         (self.slot, self.game, self.transport) = (Some(slot), None, Default::default());
         self.load(cartridge);
+        if let (Some(game), Some(_)) = (&mut self.game, shell) {
+            game.edition = Edition::First;
+        }
     }
 
     /// Compiles a cartridge. If it has mistakes, they are shown over the game that there was.

@@ -25,6 +25,8 @@ pub enum GameAction {
     Mark,
     GoToMark,
     SetTurbo(bool),
+    /// Puts this side or tape of the game, from 0, in the drive.
+    Insert(usize),
     ToggleMeter,
     Leave,
 }

@@ -2,7 +2,7 @@
 
 use super::tapes::tape;
 use super::{BASIC, DATA, image, printing, program};
-use crate::support::{Run, Setup, repository};
+use crate::support::{Run, Sandbox, Setup, repository};
 
 fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     let (mut zip, mut directory) = (Vec::new(), Vec::new());
@@ -97,4 +97,43 @@ fn a_zip_that_cannot_be_used_says_why() {
         Run::source(zip).finish().fails(2, reason);
     }
     Run::source(&whole[..entry]).finish().fails(2, "zip is damaged");
+}
+
+/// The pause menu's entry for the disc follows those for turbo and the joystick.
+fn changing_disc(entry: &str) -> String {
+    let down = "tap down\n".repeat(7);
+    format!("wait 30\ntap f10\n{down}expect \"{entry}\"\ntap enter\nwait 10\n")
+}
+
+#[test]
+fn the_menu_changes_the_disc_in_a_file_a_cassette_and_a_recording() {
+    for (game, entry, shown) in [
+        ("swap-disc.m3u", "Change disc", "DISC TWO"),
+        ("two-sided-disc.dsk", "Turn disc over", "SIDE TWO"),
+    ] {
+        let sandbox = Sandbox::new();
+        for file in [game, "swap-disc-a.dsk", "swap-disc-b.dsk"] {
+            let fixture = repository("tests/fixtures/discs").join(file);
+            sandbox.write(&format!("discs/{file}"), std::fs::read(fixture).unwrap());
+        }
+        sandbox.write("keys.txt", changing_disc(entry) + "tap space\nwait 30");
+        let shows = |arguments: &str| {
+            let run = sandbox.cpc16(&format!("run {arguments} --headless --screen-text -")).ok();
+            assert!(run.stdout.contains(shown), "{arguments}: {}", run.stdout);
+        };
+        shows(&format!("discs/{game} --input keys.txt --record run.txt"));
+        sandbox.cpc16(&format!("pack discs/{game} -o game.png")).ok();
+        std::fs::remove_dir_all(sandbox.path("discs")).unwrap();
+        shows("run.txt");
+        shows("game.png --input keys.txt");
+    }
+}
+
+#[test]
+fn each_disc_keeps_its_own_changes() {
+    let source = b"10 SAVE \"one\":CALL &BB18:SAVE \"two\":CAT\r\n";
+    let (first, second) = (image(true, DATA, &[("DISC", source)]), image(true, DATA, &[]));
+    let script = changing_disc("Change disc") + "tap space\nwait 300";
+    let screen = zipped(&[("1.dsk", &first), ("2.dsk", &second)]).script(&script).finish().screen;
+    assert!(screen.contains("TWO     .BAS") && !screen.contains("ONE"), "{screen}");
 }

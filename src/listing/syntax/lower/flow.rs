@@ -32,7 +32,7 @@ impl Lowerer<'_> {
         let passed_here = if line > here { self.lines_before(here) } else { 0 };
         let micros = pace::line_search(self.lines_before(line) - passed_here);
         if micros > 0 && matches!(reference.token, Token::LineNumber(_)) {
-            self.perform(Step::FindLine, [int(here), int(micros)]);
+            self.perform(Step::FindLine, [int(micros), int(here)]);
         }
         Ok(line)
     }

@@ -138,7 +138,9 @@ impl Lowerer<'_> {
     fn restore(&mut self) -> Lowered {
         self.spend(pace::OTHER);
         let line = self.line_address_or_start()?;
-        self.spend(pace::line_search(self.lines_before(line)));
+        if let micros @ 1.. = pace::line_search(self.lines_before(line)) {
+            self.perform(Step::Search, [int(micros)]);
+        }
         self.perform(Data::Restore, [int(line)]);
         Ok(())
     }

@@ -3,6 +3,7 @@
 use crate::dialect::Dialect;
 use crate::machine::input::{Button, Key};
 use crate::play::Game;
+use crate::play::discs::Discs;
 use crate::play::settings::Settings;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,6 +24,8 @@ pub enum Item {
     GoToMark,
     Turbo,
     KeysAsJoystick,
+    ChangeDisc,
+    TurnDiscOver,
     Volume,
     Scanlines,
     GreenScreen,
@@ -54,7 +57,9 @@ impl Page {
                 let listing = game.cartridge.dialect() == Dialect::Listing;
                 let play = [Back, Restart, Open(Self::Help), Mark, GoToMark].into_iter();
                 let cpc = [Turbo, KeysAsJoystick].into_iter().filter(|_| listing);
-                play.chain(cpc).chain(settings).chain([Leave]).collect()
+                let change = (game.discs().count() > 1).then_some(ChangeDisc);
+                let turn = game.discs().other_side().map(|_| TurnDiscOver);
+                play.chain(cpc).chain(change).chain(turn).chain(settings).chain([Leave]).collect()
             }
             (Self::Main, None) => {
                 [Back, Open(Self::Help)].into_iter().chain(settings).chain([Quit]).collect()
@@ -83,6 +88,9 @@ impl Item {
             Self::GoToMark => "Go back to the mark",
             Self::Turbo => "Turbo",
             Self::KeysAsJoystick => "Arrows as joystick",
+            Self::ChangeDisc if game.is_some_and(|game| game.discs().is_tape()) => "Change tape",
+            Self::ChangeDisc => "Change disc",
+            Self::TurnDiscOver => "Turn disc over",
             Self::Volume => "Volume",
             Self::Scanlines => "Scanlines",
             Self::GreenScreen => "Green screen",
@@ -98,6 +106,12 @@ impl Item {
         let switch = |on| if on { "on" } else { "off" };
         let value = match self {
             Self::Turbo => switch(game.is_some_and(Game::turbo)),
+            Self::ChangeDisc => {
+                let place = |discs: Discs| format!("{} of {}", discs.number(), discs.count());
+                return game.map(Game::discs).map(place).unwrap_or_default();
+            }
+            Self::TurnDiscOver if game.is_some_and(|game| game.discs().is_turned_over()) => "B",
+            Self::TurnDiscOver => "A",
             Self::KeysAsJoystick => switch(settings.keys_as_joystick),
             Self::Scanlines => switch(settings.scanlines),
             Self::GreenScreen => switch(settings.green_screen),

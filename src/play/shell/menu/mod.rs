@@ -108,6 +108,11 @@ impl Menu {
             Item::Turbo => {
                 return Choice::Ask(GameAction::SetTurbo(!game.is_some_and(Game::turbo)).into());
             }
+            Item::ChangeDisc => return game.map_or(Choice::Stay, change_disc),
+            Item::TurnDiscOver => {
+                let side = game.and_then(|game| game.discs().other_side());
+                return side.map_or(Choice::Stay, |it| Choice::CloseAndAsk(GameAction::Insert(it).into()));
+            }
             Item::Leave => return Choice::CloseAndAsk(GameAction::Leave.into()),
             Item::Quit => return Choice::CloseAndAsk(Request::Quit),
             Item::Open(page) => (self.page, self.marked) = (page, 0),
@@ -195,6 +200,12 @@ impl Menu {
             }
         }
     }
+}
+
+/// With more than two discs the next may not be the one, so the menu stays open.
+fn change_disc(game: &Game) -> Choice {
+    let request = GameAction::Insert(game.discs().next()).into();
+    if game.discs().count() > 2 { Choice::Ask(request) } else { Choice::CloseAndAsk(request) }
 }
 
 fn item_at((column, y): Spot, count: usize) -> Option<usize> {
