@@ -6,14 +6,16 @@
 //! - A clone is a snapshot: it goes on exactly as the original would.
 
 mod build;
+mod inspect;
 pub(crate) mod panel;
 mod runner;
 mod trace;
 
 pub(crate) use crate::machine::pacing::BUDGET;
 pub(crate) use build::{Build, analyse, check};
+pub(crate) use inspect::{Question, question};
 use runner::Runner;
-pub(crate) use trace::{Reached, TRACED, question};
+pub(crate) use trace::{Reached, TRACED};
 
 use crate::basic::diagnostic::Report;
 use crate::basic::vm;
@@ -92,7 +94,7 @@ impl Console {
     ) -> Result<Self, Report> {
         let Options { seed, turbo, saves } = options;
         let mut machine = Machine { saves, ..Machine::new(cartridge.dialect(), seed) };
-        let engine = match cartridge.listing() {
+        let mut engine = match cartridge.listing() {
             None => {
                 Engine::Cartridge(Runner::new(Build::of(cartridge, &mut machine, code)?).into())
             }
@@ -103,6 +105,9 @@ impl Console {
                 Engine::Listing(Listing::new(file, cartridge.main_source(), &mut machine)?.into())
             }
         };
+        if let (Engine::Listing(listing), true) = (&mut engine, code.trace) {
+            listing.start_tracing(&machine);
+        }
         Ok(Self { machine, engine, seed, turbo, frames: 0 })
     }
 

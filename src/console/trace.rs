@@ -1,19 +1,12 @@
 //! A frame taken a statement at a time, for the debugger and the profiler.
 //!
-//! All this is for a cartridge in traced code, which has the same costs and frames as any other.
+//! Traced code has the same costs and frames as any other.
 
-use std::borrow::Cow;
+use std::collections::BTreeMap;
 
-use super::runner::{Runner, Services};
 use super::{Console, Engine};
-use crate::basic::compile::{self, Asked};
-use crate::basic::service::{Call, Outcome, ServiceHandler};
-use crate::basic::source::Sources;
-use crate::basic::support::Data;
-use crate::basic::vm::{self, Activation, Contents, Question, Vm};
-use crate::cartridge::Cartridge;
-use crate::firmware;
-use crate::machine::Machine;
+use crate::basic::source::{Sources, Span};
+use crate::basic::vm::{self, Vm};
 use crate::machine::input::Input;
 
 /// Without the optimiser, every variable always holds what the source says.
@@ -29,71 +22,100 @@ pub enum Reached {
     EndOfFrame,
 }
 
+/// Where a stopped program stands.
+#[derive(Clone, Copy)]
+pub struct Position {
+    pub statement: Span,
+    pub site: usize,
+    pub call_depth: usize,
+    /// Grows with each call and each `GOSUB` that is under way.
+    pub nesting: usize,
+}
+
 impl Console {
     /// The first part of [`Self::step`]; [`Self::end_frame`] is the last.
     pub(crate) fn begin_frame(&mut self, input: &Input) {
         self.machine.begin_frame(input);
-        let (runner, machine) = self.parts();
-        runner.begin_frame(machine);
+        match &mut self.engine {
+            Engine::Cartridge(runner) => runner.begin_frame(&mut self.machine),
+            Engine::Listing(listing) => listing.begin_frame(&mut self.machine, self.turbo),
+        }
     }
 
     pub(crate) fn advance(&mut self) -> Reached {
-        let (runner, machine) = self.parts();
-        runner.run(machine)
+        match &mut self.engine {
+            Engine::Cartridge(runner) => runner.run(&mut self.machine),
+            Engine::Listing(listing) => match listing.advance(&mut self.machine) {
+                true => Reached::Statement,
+                false => Reached::EndOfFrame,
+            },
+        }
     }
 
     pub(crate) fn is_traced(&self) -> bool {
         matches!(&self.engine, Engine::Cartridge(runner) if runner.build().options.trace)
     }
 
+    /// For a cartridge only.
     pub(crate) fn vm(&self) -> &Vm {
-        self.runner().vm()
+        match &self.engine {
+            Engine::Cartridge(runner) => runner.vm(),
+            Engine::Listing(_) => unreachable!("a listing has no routines and no records"),
+        }
     }
 
     pub(crate) fn sources(&self) -> &Sources {
-        &self.runner().build().sources
-    }
-
-    /// What an expression comes to. Neither the program nor the machine is changed.
-    pub(crate) fn answer(
-        &mut self,
-        question: &Question,
-        within: Activation,
-    ) -> Result<Contents, String> {
-        let (runner, machine) = self.parts();
-        let mut scratch =
-            Scratch { machine: Cow::Borrowed(machine), data: runner.build().data.clone() };
-        runner.vm_mut().answer(question, within, &mut scratch)
-    }
-
-    fn runner(&self) -> &Runner {
         match &self.engine {
-            Engine::Cartridge(runner) => runner,
-            Engine::Listing(_) => unreachable!("only a cartridge is traced"),
+            Engine::Cartridge(runner) => &runner.build().sources,
+            Engine::Listing(listing) => &listing.places().expect("the listing is traced").sources,
         }
     }
 
-    fn parts(&mut self) -> (&mut Runner, &mut Machine) {
-        match &mut self.engine {
-            Engine::Cartridge(runner) => (runner, &mut self.machine),
-            Engine::Listing(_) => unreachable!("only a cartridge is traced"),
+    /// Every statement, with the sites that belong to it. A site is an instruction of a cartridge,
+    /// or a line of a listing.
+    pub(crate) fn statements(&self) -> BTreeMap<Span, Vec<usize>> {
+        let mut statements = BTreeMap::<_, Vec<_>>::new();
+        let mut add = |span, site| statements.entry(span).or_default().push(site);
+        match &self.engine {
+            Engine::Cartridge(runner) => {
+                for (instruction, site) in runner.vm().code().sites.iter().enumerate() {
+                    add(site.statement, instruction);
+                }
+            }
+            Engine::Listing(listing) => {
+                for (span, line) in listing.places().into_iter().flat_map(|it| it.statements()) {
+                    add(span, line.into());
+                }
+            }
+        }
+        statements.remove(&Span::default());
+        statements
+    }
+
+    pub(crate) fn site_count(&self) -> usize {
+        match &self.engine {
+            Engine::Cartridge(runner) => runner.vm().code().sites.len(),
+            Engine::Listing(_) => usize::from(u16::MAX) + 1,
         }
     }
-}
 
-/// Compiles an expression about a cartridge that has no errors.
-pub fn question(cartridge: &Cartridge, asked: Asked) -> Result<Question, String> {
-    compile::question(cartridge.main_source(), cartridge, firmware::signatures, asked)
-}
-
-/// Serves an expression from a copy of the machine, which is made only if a builtin is called.
-struct Scratch<'a> {
-    machine: Cow<'a, Machine>,
-    data: Data,
-}
-
-impl ServiceHandler for Scratch<'_> {
-    fn serve(&mut self, service: u32, call: &mut Call) -> Outcome {
-        Services { machine: self.machine.to_mut(), data: &mut self.data }.serve(service, call)
+    pub(crate) fn position(&self) -> Position {
+        match &self.engine {
+            Engine::Cartridge(runner) => {
+                let vm = runner.vm();
+                Position {
+                    statement: vm.statement(),
+                    site: vm.instruction(),
+                    call_depth: vm.call_depth(),
+                    nesting: vm.nesting(),
+                }
+            }
+            Engine::Listing(listing) => Position {
+                statement: listing.stack().next().unwrap_or_default(),
+                site: listing.line_number().into(),
+                call_depth: 0,
+                nesting: listing.stack().count() - 1,
+            },
+        }
     }
 }

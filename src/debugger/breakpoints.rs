@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use crate::basic::compile::Asked;
 use crate::basic::source::{FileId, Span};
-use crate::basic::vm::{Contents, Question};
-use crate::console::{self, Console};
+use crate::basic::vm::Contents;
+use crate::console::{self, Console, Question};
 use crate::play::Game;
 
 /// A breakpoint as the user asks for it. Lines and columns count from 1.
@@ -27,25 +27,16 @@ pub struct Hit {
 
 struct Breakpoint {
     id: u64,
+    sites: Vec<usize>,
     condition: Option<Question>,
 }
 
+#[derive(Default)]
 pub struct Breakpoints {
-    /// Every statement, with the instructions that belong to it.
-    statements: BTreeMap<Span, Vec<usize>>,
     placed: BTreeMap<Span, Vec<Breakpoint>>,
 }
 
 impl Breakpoints {
-    pub fn new(console: &Console) -> Self {
-        let mut statements = BTreeMap::<_, Vec<_>>::new();
-        for (instruction, site) in console.vm().code().sites.iter().enumerate() {
-            statements.entry(site.statement).or_default().push(instruction);
-        }
-        statements.remove(&Span::default());
-        Self { statements, placed: BTreeMap::new() }
-    }
-
     pub fn clear(&mut self, file: FileId) {
         self.placed.retain(|span, _| span.file != file);
     }
@@ -56,34 +47,36 @@ impl Breakpoints {
         let line = source.line_range(wish.line);
         let before = source.line_text(wish.line).chars().take(wish.column.unwrap_or(1).max(1) - 1);
         let start = line.start + before.map(char::len_utf8).sum::<usize>();
-        let next = self.statements.range(Span::new(file, start..start)..).next();
-        let (&at, instructions) = next
+        let next = game.console.statements().split_off(&Span::new(file, start..start)).pop_first();
+        let (at, sites) = next
             .filter(|(span, _)| span.file == file)
             .ok_or("there is no statement from here on")?;
 
-        let routine = game.console.vm().code().routine_number(instructions[0]);
+        let routine = game.console.routine_at(sites[0]);
         let condition = wish.condition.as_deref().filter(|text| !text.trim().is_empty());
         let compile = |text| {
             console::question(&game.cartridge, Asked { text, routine, at, is_condition: true })
         };
         let condition = condition.map(compile).transpose()?;
-        self.placed.entry(at).or_default().push(Breakpoint { id: wish.id, condition });
+        self.placed.entry(at).or_default().push(Breakpoint { id: wish.id, sites, condition });
         Ok(at)
     }
 
     /// For a console that is about to run a statement.
     pub fn hit(&self, console: &mut Console) -> Option<Hit> {
-        self.placed.get(&console.vm().span())?.iter().find_map(|Breakpoint { id, condition }| {
-            let within = console.vm().activations().next()?;
-            match condition.as_ref().map(|condition| console.answer(condition, within)) {
-                Some(Ok(Contents::Int(0))) => None,
-                answer => Some(Hit { id: *id, trouble: answer.and_then(Result::err) }),
-            }
-        })
+        self.placed.get(&console.position().statement)?.iter().find_map(
+            |Breakpoint { id, condition, .. }| {
+                let within = *console.stack().first()?;
+                match condition.as_ref().map(|condition| console.answer(condition, within)) {
+                    Some(Ok(Contents::Int(0) | Contents::Real(0.0))) => None,
+                    answer => Some(Hit { id: *id, trouble: answer.and_then(Result::err) }),
+                }
+            },
+        )
     }
 
-    /// Whether any is on an instruction that has been visited.
+    /// Whether any is on a site that has been visited.
     pub fn any_among(&self, visits: &[bool]) -> bool {
-        self.placed.keys().flat_map(|span| &self.statements[span]).any(|&at| visits[at])
+        self.placed.values().flatten().flat_map(|it| &it.sites).any(|&at| visits[at])
     }
 }

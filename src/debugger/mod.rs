@@ -11,8 +11,8 @@ pub use motion::{Order, Reason};
 
 use crate::basic::compile::Asked;
 use crate::basic::source::{FileId, Span};
-use crate::basic::vm::{Activation, Contents, Question};
-use crate::console::{self, Console, Frame, Reached, State};
+use crate::basic::vm::{Activation, Contents};
+use crate::console::{self, Console, Frame, Question, Reached, State};
 use crate::machine::input::Input;
 use crate::play::session::{Effect, RunError};
 use crate::play::{Game, Session};
@@ -54,7 +54,7 @@ impl Debugger {
     pub fn new(session: Session, in_window: bool) -> Self {
         let timeline = Timeline::new(session);
         Self {
-            breakpoints: Breakpoints::new(&timeline.game().console),
+            breakpoints: Breakpoints::default(),
             timeline,
             activity: Activity::Stopped,
             in_window,
@@ -122,10 +122,10 @@ impl Debugger {
 
     /// The calls and `GOSUB`s under way, innermost first.
     pub fn stack(&self) -> Vec<Activation> {
-        let vm = self.console().vm();
+        let console = self.console();
         // A routine that has come to no statement may not have made its locals.
-        let unready = usize::from(vm.call_depth() > self.timeline.now.call_depth);
-        vm.stack().split_off(unready)
+        let unready = usize::from(console.position().call_depth > self.timeline.now.call_depth);
+        console.stack().split_off(unready)
     }
 
     /// The library cannot see the program's names, but a watch on them should work in there too.

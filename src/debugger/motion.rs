@@ -49,7 +49,7 @@ impl Motion {
     }
 
     pub fn begin(order: Order, timeline: &mut Timeline, breakpoints: &Breakpoints) -> Self {
-        let nesting = timeline.game().console.vm().nesting();
+        let nesting = timeline.game().console.position().nesting;
         let forward = |nesting| Self::Forward { nesting, reason: Reason::Step };
         match order {
             Order::Continue => forward(0),
@@ -65,7 +65,8 @@ impl Motion {
     fn back(target: Target, timeline: &mut Timeline, breakpoints: &Breakpoints) -> Self {
         let ((statement, begun), now) = (timeline.now.statement, timeline.now.time);
         let console = &timeline.game().console;
-        let is_within = statement == console.vm().statement() && console.state() != State::Ended;
+        let is_within =
+            statement == console.position().statement && console.state() != State::Ended;
         let last = if is_within { begun.saturating_sub(1) } else { now };
         Self::search(target, last, timeline, breakpoints)
     }
@@ -90,12 +91,12 @@ impl Motion {
             Self::Forward { nesting, reason } => match now.reached {
                 Reached::Statement => match (breakpoints.hit(console), &*reason) {
                     (Some(hit), Reason::Step | Reason::Pause) => Some(Reason::Breakpoint(hit)),
-                    _ => (console.vm().nesting() < *nesting).then(|| reason.clone()),
+                    _ => (console.position().nesting < *nesting).then(|| reason.clone()),
                 },
                 Reached::Return => {
                     // A step over that leaves one call does not go into the next.
                     if *nesting != usize::MAX {
-                        *nesting = (*nesting).min(console.vm().nesting() + 1);
+                        *nesting = (*nesting).min(console.position().nesting + 1);
                     }
                     None
                 }

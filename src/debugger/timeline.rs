@@ -40,7 +40,7 @@ struct Snapshot {
     moment: Moment,
     console: Console,
     bytes: usize,
-    /// By instruction, whether the program may have stopped there before the next snapshot.
+    /// By site, whether the program may have stopped there before the next snapshot.
     visits: Vec<bool>,
 }
 
@@ -72,7 +72,7 @@ impl Timeline {
             events: 0,
             printed: String::new(),
         };
-        timeline.take_snapshot(0, vec![false; timeline.game().console.vm().code().sites.len()]);
+        timeline.take_snapshot(0, vec![false; timeline.game().console.site_count()]);
         timeline
     }
 
@@ -113,18 +113,19 @@ impl Timeline {
         }
         now.reached = console.advance();
         now.time += 1;
+        let position = console.position();
         let printed = console.machine_mut().printer.take();
         let frame = (now.reached == Reached::EndOfFrame).then(|| console.end_frame());
         if frame.is_some() {
             now.time += TIME_OF_IDLE_FRAME + (console.load().min(9.0) * TIME_OF_FULL_FRAME) as Time;
         } else {
-            now.call_depth = console.vm().call_depth();
+            now.call_depth = position.call_depth;
         }
         if now.reached == Reached::Statement {
-            now.statement = (console.vm().span(), now.time);
+            now.statement = (position.statement, now.time);
         }
         if is_new && let Some(latest) = self.snapshots.last_mut() {
-            latest.visits[console.vm().instruction()] = true;
+            latest.visits[position.site] = true;
             self.frontier = now.time;
             self.printed += &printed;
         }

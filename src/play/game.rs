@@ -11,9 +11,9 @@ use crate::basic::diagnostic::Report;
 use crate::basic::vm;
 use crate::cartridge::Cartridge;
 use crate::console::{Console, Frame, Options, TRACED};
-use crate::machine::{Edition, Machine};
 use crate::machine::input::{Event, Input, Interruptions};
 use crate::machine::saves::Saves;
+use crate::machine::{Edition, Machine};
 use crate::tools::profiler::Profile;
 
 /// Frames undone for each frame that rewind is held.

@@ -20,7 +20,7 @@ use std::sync::Arc;
 
 pub use code::{Code, Home, Landing, MAX_UNPAID, Options, RoutineCode, Site};
 pub use heap::{Array, Heap, Layouts};
-pub use inspect::{Activation, Contents, Question};
+pub use inspect::{Activation, Contents, Elements, Question};
 pub use instruction::{Op, Operand};
 pub use raw_fault::{MEMORY_LIMIT, RawFault};
 pub use strings::{Literals, Strings};

@@ -62,8 +62,8 @@ pub fn volumes(label: &str, image: &[u8]) -> Result<Vec<Volume>, OpenError> {
             Ok(vec![a, b])
         }
         [Ok(only), Err(_)] | [Err(OpenError::UnknownFormat), Ok(only)] => {
-Ok(vec![Volume { medium: Medium::Disc(Side::A), ..only }])
-}
+            Ok(vec![Volume { medium: Medium::Disc(Side::A), ..only }])
+        }
         [Err(error), _] => Err(error),
     }
 }

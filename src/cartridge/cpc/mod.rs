@@ -38,8 +38,11 @@ pub fn open(
         return Err(error);
     } else if let Some(list) = Playlist::read(main, bytes, folder) {
         media.add_list(list, folder)?;
+    } else if start.is_some() {
+        return Ok(None);
     } else {
-        return if start.is_some() { Ok(None) } else { loose(main, bytes, folder) };
+        let as_main = |it: ListingFile| ListingFile { is_main_text: !it.text.is_empty(), ..it };
+        return Ok(loose(main, bytes, folder)?.map(as_main));
     }
     start::choose(media.volumes, main, start.or(media.start.as_deref())).map(Some)
 }
@@ -78,6 +81,7 @@ impl ListingFile {
         Self {
             program,
             text: String::new(),
+            is_main_text: false,
             stray_rows: Vec::new(),
             title: None,
             disc: Disc::default(),
@@ -90,6 +94,7 @@ impl ListingFile {
         Some(Self {
             program: File::text(lines.program()),
             text: lines.source(),
+            is_main_text: false,
             stray_rows: lines.stray_rows(),
             title: lines.title(),
             disc: Disc::default(),

@@ -12,7 +12,6 @@ use super::wire::{Incoming, Outbox, Request};
 use crate::basic::diagnostic::Report;
 use crate::cli::framing;
 use crate::debugger::{Debugger, News, Order, Reason, Wish};
-use crate::dialect::Dialect;
 use crate::host::driver::seed_or_random;
 use crate::host::open::{self, Opened};
 use crate::host::places::Places;
@@ -155,10 +154,6 @@ impl Adapter {
             return Err("a recording has its own input; leave out `input`".into());
         }
         let in_window = headless != Some(true);
-        if cartridge.dialect() == Dialect::Listing {
-            let name = cartridge.name();
-            return Err(format!("{name} is a CPC listing; only a cartridge can be debugged"));
-        }
         let places = Places::find(data_dir.as_deref()).filter(|_| in_window || data_dir.is_some());
         self.storage = Storage::new(places);
         let mut session = Session::new(SessionOptions {

@@ -2,29 +2,30 @@
 
 use crate::basic::ir::{Scalar, Type};
 use crate::basic::number::Number;
-use crate::basic::vm::{Contents, Vm};
+use crate::basic::vm::Contents;
 use crate::charset;
+use crate::console::Console;
 
 const LONGEST_TEXT: usize = 1000;
 /// An array or a record shows its first parts, until there is this much.
 const PREVIEW_WIDTH: usize = 60;
 
-pub fn value(vm: &Vm, contents: &Contents) -> String {
+pub fn value(console: &Console, contents: &Contents) -> String {
     match contents {
         &Contents::Record { record, address } => {
             let field = |(name, contents)| format!("{name}: {}", brief(&contents, PREVIEW_WIDTH));
-            format!("{{{}}}", preview(vm.fields(record, address).map(field)))
+            format!("{{{}}}", preview(console.vm().fields(record, address).map(field)))
         }
         Contents::Array(elements) if elements.count() == 0 => "(no DIM yet)".into(),
         Contents::Array(elements) => {
-            let element = |index| brief(&vm.element(elements, index), PREVIEW_WIDTH);
+            let element = |index| brief(&console.element(elements, index), PREVIEW_WIDTH);
             format!("[{}]", preview((0..elements.count()).map(element)))
         }
         scalar => brief(scalar, LONGEST_TEXT),
     }
 }
 
-pub fn type_of(vm: &Vm, contents: &Contents) -> String {
+pub fn type_of(console: &Console, contents: &Contents) -> String {
     let ty = match contents {
         Contents::Int(_) => Type::Scalar(Scalar::Int),
         Contents::Real(_) => Type::Scalar(Scalar::Real),
@@ -32,10 +33,10 @@ pub fn type_of(vm: &Vm, contents: &Contents) -> String {
         &Contents::Record { record, .. } => Type::Record(record),
         Contents::Array(elements) => {
             let bounds = elements.lengths.iter().map(|&length| length as usize - 1);
-            return name_of(vm, &elements.ty).to_owned() + &subscripts(bounds);
+            return name_of(console, &elements.ty).to_owned() + &subscripts(bounds);
         }
     };
-    name_of(vm, &ty).into()
+    name_of(console, &ty).into()
 }
 
 pub fn subscripts(numbers: impl IntoIterator<Item = usize>) -> String {
@@ -43,13 +44,13 @@ pub fn subscripts(numbers: impl IntoIterator<Item = usize>) -> String {
     format!("({})", numbers.join(", "))
 }
 
-fn name_of<'a>(vm: &'a Vm, ty: &Type) -> &'a str {
+fn name_of<'a>(console: &'a Console, ty: &Type) -> &'a str {
     match ty {
         Type::Scalar(Scalar::Int) => "integer",
         Type::Scalar(Scalar::Real) => "real",
         Type::Scalar(Scalar::Text) => "string",
-        Type::Record(record) => &vm.code().records[*record].name,
-        Type::Array { element, .. } => name_of(vm, element),
+        Type::Record(record) => &console.vm().code().records[*record].name,
+        Type::Array { element, .. } => name_of(console, element),
     }
 }
 

@@ -79,6 +79,10 @@ fn reference(file: FileId) -> usize {
 
 fn on_disk(game: &Game, file: FileId) -> Option<PathBuf> {
     let within = &game.console.sources()[file].path;
+    // A listing's second file is the program as listed, and its first may be inside a disc.
+    if game.cartridge.listing().is_some_and(|listing| file.0 > 0 || !listing.is_main_text) {
+        return None;
+    }
     match game.cartridge.origin() {
         Origin::Source(main) if !game.cartridge.is_library(within) => {
             path::absolute(main.parent().unwrap_or(Path::new("")).join(within)).ok()

@@ -93,7 +93,7 @@ impl Adapter {
     pub(super) fn variables(&mut self, request: Variables) -> Outcome {
         let Variables { variables_reference: number, filter, start, count } = request;
         let container = self.containers.get(number.wrapping_sub(1)).cloned();
-        let vm = self.stopped()?.console().vm();
+        let console = self.stopped()?.console();
         let container = container.ok_or(format!("there are no variables numbered {number}"))?;
         let is_array = matches!(container, Container::Value(Contents::Array(_), _));
         if filter.is_some_and(|filter| (filter == "indexed") != is_array) {
@@ -106,17 +106,20 @@ impl Adapter {
         };
         let mut omitted = 0;
         let parts: Vec<(String, String, Contents)> = match container {
-            Container::Locals(frame) => named(String::new(), &mut vm.locals(frame)),
-            Container::Globals => named(String::new(), &mut vm.globals()),
+            Container::Locals(frame) => named(String::new(), &mut console.vm().locals(frame)),
+            Container::Globals => {
+                let globals = console.globals();
+                named(String::new(), &mut globals.iter().map(|(name, it)| (&**name, it.clone())))
+            }
             Container::Value(Contents::Record { record, address }, path) => {
-                named(path + ".", &mut vm.fields(record, address))
+                named(path + ".", &mut console.vm().fields(record, address))
             }
             Container::Value(Contents::Array(elements), path) => {
                 let wanted = start..elements.count().min(start.saturating_add(count));
                 omitted = wanted.len().saturating_sub(LONGEST_PAGE);
                 let part = |index| {
                     let name = show::subscripts(elements.subscripts(index));
-                    (name.clone(), path.clone() + &name, vm.element(&elements, index))
+                    (name.clone(), path.clone() + &name, console.element(&elements, index))
                 };
                 wanted.take(LONGEST_PAGE).map(part).collect()
             }
@@ -148,9 +151,8 @@ impl Adapter {
     }
 
     fn describe(&mut self, contents: Contents, key: &str, path: &str) -> Outcome {
-        let vm = self.stopped()?.console().vm();
-        let mut described =
-            json!({ key: show::value(vm, &contents), "type": show::type_of(vm, &contents) });
+        let console = self.stopped()?.console();
+        let mut described = json!({ key: show::value(console, &contents), "type": show::type_of(console, &contents) });
         if let Contents::Array(elements) = &contents {
             described["indexedVariables"] = json!(elements.count());
         }

@@ -17,7 +17,7 @@ const CAPACITY: usize = 503;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Caller {
-    TokenisedProgram,
+    Program,
     Event,
 }
 
@@ -71,6 +71,15 @@ impl Stack {
         self.push(Entry::Gosub { after, caller })
     }
 
+    /// An address within each statement that has called a subroutine, innermost first.
+    pub fn callers(&self) -> impl Iterator<Item = u16> {
+        self.entries.iter().rev().filter_map(|entry| match *entry {
+            Entry::Gosub { after, caller: Caller::Program } => Some(after - 1),
+            Entry::Gosub { after, caller: Caller::Event } => Some(after),
+            _ => None,
+        })
+    }
+
     fn push(&mut self, entry: Entry) -> Result<(), Fault> {
         self.entries.push(entry);
         if self.entries.iter().map(Entry::size).sum::<usize>() > CAPACITY {
@@ -122,7 +131,7 @@ impl Interpreter<'_> {
             Flow::While => stack.open(Entry::While { key })?,
             Flow::Wend => _ = stack.unwind_to(key).ok_or(ErrorCode::UNEXPECTED_WEND)?,
             Flow::LeaveWhile => _ = stack.entries.pop(),
-            Flow::Gosub => stack.gosub(word(call, 0), Caller::TokenisedProgram)?,
+            Flow::Gosub => stack.gosub(word(call, 0), Caller::Program)?,
             Flow::Return => {
                 let (after, caller) = stack.end_subroutine().ok_or(ErrorCode::UNEXPECTED_RETURN)?;
                 if caller == Caller::Event {

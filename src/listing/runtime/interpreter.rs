@@ -50,6 +50,9 @@ pub struct Runtime {
     /// Where `CONT` goes.
     pub continuation: Option<u16>,
     pub tracing: bool,
+    /// For the debugger: whether the VM is to halt before each statement, and whether it just has.
+    pub single_steps: bool,
+    pub at_statement: bool,
     pub next_step: Option<NextStep>,
     /// This frame's budget.
     pub allowance: u64,
@@ -71,6 +74,8 @@ impl Runtime {
             data: PROGRAM_START,
             continuation: None,
             tracing: false,
+            single_steps: false,
+            at_statement: false,
             next_step: None,
             allowance: MICROS_PER_FRAME,
         }

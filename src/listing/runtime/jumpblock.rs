@@ -68,7 +68,7 @@ impl Interpreter<'_> {
         (machine.screen, machine.text, machine.plotter) = (fresh.screen, fresh.text, fresh.plotter);
         (machine.memory, machine.random) = (fresh.memory, fresh.random);
         machine.controls.typing = fresh.controls.typing;
-        *self.state = Runtime::new(machine);
+        *self.state = Runtime { single_steps: self.state.single_steps, ..Runtime::new(machine) };
         self.leave(NextStep::Ready)
     }
 }

@@ -12,6 +12,7 @@ mod editing;
 mod errors;
 mod filing;
 mod flow;
+mod inspect;
 mod interpreter;
 mod jumpblock;
 mod printing;
@@ -20,14 +21,17 @@ mod report;
 mod session;
 mod step;
 mod storage;
+mod trace;
 mod workspace;
 
 use std::sync::Arc;
 
+pub use inspect::element;
 pub use report::check;
 
 use self::interpreter::{Interpreter, NextStep, Runtime};
 use self::prompt::Prompt;
+use self::trace::Places;
 use super::ListingFile;
 use super::syntax::{DIRECT_COMMAND, LocatedFault, PROGRAM_START};
 use crate::basic::diagnostic::Report;
@@ -59,6 +63,8 @@ pub struct Listing {
     /// With one of these a program that stops gives `Ready`; without, that is the end.
     prompt: Option<Prompt>,
     source: Arc<SourceFile>,
+    /// Only the debugger has these.
+    places: Option<Arc<Places>>,
 }
 
 #[derive(Clone)]
@@ -100,6 +106,7 @@ impl Listing {
             vm: None,
             activity: Activity::Starting(PROGRAM_START),
             prompt: None,
+            places: None,
             source: Arc::new(source),
         }
     }
@@ -122,6 +129,11 @@ impl Listing {
 
     /// Does one frame's work: what a CPC would get done, or with `turbo` what a cartridge may.
     pub fn run_frame(&mut self, machine: &mut Machine, turbo: bool) {
+        self.begin_frame(machine, turbo);
+        while self.advance(machine) {}
+    }
+
+    pub fn begin_frame(&mut self, machine: &mut Machine, turbo: bool) {
         let (allowance, meter) = match turbo {
             true => (TURBO_UNITS_PER_FRAME, Meter::Units),
             false => (MICROS_PER_FRAME, Meter::CpcMicros),
@@ -138,9 +150,18 @@ impl Listing {
         if let Some(vm) = &mut self.vm {
             vm.grant(allowance, meter);
         }
-        while self.run(machine) {}
-        machine.take_locks_from_memory();
+    }
+
+    /// Runs to the end of the frame, or when traced to the next statement, and gives true for that.
+    pub fn advance(&mut self, machine: &mut Machine) -> bool {
+        while self.run(machine) {
+            if std::mem::take(&mut self.runtime.at_statement) && self.stops_here(machine) {
+                return true;
+            }
+        }
+        machine.update_cpc_keyboard();
         machine.screen.scan(machine.memory.all());
+        false
     }
 
     fn interpreter<'a>(&'a mut self, machine: &'a mut Machine) -> Interpreter<'a> {
@@ -173,6 +194,7 @@ impl Listing {
         self.activity = Activity::Running;
         let next_step = match vm.run(&mut Interpreter { state: &mut self.runtime, machine }) {
             Stop::Fault(fault) => self.interpreter(machine).trap(fault),
+            Stop::Halted if self.runtime.at_statement => return true,
             Stop::Halted | Stop::Ended => self.runtime.next_step.take().unwrap_or(NextStep::Ready),
             Stop::Waiting(waiting) => {
                 self.activity = Activity::Waiting(waiting);

@@ -15,8 +15,8 @@ use crate::dialect::Dialect;
 use crate::firmware::signatures;
 use crate::listing::ListingFile;
 use crate::listing::syntax::{
-    DefaultTypes, Line, LocatedFault, Location, Names, Source, TokenisedProgram, lines_as_run,
-    lower, split_line_number, tokenise,
+    DefaultTypes, Line, LocatedFault, Location, Names, Outline, Source, TokenisedProgram,
+    lines_as_run, lower, split_line_number, tokenise,
 };
 use crate::machine::Machine;
 
@@ -29,8 +29,7 @@ pub fn check(loaded: &ListingFile, source: SourceFile) -> Report {
         Err(report) => return report,
     };
     let image = listing.runtime.workspace.program(&machine.memory);
-    let source = Source { image, command: &[], defaults: DefaultTypes::default() };
-    let (_, outline) = lower(&source, &mut Names::default(), signatures(Dialect::Listing));
+    let outline = outline(image);
     let mut mistakes = outline.mistakes;
     mistakes.retain(|it| !(outline.has_defstr && is_error(&it.fault, ErrorCode::TYPE_MISMATCH)));
     mistakes.sort_by_key(|mistake| mistake.location.start);
@@ -53,6 +52,12 @@ pub fn check(loaded: &ListingFile, source: SourceFile) -> Report {
     report
 }
 
+/// Of a program that has not begun.
+pub(super) fn outline(image: &[u8]) -> Outline {
+    let source = Source { image, command: &[], defaults: DefaultTypes::default() };
+    lower(&source, &mut Names::default(), signatures(Dialect::Listing)).1
+}
+
 /// For a file that cannot be loaded at all.
 pub fn of_file(file: &SourceFile, fault: &Fault) -> Report {
     let mut sources = Sources::default();
@@ -64,24 +69,36 @@ pub fn of_file(file: &SourceFile, fault: &Fault) -> Report {
 }
 
 pub fn of_mistakes(file: &SourceFile, image: &[u8], mistakes: &[LocatedFault]) -> Report {
+    let locations: Vec<_> = mistakes.iter().map(|it| it.location).collect();
+    let (sources, spans) = spans(file, image, &locations);
+    let diagnostics =
+        mistakes.iter().zip(spans).map(|(it, span)| diagnostic(span, &it.fault, it.location));
+    Report { diagnostics: diagnostics.collect(), sources: sources.into() }
+}
+
+/// Where these tokens are written: in the file if it has them, or else in the program as listed.
+pub(super) fn spans(
+    file: &SourceFile,
+    image: &[u8],
+    locations: &[Location],
+) -> (Sources, Vec<Span>) {
     let mut sources = Sources::default();
     let written = Rows::of(sources.add(file.clone()), file);
     let listed_file = listed(file, image);
     let listed = Rows::of(sources.add(listed_file.clone()), &listed_file);
     let lines: HashMap<_, _> =
         lines_as_run(image).into_iter().map(|line| (line.number, line)).collect();
-    let mut diagnostics = Vec::new();
-    for on_line in mistakes.chunk_by(|a, b| a.location.number == b.location.number) {
-        let row = on_line[0].location.number.and_then(|number| {
+    let mut spans = Vec::new();
+    for on_line in locations.chunk_by(|a, b| a.number == b.number) {
+        let row = on_line[0].number.and_then(|number| {
             let line = lines.get(&number)?;
             written.row(line).filter(|row| row.is_faithful).or_else(|| listed.row(line))
         });
-        diagnostics.extend(on_line.iter().map(|it| {
-            let span = row.as_ref().map(|row| row.span(it.location)).unwrap_or_default();
-            diagnostic(span, &it.fault, it.location)
-        }));
+        spans.extend(
+            on_line.iter().map(|&it| row.as_ref().map(|row| row.span(it)).unwrap_or_default()),
+        );
     }
-    Report { diagnostics, sources: sources.into() }
+    (sources, spans)
 }
 
 fn diagnostic(span: Span, fault: &Fault, location: Location) -> Diagnostic {
@@ -99,7 +116,7 @@ fn diagnostic(span: Span, fault: &Fault, location: Location) -> Diagnostic {
 }
 
 fn listed(file: &SourceFile, image: &[u8]) -> SourceFile {
-    let program = TokenisedProgram::from_image(image);
+    let program = TokenisedProgram::from_lines(&lines_as_run(image));
     let rows = program
         .list(0..=u16::MAX)
         .flat_map(|line| line.into_iter().map(charset::decode).chain(['\n']));

@@ -7,9 +7,9 @@ use super::interpreter::{Interpreter, NextStep, word};
 use crate::basic::fault::Fault;
 use crate::basic::service::{Call, Cost, Outcome, Reply, Waiting};
 use crate::listing::syntax::operation::Step;
-use crate::machine::Machine;
 use crate::machine::input::{Control, Key};
 use crate::machine::timers::Priority;
+use crate::machine::{Edition, Machine};
 
 /// The bits that name the sound channels.
 const CHANNELS: [i64; 3] = [1, 2, 4];
@@ -76,10 +76,8 @@ impl Interpreter<'_> {
                 call.charge(statements[index].cost);
             }
             Step::Charge => call.charge(statements[index].cost),
-            Step::FindLine if self.state.compiler.is_first_search(word(call, 0)) => {
-                call.charge(Cost::new(0, call.int(1) as u64));
-            }
-            Step::FindLine => {}
+            Step::FindLine if !self.state.compiler.is_first_search(word(call, 1)) => {}
+            Step::FindLine | Step::Search => self.charge_for_search(call.int(0) as u32, call),
             Step::Trace => self.state.tracing = call.int(0) != 0,
             Step::OnBreakContinue => events.ignores_escape = true,
             Step::OnBreakStop => (events.on_break, events.ignores_escape) = (None, false),
@@ -119,7 +117,17 @@ impl Interpreter<'_> {
             return self.break_off(statement.address);
         }
         call.charge(statement.cost);
+        if self.state.single_steps {
+            self.state.at_statement = true;
+            return Ok(Reply::Halt);
+        }
         Ok(Reply::Done)
+    }
+
+    pub(super) fn charge_for_search(&self, micros: u32, call: &mut Call) {
+        if self.machine.edition != Edition::First {
+            call.charge(Cost::new(0, micros.into()));
+        }
     }
 
     /// A `SOUND` that waits for room gives way to a handler.

@@ -44,7 +44,7 @@ impl DefaultTypes {
         }
     }
 
-    pub(super) fn of(&self, name: &str) -> VariableType {
+    pub fn of(&self, name: &str) -> VariableType {
         let letter = name.bytes().next().and_then(|first| first.checked_sub(b'A'));
         letter.and_then(|letter| self.0.get(usize::from(letter))).copied().unwrap_or_default()
     }
@@ -75,6 +75,16 @@ impl Names {
             self.names.len() - 1
         });
         VariableId(number * VariableType::ALL.len() + ty as usize)
+    }
+
+    /// For a name in any case, without its suffix, if that has been lowered.
+    pub fn find(&self, name: &str, ty: VariableType) -> Option<VariableId> {
+        let number = self.numbers.get(&name.to_ascii_uppercase())?;
+        Some(VariableId(number * VariableType::ALL.len() + ty as usize))
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = VariableId> {
+        (0..self.names.len() * VariableType::ALL.len()).map(VariableId)
     }
 
     /// In capitals, without a suffix.

@@ -55,15 +55,19 @@ pub struct TokenisedProgram {
 impl TokenisedProgram {
     /// Line pointers become line numbers, so that the lines can move.
     pub fn from_image(image: &[u8]) -> Self {
+        Self::from_lines(&lines_of(image).collect::<Vec<_>>())
+    }
+
+    pub fn from_lines(lines: &[Line]) -> Self {
         let numbers: HashMap<_, _> =
-            lines_of(image).map(|line| (line.address - 1, line.number)).collect();
-        let unpointed = |line: Line| {
+            lines.iter().map(|line| (line.address - 1, line.number)).collect();
+        let unpointed = |line: &Line| {
             with_line_numbers(line.tokens, |token| match token {
                 Token::LinePointer(address) => Some(numbers.get(&address).copied().unwrap_or(0)),
                 _ => None,
             })
         };
-        Self { lines: lines_of(image).map(|line| (line.number, unpointed(line))).collect() }
+        Self { lines: lines.iter().map(|line| (line.number, unpointed(line))).collect() }
     }
 
     pub fn is_empty(&self) -> bool {

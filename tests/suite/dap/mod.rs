@@ -2,6 +2,7 @@
 
 mod backwards;
 mod client;
+mod listings;
 mod values;
 
 use serde_json::json;
@@ -139,10 +140,9 @@ fn a_failed_script_or_a_wait_for_nobody_ends_the_run() {
 #[test]
 fn a_launch_that_cannot_be_done_says_why() {
     let mut client = Client::new("PRINT 1\nPRINT (");
-    client.sandbox.write("old.bas", "10 PRINT 1").write("fine.bas", "PRINT 1");
+    client.sandbox.write("fine.bas", "PRINT 1");
     for (arguments, why) in [
         (json!({ "program": "main.bas" }), "main.bas:2:8"),
-        (json!({ "program": "old.bas" }), "CPC listing"),
         (json!({ "program": "absent.bas" }), "no such file"),
         (json!({ "program": "fine.bas", "input": "absent.txt" }), "absent.txt"),
         (json!({ "program": "fine.bas", "seed": 1.5 }), "whole number"),

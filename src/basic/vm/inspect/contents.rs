@@ -19,7 +19,7 @@ pub struct Elements {
     pub ty: Type,
     /// Empty until its `DIM` has run.
     pub lengths: Vec<u32>,
-    address: usize,
+    pub address: usize,
 }
 
 impl Elements {

@@ -3,7 +3,7 @@
 mod contents;
 mod question;
 
-pub use contents::Contents;
+pub use contents::{Contents, Elements};
 pub use question::Question;
 
 use super::dispatch::Link;
@@ -19,6 +19,12 @@ pub struct Activation {
     pub span: Span,
     /// Where its frame starts.
     base: usize,
+}
+
+impl Activation {
+    pub fn at_top_level(span: Span) -> Self {
+        Self { routine: 0, span, base: 0 }
+    }
 }
 
 /// A longer call chain has its middle folded.

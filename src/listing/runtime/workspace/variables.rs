@@ -58,6 +58,11 @@ impl Workspace {
         self.arrays.get(id.0)?.as_ref()
     }
 
+    /// The address of an array's first element, and its lengths.
+    pub fn elements(&self, id: VariableId) -> Option<(u16, &[u16])> {
+        self.array(id).map(|array| (self.arrays_start + array.elements, &array.lengths[..]))
+    }
+
     pub fn add_array(
         &mut self,
         memory: &mut Memory,

@@ -111,7 +111,8 @@ impl Menu {
             Item::ChangeDisc => return game.map_or(Choice::Stay, change_disc),
             Item::TurnDiscOver => {
                 let side = game.and_then(|game| game.discs().other_side());
-                return side.map_or(Choice::Stay, |it| Choice::CloseAndAsk(GameAction::Insert(it).into()));
+                return side
+                    .map_or(Choice::Stay, |it| Choice::CloseAndAsk(GameAction::Insert(it).into()));
             }
             Item::Leave => return Choice::CloseAndAsk(GameAction::Leave.into()),
             Item::Quit => return Choice::CloseAndAsk(Request::Quit),
