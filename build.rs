@@ -5,8 +5,17 @@ use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     declare_tail_calls();
+    declare_web_player();
     enlarge_stack();
     embed_roms()
+}
+
+/// The player's exports would get in the way of any other program that uses this crate.
+fn declare_web_player() {
+    println!("cargo::rustc-check-cfg=cfg(web_player)");
+    if variable("CARGO_CFG_TARGET_ARCH") == "wasm32" && env::var_os("CARGO_FEATURE_WEB").is_some() {
+        println!("cargo::rustc-cfg=web_player");
+    }
 }
 
 /// The compiler recurses as deep as a program may nest, which needs more than Windows's 1 MiB.

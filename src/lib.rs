@@ -23,6 +23,7 @@ mod charset;
 #[cfg(feature = "cli")]
 mod cli;
 mod console;
+#[cfg(feature = "cli")]
 mod debugger;
 #[cfg(feature = "desktop")]
 mod desktop;
@@ -36,6 +37,7 @@ mod machine;
 mod play;
 mod share;
 mod tools;
+mod web;
 mod wording;
 
 pub use basic::diagnostic::Report;

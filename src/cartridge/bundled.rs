@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::archive::{Archive, Files};
-use super::roms::{ROMS, file};
+use super::roms::{self, file};
 use super::{Cartridge, Header, MAIN, Origin, text};
 
 /// The names of the games, in order, each of which is a folder with a main file.
 pub fn games() -> impl Iterator<Item = &'static str> {
-    let folders = ROMS.iter().filter_map(|(path, _)| path.strip_suffix(MAIN)?.strip_suffix('/'));
+    let folders =
+        roms::all().iter().filter_map(|(path, _)| path.strip_suffix(MAIN)?.strip_suffix('/'));
     folders.filter(|name| !name.contains('/')).collect::<BTreeSet<_>>().into_iter()
 }
 
@@ -16,7 +17,7 @@ pub fn games() -> impl Iterator<Item = &'static str> {
 pub fn archive(name: &str) -> Option<Archive> {
     let name = name.to_ascii_lowercase();
     let within = |path: &'static str| path.strip_prefix(&name)?.strip_prefix('/');
-    let files: Files = ROMS
+    let files: Files = roms::all()
         .iter()
         .filter_map(|&(path, bytes)| Some((within(path)?.into(), bytes.into())))
         .collect();

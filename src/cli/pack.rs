@@ -6,12 +6,9 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::check;
-use crate::cartridge::{Cartridge, path};
-use crate::console::{Console, Options};
+use crate::cartridge::path;
 use crate::host::package::Package;
 use crate::host::{files, terminal};
-use crate::machine::input::Input;
-use crate::machine::screen::Picture;
 use crate::play::session::RunError;
 use crate::share::{cassette, cassette_picture};
 
@@ -24,7 +21,7 @@ pub struct Pack {
     #[arg(short, long, value_name = "F.png")]
     output: PathBuf,
     /// The frame of the game that the label shows
-    #[arg(long, value_name = "N", default_value_t = 120)]
+    #[arg(long, value_name = "N", default_value_t = cassette_picture::USUAL_FRAME)]
     frames: u32,
 }
 
@@ -40,19 +37,11 @@ impl Pack {
                 format!("{name} is hidden, and `unpack` would leave it out; rename it").into()
             );
         }
-        let label = cassette_picture::draw(cartridge.header(), &self.picture(cartridge)?);
+        let label = cassette_picture::of(cartridge, self.frames).map_err(check::failure)?;
         let png = cassette::write(&label, archive)?;
         fs::write(output, png).map_err(|error| files::cannot("write", output, &error))?;
         let names: String = archive.files.keys().map(|name| format!("  {name}\n")).collect();
         terminal::print(&format!("Packed into {}:\n{names}", output.display()));
         Ok(())
-    }
-
-    fn picture(&self, cartridge: &Cartridge) -> Result<Picture, RunError> {
-        let mut console = Console::new(cartridge, Options::default()).map_err(check::failure)?;
-        for _ in 0..self.frames {
-            console.step(&Input::default());
-        }
-        Ok(console.machine().screen.picture())
     }
 }

@@ -1,18 +1,24 @@
 //! The operating system: files, threads, signals and the terminal.
 
+#[cfg(feature = "cli")]
 pub mod capture;
+#[cfg(feature = "cli")]
 pub mod driver;
 pub mod executable;
 pub mod files;
 pub mod folder;
+#[cfg(feature = "cli")]
 pub mod interrupt;
 pub mod open;
+#[cfg(feature = "cli")]
 pub mod outputs;
 pub mod package;
 pub mod places;
 pub mod project;
+#[cfg(feature = "cli")]
 pub mod storage;
 mod store;
+#[cfg(feature = "cli")]
 pub mod stream;
 pub mod terminal;
 mod watch;

@@ -1,8 +1,6 @@
 //! Where the console keeps the player's things.
 
-use std::path::{Path, PathBuf};
-
-use etcetera::BaseStrategy;
+use std::path::PathBuf;
 
 use super::files::plain_name;
 use crate::cartridge::{Cartridge, Origin, bundled};
@@ -15,7 +13,9 @@ pub struct Places {
 
 impl Places {
     /// The folder that the user chose, or else the platform's; `None` if there is no home folder.
-    pub fn find(chosen: Option<&Path>) -> Option<Self> {
+    #[cfg(feature = "cli")]
+    pub fn find(chosen: Option<&std::path::Path>) -> Option<Self> {
+        use etcetera::BaseStrategy;
         let platform = || etcetera::base_strategy::choose_native_strategy().ok();
         let root = chosen.map(Into::into).or_else(|| Some(platform()?.data_dir().join("cpc16")));
         root.map(|root| Self { root })

@@ -4,6 +4,7 @@ mod discs;
 mod game;
 mod history;
 pub mod keyboard;
+pub mod open;
 pub mod pads;
 pub mod recording;
 pub mod saves;

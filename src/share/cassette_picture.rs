@@ -2,8 +2,11 @@
 
 use image::{Rgb, RgbImage};
 
-use crate::cartridge::Header;
+use crate::basic::diagnostic::Report;
+use crate::cartridge::{Cartridge, Header};
 use crate::charset;
+use crate::console::{Console, Options};
+use crate::machine::input::Input;
 use crate::machine::screen::{Picture, font};
 
 const WIDTH: i32 = 800;
@@ -30,6 +33,22 @@ const INK: Colour = [20, 20, 96];
 const TAPE: Colour = [84, 48, 28];
 const RED: Colour = [216, 44, 36];
 const STRIPES: [Colour; 5] = [RED, [248, 132, 20], [248, 208, 40], [40, 160, 72], [32, 96, 208]];
+
+/// By this frame most games show their title.
+pub const USUAL_FRAME: u32 = 120;
+
+/// The cassette, with what the game shows after this many frames.
+pub fn of(cartridge: &Cartridge, frames: u32) -> Result<RgbImage, Report> {
+    Ok(draw(cartridge.header(), &picture_after(cartridge, frames)?))
+}
+
+pub fn picture_after(cartridge: &Cartridge, frames: u32) -> Result<Picture, Report> {
+    let mut console = Console::new(cartridge, Options::default())?;
+    for _ in 0..frames {
+        console.step(&Input::default());
+    }
+    Ok(console.machine().screen.picture())
+}
 
 pub fn draw(header: &Header, picture: &Picture) -> RgbImage {
     let mut label = Label(RgbImage::from_pixel(WIDTH as u32, HEIGHT as u32, Rgb(TABLE)));

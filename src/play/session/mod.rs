@@ -159,6 +159,12 @@ impl Session {
         }
     }
 
+    /// Counts a pause that had no frames, as when a browser's tab was hidden.
+    #[cfg(web_player)]
+    pub fn note_pause(&mut self) {
+        self.transport = Transport::Pause;
+    }
+
     pub fn quit(&mut self) {
         self.has_quit = true;
     }

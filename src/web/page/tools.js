@@ -1,0 +1,65 @@
+// The row of buttons, and files that are picked or dropped.
+
+import { element } from "./dom.js";
+import { toggleFullScreen } from "./screen.js";
+/** @import { Machine } from "./machine.js" */
+
+/** The buttons fade this long after the mouse has stopped, in milliseconds. */
+const IDLE = 2500;
+
+/** More than any cassette or recording, so that a dropped film is not read into memory. */
+const MOST_BYTES = 64 << 20;
+
+/**
+ * @param {Machine} machine
+ * @param {() => void} begin Takes the cover off.
+ */
+export function setUpTools(machine, begin) {
+  const picker = /** @type {HTMLInputElement} */ (element("files"));
+  /** @param {FileList | null | undefined} list */
+  const open = async (list) => {
+    const files = [...(list ?? [])];
+    if (files.length === 0) return;
+    begin();
+    try {
+      if (files.reduce((sum, file) => sum + file.size, 0) > MOST_BYTES) throw new Error("it is larger than 64 MiB");
+      const read = await Promise.all(files.map(async (file) => [file.name, new Uint8Array(await file.arrayBuffer())]));
+      machine.call("open", ...read.flat());
+    } catch (error) {
+      machine.call("notify", `Cannot open ${files[0].name}: ${error instanceof Error ? error.message : error}`);
+    }
+    picker.value = "";
+  };
+  picker.onchange = () => open(picker.files);
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    open(event.dataTransfer?.files);
+  });
+
+  element("menu").onclick = () => machine.call("input", "hold f10\nrelease f10");
+  element("pick").onclick = () => picker.click();
+  element("download").onclick = () => machine.call("download_saves");
+  element("full").onclick = toggleFullScreen;
+  element("full").hidden = !document.fullscreenEnabled;
+  const licences = /** @type {HTMLDialogElement} */ (element("licences"));
+  element("about").onclick = () => licences.showModal();
+  licences.onclick = () => licences.close();
+  fadeWhenIdle(element("tools"));
+}
+
+/** @param {HTMLElement} tools */
+function fadeWhenIdle(tools) {
+  let timer = 0;
+  addEventListener("pointermove", (event) => {
+    // The studio has buttons of its own in that corner, so there they come only from the border.
+    if (element("screen").classList.contains("fine") && event.target instanceof HTMLCanvasElement) {
+      tools.classList.add("idle");
+      return;
+    }
+    tools.classList.remove("idle");
+    clearTimeout(timer);
+    timer = setTimeout(() => tools.classList.toggle("idle", !tools.matches(":hover")), IDLE);
+  });
+  timer = setTimeout(() => tools.classList.add("idle"), 4 * IDLE);
+}
