@@ -28,9 +28,10 @@ fn fuzz(name: &str, quick_cases: u64, make: impl Fn(&mut Rng) -> Vec<u8>, try_it
     let deadline =
         setting("CPC16_FUZZ").map(|seconds| Instant::now() + Duration::from_secs(seconds));
     let first = setting("CPC16_FUZZ_FROM").unwrap_or(0);
-    let goes_on = |case: &u64| deadline.map_or(*case < quick_cases, |end| Instant::now() < end);
+    let goes_on =
+        |case: &u64| deadline.map_or(case - first < quick_cases, |end| Instant::now() < end);
     let (mut count, mut slowest, mut failures) = (0, (Duration::ZERO, 0, vec![]), vec![]);
-    for case in (first..).take_while(goes_on) {
+    for case in (first..=u64::MAX).take_while(goes_on) {
         let input = make(&mut Rng::seed_from_u64(case));
         let start = Instant::now();
         if catch_unwind(AssertUnwindSafe(|| try_it(&input))).is_err() && failures.len() < 20 {
@@ -46,5 +47,6 @@ fn fuzz(name: &str, quick_cases: u64, make: impl Fn(&mut Rng) -> Vec<u8>, try_it
             keep(case, &input).display()
         );
     }
+    assert!(count > 0, "no case was run");
     assert!(failures.is_empty(), "these inputs panic: {failures:#?}");
 }

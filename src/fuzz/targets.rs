@@ -21,7 +21,7 @@ use crate::machine::saves::Saved;
 use crate::play::saves::format;
 use crate::play::script::Script;
 use crate::play::settings::Settings;
-use crate::share::cassette;
+use crate::share::{cassette, link};
 
 /// Every file with this ending in these folders of the repository, or below them.
 fn samples(folders: &[&str], ending: &str) -> Vec<Vec<u8>> {
@@ -221,6 +221,19 @@ fn input_scripts() {
         }
     };
     fuzz("script", 2000, |rng| mangled(&all, rng), try_it);
+}
+
+#[test]
+fn links() {
+    let archive = Archive::of_one_file("main.bas", b"PRINT 1");
+    let all = [link::fragment(&archive).unwrap().into_bytes()];
+    assert_eq!(link::read(&text::decode(&all[0])).unwrap().unwrap(), archive);
+    let try_it = |bytes: &[u8]| {
+        if let Some(Ok(archive)) = link::read(&text::decode(bytes)) {
+            play(&archive, 1);
+        }
+    };
+    fuzz("link", 2000, |rng| corrupted(&all, rng), try_it);
 }
 
 #[test]

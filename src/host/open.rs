@@ -7,22 +7,14 @@ use super::folder::{DiskFolder, names_in};
 use super::places::Places;
 use crate::cartridge::archive::Archive;
 use crate::cartridge::{self, Cartridge, MAIN, Origin, bundled, text};
+pub use crate::play::open::Opened;
+use crate::play::open::{EXTENSIONS, packed};
 use crate::play::recording;
 use crate::play::script::Script;
-use crate::share::cassette;
 use crate::wording::nearest;
 
 /// A cassette or a recording may be larger than the cartridge that it holds.
 pub const LARGEST_FILE: usize = recording::MOST_BYTES;
-
-/// Of the files that the launcher looks into.
-const EXTENSIONS: [&str; 6] = ["bas", "png", "dsk", "cdt", "m3u", "zip"];
-
-pub struct Opened {
-    pub cartridge: Cartridge,
-    /// The run to play, if the file is a recording.
-    pub recording: Option<Script>,
-}
 
 impl Cartridge {
     /// Opens a `.bas` file, a folder with `main.bas`, a cassette or a disc image; or, if there is
@@ -74,12 +66,6 @@ pub fn bundled_games() -> Vec<Cartridge> {
     bundled::games().filter_map(|name| bundled::open(name)?.ok()).collect()
 }
 
-impl From<Cartridge> for Opened {
-    fn from(cartridge: Cartridge) -> Self {
-        Self { cartridge, recording: None }
-    }
-}
-
 fn open_folder(path: &Path, start: Option<&str>) -> Result<Opened, String> {
     let folder = DiskFolder::new(path);
     let main = folder.locate(MAIN);
@@ -94,15 +80,8 @@ fn open_folder(path: &Path, start: Option<&str>) -> Result<Opened, String> {
 
 fn open_file(path: &Path, start: Option<&str>) -> Result<Opened, String> {
     let bytes = files::read_promptly(path, LARGEST_FILE).map_err(|error| files::cause(&error))?;
-    if cassette::is_png(&bytes) {
-        let mut archive = cassette::read(&bytes)?;
-        archive.start = start.map(Into::into).or(archive.start);
-        return archive.open(Origin::Packed(path.into())).map(Opened::from);
-    }
-    if recording::is_recording(&bytes) {
-        let script = Script::parse(&path.display().to_string(), &text::decode(&bytes))?;
-        let start = script.recorded_start().ok_or("the recording is cut short")?;
-        return Ok(Opened { cartridge: start.cartridge.clone(), recording: Some(script) });
+    if let Some(opened) = packed(path, &bytes, start) {
+        return opened;
     }
     let name = cartridge::path::allowed(&path.file_name().unwrap_or_default().to_string_lossy());
     let folder = DiskFolder::around(path, &name, bytes.into());

@@ -139,14 +139,25 @@ fn a_kill_leaves_a_whole_save() {
     let sandbox = Sandbox::new();
     let store = "STORE \"n\", n : STORE \"s\", SPACE$(99999) + STR$(n)";
     sandbox.write("a.bas", format!("' id: k\nDO : n += 1 : {store} : FRAME : LOOP"));
-    sandbox.write("b.bas", "' id: k\nPRINT #8, FETCH(\"n\") - VAL(RIGHT$(FETCH$(\"s\"), 20))");
+    sandbox.write(
+        "b.bas",
+        "' id: k\nPRINT #8, FETCH(\"n\") > 0; FETCH(\"n\") - VAL(RIGHT$(FETCH$(\"s\"), 20))",
+    );
+    visit(&sandbox, "a.bas --frames 1").ok();
+    let file = entries(sandbox.path("d/saves"))[0].join("saves.dat");
     for millis in (5..50).step_by(5) {
         let arguments = ["a.bas", "--headless", "--data-dir", "d"];
+        fs::remove_file(&file).unwrap();
         let mut child = sandbox.console().args(arguments).spawn().unwrap();
-        std::thread::sleep(std::time::Duration::from_millis(millis));
+        // The kill comes only once the game is storing, however slow the machine.
+        while !file.exists() {
+            assert!(child.try_wait().unwrap().is_none());
+            std::thread::sleep(std::time::Duration::from_millis(1));
+        }
+        std::thread::sleep(std::time::Duration::from_millis(5 * millis));
         child.kill().and_then(|()| child.wait()).unwrap();
         let run = visit(&sandbox, "b.bas");
-        assert_eq!((run.stdout.trim(), &*run.stderr), ("0", ""));
+        assert_eq!((run.stdout.trim(), &*run.stderr), ("-1  0", ""));
     }
 }
 

@@ -12,7 +12,9 @@ pub fn place(lines: &mut [Line]) {
         let gap = column - members().map(|line| line.was.end).max().unwrap_or(0);
         let column = members().map(Line::width).max().unwrap_or(0) + gap.max(1);
         for row in rows {
-            lines[row].comment.iter_mut().for_each(|comment| comment.column = column);
+            if let Some(comment) = &mut lines[row].comment {
+                comment.column = column;
+            }
         }
     }
 }

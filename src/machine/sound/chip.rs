@@ -179,8 +179,12 @@ impl Channel {
             now = self.due.min(others).min(envelope.map_or(u32::MAX, |envelope| envelope.due));
         }
         self.due -= TIME_PER_TICK;
-        noise.iter_mut().for_each(|noise| noise.due -= TIME_PER_TICK);
-        envelope.iter_mut().for_each(|envelope| envelope.due -= TIME_PER_TICK);
+        if let Some(noise) = noise {
+            noise.due -= TIME_PER_TICK;
+        }
+        if let Some(envelope) = envelope {
+            envelope.due -= TIME_PER_TICK;
+        }
     }
 
     #[inline]
