@@ -31,11 +31,10 @@ pub fn volume(label: &str, image: &[u8]) -> Result<Volume, OpenError> {
                 tape.header(segments)?;
             }
             Block::Record([DATA_SYNC, segments @ ..]) if tape.awaits_data => tape.data(segments),
+            // The image is cut short.
+            Block::Record([HEADER_SYNC, ..]) if rest.is_empty() => {}
             Block::Record(bytes) | Block::Signal(bytes) if bytes.len() > LONGEST_NOISE => {
-                // A record that the image's end cut short is damage.
-                if !(rest.is_empty() && bytes[0] == HEADER_SYNC) {
-                    return Err(OpenError::OwnLoader);
-                }
+                return Err(OpenError::OwnLoader);
             }
             _ => {}
         }
