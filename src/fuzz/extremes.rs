@@ -72,7 +72,7 @@ pub fn program(dialect: Dialect, rng: &mut Rng) -> String {
     let builtins = signatures(dialect);
     let mut names: Vec<&str> = builtins.names().collect();
     names.sort_unstable();
-    let settings = SETTINGS.sample(rng, 2).copied().collect::<Vec<_>>().join(" : ");
+    let settings = [(); 2].map(|()| *SETTINGS.choose(rng).unwrap()).join(" : ");
     let mut call = || {
         let name = names.choose(rng).unwrap();
         statement(builtins.named(name).choose(rng).unwrap(), dialect, rng)

@@ -138,7 +138,7 @@ fn a_builtin_has_usage_summary_dialects_cost_and_example() {
 fn every_reserved_word_and_every_word_of_the_cpc_is_explained() {
     let language = fs::read_to_string(repository("docs/language.md")).unwrap();
     let reserved = language.split('`').find(|it| it.starts_with("AND AS CASE")).unwrap();
-    let keywords = fs::read_to_string(repository("src/basic/listing/keyword.rs")).unwrap();
+    let keywords = fs::read_to_string(repository("src/listing/syntax/keyword.rs")).unwrap();
     let of_the_cpc = keywords.split('"').filter(|it| it.bytes().all(|it| it.is_ascii_uppercase()));
     for word in reserved.split_whitespace().chain(of_the_cpc) {
         assert!(help(word).contains("Example:"), "{word}");
