@@ -15,6 +15,26 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
     lines
 }
 
+/// How many characters stand for this one, once a text file has been made plain.
+pub fn plain_width(character: char) -> usize {
+    match character {
+        '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => 0,
+        '…' => 3,
+        _ => 1,
+    }
+}
+
+/// What a file that is no PNG really is, if it is another kind of picture.
+pub fn other_picture_format(bytes: &[u8]) -> Option<&'static str> {
+    match bytes {
+        [0xFF, 0xD8, 0xFF, ..] => Some("JPEG"),
+        [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => Some("GIF"),
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Some("WebP"),
+        [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] => Some("BMP"),
+        _ => None,
+    }
+}
+
 /// The text, cut short with dots if it is too wide.
 pub fn clip(text: &str, width: usize) -> String {
     match text.chars().count() > width {

@@ -8,6 +8,7 @@ use std::borrow::Cow;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::wording::drives_terminal;
+pub use crate::wording::plain_width;
 
 /// Decodes UTF-8, UTF-16 or Windows-1252, with any line ends.
 pub fn decode(bytes: &[u8]) -> String {
@@ -17,15 +18,6 @@ pub fn decode(bytes: &[u8]) -> String {
 
 pub fn with_line_feeds(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
-}
-
-/// How many characters [`decode`] makes of this one.
-pub fn plain_width(character: char) -> usize {
-    match character {
-        '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => 0,
-        '…' => 3,
-        _ => 1,
-    }
 }
 
 /// The text with a mark in place of each character that could drive a terminal.

@@ -9,6 +9,7 @@ use super::check;
 use super::run::Flags;
 use crate::cartridge::archive::Archive;
 use crate::cartridge::{Cartridge, Header, Origin, bundled, roms};
+use crate::host::overwrite::{self, Output};
 use crate::host::{executable, files, package, terminal};
 use crate::play::session::RunError;
 use crate::share::cassette_picture::{self, USUAL_FRAME};
@@ -48,7 +49,9 @@ impl Export {
         match (&self.cart, kind_of(output)?) {
             (Some(cart), Kind::Page) => write_page(output, game_cover(self.open(cart)?)?)?,
             (Some(cart), Kind::Executable) => {
-                executable::write(output, self.open(cart)?.archive())?
+                let cartridge = self.open(cart)?;
+                overwrite::check(output, Output::Executable)?;
+                executable::write(output, cartridge.archive())?
             }
             (None, Kind::Page) => write_page(output, console_cover()?)?,
             (None, Kind::Executable) => {
@@ -109,12 +112,15 @@ fn console_cover() -> Result<String, RunError> {
 }
 
 fn write_page(path: &Path, cover: String) -> Result<(), String> {
+    overwrite::check(path, Output::Other).map_err(|error| error.to_string())?;
     let page = cover + &engine::html();
     files::replace(path, page.as_bytes()).map_err(|error| files::cannot("write", path, &error))
 }
 
 /// Runs the game inside an exported program, which takes the flags of `run`.
 pub fn run_own(cartridge: Cartridge) -> Result<(), RunError> {
+    #[cfg(all(windows, feature = "desktop"))]
+    crate::desktop::borrow_console();
     let command = Flags::augment_args(Command::new("cpc16")).about(cartridge.title().to_owned());
     let flags =
         Flags::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit());

@@ -7,6 +7,7 @@ use clap::Args;
 
 use super::check;
 use crate::cartridge::path;
+use crate::host::overwrite::{self, Output};
 use crate::host::package::Package;
 use crate::host::{files, terminal};
 use crate::play::session::RunError;
@@ -32,6 +33,7 @@ impl Pack {
         check::refuse_errors(cartridge)?;
         let output = &self.output;
         package.protect(output)?;
+        overwrite::check(output, Output::Cassette)?;
         if let Some(name) = archive.files.keys().find(|name| path::is_hidden(name)) {
             return Err(
                 format!("{name} is hidden, and `unpack` would leave it out; rename it").into()

@@ -11,6 +11,7 @@ use crate::dialect::Dialect;
 use crate::host::driver::{Driver, DriverOptions};
 use crate::host::open::{self, Opened};
 use crate::host::outputs::{OutputPaths, Shots};
+use crate::host::overwrite::{self, Output, WouldReplace};
 use crate::host::places::Places;
 use crate::host::stream::{Stream, Timeout};
 use crate::host::{capture, files, interrupt, package, terminal};
@@ -48,6 +49,9 @@ pub struct Flags {
     /// The size of the window, in screen pixels for each of the console's
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=16))]
     scale: Option<u32>,
+    /// Fill the screen, until F11 or the menu says otherwise
+    #[arg(long)]
+    fullscreen: bool,
 
     /// Open no window, device or pad, and run flat out
     #[arg(long, help_heading = "Scripting")]
@@ -108,6 +112,7 @@ impl Flags {
         if let Some(cartridge) = &cartridge {
             self.outputs().try_for_each(|output| package::protect(cartridge, output))?;
         }
+        self.refuse_replacing_work()?;
         interrupt::listen();
         let mut driver = Driver::new(self.options(recording.flatten())?, cartridge)?;
         let shown = self.drive(&mut driver);
@@ -128,6 +133,17 @@ impl Flags {
         [&self.screen_text, &self.screenshot, &self.stats, &self.wav, &self.gif, &self.record]
             .into_iter()
             .flatten()
+    }
+
+    fn refuse_replacing_work(&self) -> Result<(), WouldReplace> {
+        self.outputs().filter(|path| !is_standard(path)).try_for_each(|path| {
+            let output = match Some(path) {
+                named if named == self.screen_text.as_ref() => Output::ScreenText,
+                named if named == self.record.as_ref() => Output::Recording,
+                _ => Output::Other,
+            };
+            overwrite::check(path, output)
+        })
     }
 
     fn refuse_clashing_files(&self) -> Result<(), String> {
@@ -190,9 +206,20 @@ impl Flags {
             return Ok(());
         }
         #[cfg(feature = "desktop")]
-        return crate::desktop::run(driver, self.scale);
+        return crate::desktop::run(driver, self.window_options())
+            .map_err(|error| error.to_string());
         #[cfg(not(feature = "desktop"))]
         Err("this cpc16 was built without a window; use --headless".into())
+    }
+
+    #[cfg(feature = "desktop")]
+    fn window_options(&self) -> crate::desktop::WindowOptions {
+        let needs_last_frame = self.profile || self.outputs().next().is_some();
+        crate::desktop::WindowOptions {
+            scale: self.scale,
+            full_screen: self.fullscreen,
+            needs_last_frame,
+        }
     }
 
     /// Writes every result that can be written, even if one cannot.

@@ -46,6 +46,8 @@ pub struct Frame {
     pub samples: Vec<i16>,
     /// What `PRINT #8` wrote.
     pub printed: String,
+    /// The part of `samples` that is music; empty if none is.
+    pub(crate) music: Vec<i16>,
     pub(crate) saves_changed: bool,
     pub(crate) export: Option<Export>,
     pub(crate) rumble: Vec<Rumble>,
@@ -128,6 +130,7 @@ impl Console {
         machine.clock.end_frame();
         Frame {
             samples: machine.sound.end_frame(),
+            music: machine.sound.take_music(),
             printed: machine.printer.take(),
             saves_changed: machine.saves.take_changed(),
             export: machine.saves.take_export(),

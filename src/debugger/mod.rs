@@ -78,6 +78,10 @@ impl Debugger {
         &self.game().console
     }
 
+    pub fn session_mut(&mut self) -> &mut Session {
+        &mut self.timeline.session
+    }
+
     pub fn session(&self) -> &Session {
         &self.timeline.session
     }

@@ -10,26 +10,31 @@ mod pace;
 mod pads;
 mod system;
 mod window;
+mod worker;
 
-use std::fmt;
 use std::time::{Duration, Instant};
+use std::{fmt, thread};
 
 use crate::console::Frame;
 use crate::host::driver::Driver;
 use crate::host::terminal;
-use crate::machine::input::Input;
+use crate::machine::input::{Control, Input};
 use crate::play::Session;
-use crate::play::keyboard::Shortcut;
-use crate::play::pads::{Pads, Setups};
+use crate::play::session::PlayFrame;
+use crate::play::shell;
 use audio::Audio;
 use monitor::Look;
 use pace::Pace;
 use pads::Gamepads;
+#[cfg(windows)]
+pub use system::borrow_console;
 use window::Window;
+use worker::{Verdict, Worker};
 
 /// What a window plays: a session under its driver, or under the debugger.
 pub trait Stage {
-    fn step(&mut self, input: Input) -> Frame;
+    fn step(&mut self, input: Input, play: &mut PlayFrame) -> Frame;
+    fn session_mut(&mut self) -> &mut Session;
     fn is_over(&self) -> bool;
     fn session(&self) -> &Session;
 
@@ -39,8 +44,12 @@ pub trait Stage {
 }
 
 impl Stage for Driver {
-    fn step(&mut self, input: Input) -> Frame {
-        self.step(input)
+    fn step(&mut self, input: Input, play: &mut PlayFrame) -> Frame {
+        self.step(input, play)
+    }
+
+    fn session_mut(&mut self) -> &mut Session {
+        self.session_mut()
     }
 
     fn is_over(&self) -> bool {
@@ -71,49 +80,87 @@ impl fmt::Display for WindowError {
 /// minifb tells only whether a mouse button is down now, so it may be asked between frames too.
 const MOUSE_WATCH: Duration = Duration::from_millis(4);
 
+#[derive(Clone, Copy, Default)]
+pub struct WindowOptions {
+    pub scale: Option<u32>,
+    pub full_screen: bool,
+    /// Some result is made of the game, so closing the window must wait for a frame under way.
+    pub needs_last_frame: bool,
+}
+
 /// Plays until the session is over or the window is closed.
-pub fn run(stage: &mut dyn Stage, scale: Option<u32>) -> Result<(), String> {
-    let mut window = Window::open(&stage.title(), scale).map_err(|error| error.to_string())?;
+pub fn run(stage: &mut dyn Stage, options: WindowOptions) -> Result<(), WindowError> {
+    let mut window = Window::open(&stage.title(), options.scale)?;
     let mut gamepads = Gamepads::open()
         .inspect_err(|reason| terminal::warn(format_args!("pads will not work: {reason}")))
         .ok();
-    let mut audio = Audio::open();
+    let (mut audio, worker) = (Audio::open(), Worker::start());
     let mut pace = Pace::starting(Instant::now());
-    let mut pads = Pads::default();
+    if options.full_screen {
+        stage.session_mut().set_full_screen(true);
+    }
 
     while !stage.is_over() {
         window.update();
-        let shortcuts = window.take_shortcuts();
-        if !window.is_open() || shortcuts.contains(&Shortcut::Quit) {
+        if window.is_closed() {
             break;
         }
-        if shortcuts.contains(&Shortcut::ToggleFullScreen) {
-            _ = window.set_full_screen(!window.is_full_screen());
+        let session = stage.session_mut();
+        match window.settle_full_screen(session.settings().full_screen) {
+            Ok(on) => session.set_full_screen(on),
+            Err(reason) => {
+                session.set_full_screen(false);
+                session.notify(&reason.to_string());
+            }
         }
-        for report in gamepads.iter_mut().flat_map(Gamepads::poll) {
-            pads.report(report);
+        let mut events = window.take_events();
+        events.extend(session.pad_events(gamepads.iter_mut().flat_map(Gamepads::poll)));
+        let mut pause_keys = session.pause_keys();
+        let frame = stage.step(Input { events }, &mut |game, input| {
+            worker.play(game, input, || attend(&mut window, &mut pause_keys, options))
+        });
+        if let Some(mut job) = stage.session_mut().take_preview_job() {
+            thread::spawn(move || while job.step() {});
         }
-        let events = [window.take_events(), pads.take_events(&mut Setups::new())].concat();
 
-        let frame = stage.step(Input { events });
         let session = stage.session();
-        let settings = session.settings();
-        audio.play(&frame.samples, settings.volume);
+        audio.play(&frame.samples, session.settings().volume);
         for &rumble in &frame.rumble {
-            if let Some((gamepads, device)) = gamepads.as_mut().zip(pads.id_of(rumble.pad)) {
+            if let Some((gamepads, device)) =
+                gamepads.as_mut().zip(session.pads().id_of(rumble.pad))
+            {
                 gamepads.shake(device, rumble);
             }
         }
-        let look = Look { scanlines: settings.scanlines, green: settings.green_screen, crt: false };
+        if window.is_closed() {
+            break;
+        }
         window.set_title(&stage.title());
-        if pace.end_frame(session.frames_per_second(), Instant::now()) {
-            window.show(session.live_picture(), look, false).map_err(|error| error.to_string())?;
+        // Pictures are dropped to catch up, but not the answer to a pause.
+        let has_time = pace.end_frame(session.frames_per_second(), Instant::now());
+        if has_time || session.is_in_menu() {
+            window.show(
+                session.live_picture(),
+                Look::of(session.settings()),
+                session.can_pause(),
+            )?;
         }
         while window.needs_watching() && pace.time_left(Instant::now()) > MOUSE_WATCH {
-            std::thread::sleep(MOUSE_WATCH);
+            thread::sleep(MOUSE_WATCH);
             window.update();
         }
-        std::thread::sleep(pace.time_left(Instant::now()));
+        thread::sleep(pace.time_left(Instant::now()));
     }
     Ok(())
+}
+
+/// Answers closing and pausing while a frame is still running.
+fn attend(window: &mut Window, pause_keys: &mut Vec<Control>, options: WindowOptions) -> Verdict {
+    window.update();
+    if pause_keys.iter().any(|&key| window.has_press(key)) {
+        pause_keys.clear();
+        // If the window cannot be drawn in, the next frame will say so.
+        _ = window.retouch(shell::pausing);
+    }
+    if window.is_closed() && !options.needs_last_frame { Verdict::Abandon } else { Verdict::Wait }
 }

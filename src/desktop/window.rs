@@ -6,7 +6,7 @@ use super::WindowError;
 use super::monitor::{Layout, Look, MenuButton, Size, View};
 use super::mouse::Mouse;
 use super::system::{self, Opened, Signal, Unsupported};
-use crate::machine::input::Event;
+use crate::machine::input::{Control, Event};
 use crate::machine::screen::{HEIGHT, Picture};
 use crate::play::keyboard::{Keyboard, Shortcut};
 
@@ -18,12 +18,21 @@ pub struct Window {
     keyboard: Keyboard,
     mouse: Mouse,
     events: Vec<Event>,
+    shortcuts: Vec<Shortcut>,
+    full_screen: FullScreen,
     title: String,
     pixels: Vec<u32>,
     /// What `pixels` holds.
     shown: Option<View>,
     still_frames: u32,
     shows_pointer: bool,
+}
+
+/// The system takes a moment to do as it is asked.
+#[derive(Default)]
+struct FullScreen {
+    wanted: bool,
+    actual: bool,
 }
 
 impl Window {
@@ -35,6 +44,8 @@ impl Window {
             opened,
             mouse: Mouse::default(),
             events: Vec::new(),
+            shortcuts: Vec::new(),
+            full_screen: FullScreen::default(),
             title: String::new(),
             pixels: Vec::new(),
             shown: None,
@@ -45,8 +56,9 @@ impl Window {
         Ok(window)
     }
 
-    pub fn is_open(&self) -> bool {
-        self.opened.window.is_open()
+    /// Whether the player has asked for that, in any way.
+    pub fn is_closed(&self) -> bool {
+        self.shortcuts.contains(&Shortcut::Quit) || !self.opened.window.is_open()
     }
 
     /// Takes in what the player has done.
@@ -64,8 +76,9 @@ impl Window {
         std::mem::take(&mut self.events)
     }
 
-    pub fn take_shortcuts(&mut self) -> Vec<Shortcut> {
-        self.keyboard.take_shortcuts()
+    /// Whether a press is among the events that are waiting.
+    pub fn has_press(&self, control: Control) -> bool {
+        self.events.iter().any(|event| event.pressed() == Some(control))
     }
 
     pub fn set_title(&mut self, title: &str) {
@@ -76,12 +89,27 @@ impl Window {
         }
     }
 
-    pub fn is_full_screen(&self) -> bool {
-        self.opened.system.is_full_screen()
+    /// Follows a change in the setting, and gives what the setting should now be: the player may
+    /// have used a shortcut, or the system's own means.
+    pub fn settle_full_screen(&mut self, setting: bool) -> Result<bool, Unsupported> {
+        let system = &mut self.opened.system;
+        let actual = system.is_full_screen();
+        let toggles = self.shortcuts.extract_if(.., |it| *it == Shortcut::ToggleFullScreen).count();
+        let wanted = setting != (toggles % 2 == 1);
+        if wanted != self.full_screen.wanted {
+            system.set_full_screen(wanted)?;
+            self.full_screen.wanted = wanted;
+        } else if actual != self.full_screen.actual {
+            self.full_screen.wanted = actual;
+        }
+        self.full_screen.actual = actual;
+        Ok(self.full_screen.wanted)
     }
 
-    pub fn set_full_screen(&mut self, on: bool) -> Result<(), Unsupported> {
-        self.opened.system.set_full_screen(on)
+    /// Shows the last picture again, changed.
+    pub fn retouch(&mut self, change: impl FnOnce(Picture) -> Picture) -> Result<(), WindowError> {
+        let Some(view) = &self.shown else { return Ok(()) };
+        self.show(change(view.picture.clone()), view.look, false)
     }
 
     /// With `offers_menu`, a mouse that is in use gets a button for the pause menu.
@@ -94,7 +122,7 @@ impl Window {
         let mut view = View::new(picture, look, self.size());
         let mouse_in_use = self.mouse.count_frame();
         view.menu_button = (offers_menu && mouse_in_use).then(|| MenuButton::new(view.layout));
-        self.show_pointer(mouse_in_use || !self.is_full_screen());
+        self.show_pointer(mouse_in_use || !self.full_screen.actual);
 
         let changed = self.shown.as_ref() != Some(&view);
         if changed {
@@ -143,5 +171,6 @@ impl Window {
             }
         }
         self.keyboard.translate(&strokes, &mut self.events);
+        self.shortcuts.extend(self.keyboard.take_shortcuts());
     }
 }

@@ -133,7 +133,7 @@ fn store(machine: &mut Machine, call: &mut Call) -> Outcome {
 
 /// A value of the other kind counts as none, for an import can put text under any name.
 fn fetch_number(machine: &Machine, call: &Call, default: Reply) -> Outcome {
-    match machine.saves.get(call.text(0)) {
+    match machine.saves.fetch(call.text(0)) {
         Some(&Saved::Integer(number)) => Ok(Reply::Int(number)),
         Some(&Saved::Real(number)) => Ok(Reply::Real(number)),
         Some(Saved::Bytes(_)) | None => Ok(default),
@@ -141,7 +141,7 @@ fn fetch_number(machine: &Machine, call: &Call, default: Reply) -> Outcome {
 }
 
 fn fetch_text(machine: &mut Machine, call: &mut Call) -> Outcome {
-    let text = match machine.saves.get(call.text(0)) {
+    let text = match machine.saves.fetch(call.text(0)) {
         Some(Saved::Bytes(bytes)) => bytes,
         _ => call.text(1),
     };

@@ -8,12 +8,12 @@ use super::places::Places;
 use super::storage::Storage;
 use super::stream::{Stream, Timeout};
 use super::watch::Watcher;
-use super::{files, interrupt, open, terminal};
+use super::{catalogue, files, interrupt, open, terminal};
 use crate::cartridge::Cartridge;
 use crate::console::Frame;
 use crate::machine::input::Input;
 use crate::machine::saves::{CAPACITY, Saves};
-use crate::play::session::{Due, Effect, RunError, SessionOptions};
+use crate::play::session::{Due, Effect, PlayFrame, RunError, SessionOptions, play_here};
 use crate::play::{Session, saves};
 
 #[derive(Default)]
@@ -78,14 +78,18 @@ impl Driver {
         &self.session
     }
 
+    pub fn session_mut(&mut self) -> &mut Session {
+        &mut self.session
+    }
+
     pub fn is_over(&self) -> bool {
         self.session.is_over() || interrupt::has_come()
     }
 
     /// Runs one frame with the player's own input, after any script lines that are due.
-    pub fn step(&mut self, input: Input) -> Frame {
+    pub fn step(&mut self, input: Input, play: &mut PlayFrame) -> Frame {
         self.obey_script(Timeout::None);
-        if self.is_over() { Frame::default() } else { self.run_frame(input) }
+        if self.is_over() { Frame::default() } else { self.run_frame(input, play) }
     }
 
     /// Runs as fast as it can until there is nothing more to run for.
@@ -95,7 +99,7 @@ impl Driver {
             if self.is_over() || !(is_scripted || self.session.can_run_unscripted()) {
                 return;
             }
-            self.run_frame(Input::default());
+            self.run_frame(Input::default(), &mut play_here);
         }
         if !interrupt::has_come() && self.session.has_screen_to_check() {
             self.flush_saves();
@@ -115,13 +119,13 @@ impl Driver {
         self.session.take_outcome()
     }
 
-    fn run_frame(&mut self, input: Input) -> Frame {
+    fn run_frame(&mut self, input: Input, play: &mut PlayFrame) -> Frame {
         match self.watcher.as_mut().and_then(Watcher::changed) {
             Some(Ok(cartridge)) => self.session.reload(cartridge),
             Some(Err(reason)) => self.session.notify(&reason),
             None => {}
         }
-        let frame = self.session.step(input);
+        let frame = self.session.step(input, play);
         // First, for a replay shows the notices that effects bring only after their frame.
         let captured = self.outputs.capture(&self.session, &frame.samples);
         self.fail_unless(captured);
@@ -213,6 +217,10 @@ impl Driver {
         if let Some(path) = import {
             import_file(path, &cartridge, &mut saves)?;
         }
+        let is_played = self.in_window || self.session.has_launcher();
+        if let Some(places) = self.storage.places().filter(|_| is_played) {
+            catalogue::note_played(places, &cartridge);
+        }
         self.watcher = Watcher::new(&cartridge).filter(|_| self.reloads);
         self.session.insert(cartridge, saves, seed_or_random(self.seed));
         Ok(())
@@ -221,10 +229,7 @@ impl Driver {
     fn open_launcher(&mut self) {
         self.storage.close();
         self.watcher = None;
-        let mut cartridges = open::bundled_games();
-        cartridges
-            .extend(self.storage.places().iter().flat_map(|it| open::all_in(&it.cartridges())));
-        self.session.show_launcher(cartridges);
+        self.session.show_launcher(catalogue::read(self.storage.places()));
     }
 
     fn fail_unless(&mut self, outcome: Result<(), String>) {

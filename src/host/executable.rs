@@ -8,17 +8,23 @@ use super::files;
 use super::open::LARGEST_FILE;
 use crate::cartridge::archive::Archive;
 use crate::cartridge::{Cartridge, Origin};
+use crate::share::windows;
 
 const MARK: &[u8; 16] = b"\0cpc16 program\0\n";
 const TRAILER_SIZE: i64 = 4 + MARK.len() as i64;
 
 pub fn write(path: &Path, archive: &Archive) -> Result<(), String> {
     let console = std::env::current_exe().and_then(fs::read);
-    let console =
+    let mut console =
         console.map_err(|error| format!("cannot copy cpc16: {}", files::cause(&error)))?;
+    windows::open_no_console(&mut console);
     let archive = archive.to_bytes();
     let length = (archive.len() as u32).to_le_bytes();
-    let written = fs::write(path, [&console, &archive, &length[..], MARK].concat());
+    let program = [&console, &archive, &length[..], MARK].concat();
+    // A new file takes the name, since the old one may be running, or linked to from elsewhere.
+    let real = path.canonicalize().unwrap_or_else(|_| path.into());
+    let written =
+        if real.is_file() { files::replace(&real, &program) } else { fs::write(path, program) };
     written
         .and_then(|()| make_executable(path))
         .map_err(|error| files::cannot("write", path, &error))

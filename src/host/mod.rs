@@ -3,6 +3,8 @@
 #[cfg(feature = "cli")]
 pub mod capture;
 #[cfg(feature = "cli")]
+mod catalogue;
+#[cfg(feature = "cli")]
 pub mod driver;
 pub mod executable;
 pub mod files;
@@ -12,6 +14,8 @@ pub mod interrupt;
 pub mod open;
 #[cfg(feature = "cli")]
 pub mod outputs;
+#[cfg(feature = "cli")]
+pub mod overwrite;
 pub mod package;
 pub mod places;
 pub mod project;

@@ -1,6 +1,8 @@
 //! Turns what the user names into a cartridge. A file's kind is known by its content.
 
-use std::path::Path;
+use std::fs::File;
+use std::io::BufReader;
+use std::path::{Path, PathBuf};
 
 use super::files;
 use super::folder::{DiskFolder, names_in};
@@ -11,6 +13,7 @@ pub use crate::play::open::Opened;
 use crate::play::open::{EXTENSIONS, packed};
 use crate::play::recording;
 use crate::play::script::Script;
+use crate::share::cassette;
 use crate::wording::nearest;
 
 /// A cassette or a recording may be larger than the cartridge that it holds.
@@ -54,12 +57,23 @@ pub fn prompt(places: Option<&Places>) -> Result<Cartridge, String> {
 
 /// The cartridges that open in a folder, such as the user's own.
 pub fn all_in(folder: &Path) -> Vec<Cartridge> {
-    let paths = names_in(folder).into_iter().map(|name| folder.join(name));
-    let is_candidate = |path: &Path| {
+    candidates_in(folder).filter_map(|path| candidate(&path)).collect()
+}
+
+/// What may be a cartridge, by its name alone.
+pub fn candidates_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let (names, folder) = (names_in(folder), folder.to_owned());
+    names.into_iter().map(move |name| folder.join(name)).filter(|path| {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        path.is_dir() || (path.is_file() && EXTENSIONS.iter().any(|it| extension == *it))
-    };
-    paths.filter(|path| is_candidate(path)).filter_map(|path| Cartridge::open(path).ok()).collect()
+        EXTENSIONS.iter().any(|it| extension == *it) || path.is_dir()
+    })
+}
+
+/// A photograph is passed over without being read.
+pub fn candidate(path: &Path) -> Option<Cartridge> {
+    let may_be_one =
+        || File::open(path).is_ok_and(|it| !cassette::is_other_picture(BufReader::new(it)));
+    (path.is_dir() || path.is_file() && may_be_one()).then(|| Cartridge::open(path).ok()).flatten()
 }
 
 pub fn bundled_games() -> Vec<Cartridge> {

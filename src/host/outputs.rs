@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::capture::{self, GifFile, Wav};
 use super::files;
+use super::overwrite::{self, Output};
 use crate::cartridge::path::confine;
 use crate::machine::screen::Picture;
 use crate::machine::sound::SAMPLE_RATE;
@@ -81,6 +82,7 @@ impl Outputs {
                 path.ok_or_else(|| format!("{place}: {rule}"))?
             }
         };
+        overwrite::check(&path, Output::Other).map_err(|error| format!("{place}: {error}"))?;
         capture::screenshot(picture, &path)
     }
 

@@ -25,6 +25,10 @@ impl Places {
         self.root.join("settings.toml")
     }
 
+    pub fn last_played(&self) -> PathBuf {
+        self.root.join("last-played.txt")
+    }
+
     /// The user's own cartridges, which the launcher shows.
     pub fn cartridges(&self) -> PathBuf {
         self.root.join("cartridges")

@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 /// The most bytes in all the values of one cartridge.
 pub const CAPACITY: usize = 4 << 20;
@@ -68,12 +69,27 @@ pub struct Saves {
     export: Option<Export>,
     /// The name of the file that `--import` brought in for this run.
     pub(crate) imported: Vec<u8>,
+    /// Snapshots share this, so that no rewind undoes it.
+    has_read_import: Arc<AtomicBool>,
 }
 
 impl Saves {
     pub(crate) fn get(&self, name: &[u8]) -> Option<&Saved> {
         let key = (name.len() <= LONGEST_NAME).then(|| name.to_ascii_lowercase())?;
         self.entries.get(&key).map(|entry| &entry.value)
+    }
+
+    /// The same, for the program itself.
+    pub(crate) fn fetch(&self, name: &[u8]) -> Option<&Saved> {
+        if name.eq_ignore_ascii_case(&self.imported) {
+            self.has_read_import.store(true, Ordering::Relaxed);
+        }
+        self.get(name)
+    }
+
+    pub(crate) fn unread_import(&self) -> Option<&[u8]> {
+        let is_unread = !self.imported.is_empty() && !self.has_read_import.load(Ordering::Relaxed);
+        is_unread.then_some(&self.imported)
     }
 
     pub(crate) fn set(&mut self, name: &[u8], value: Saved) -> Result<(), SaveError> {

@@ -1,5 +1,6 @@
 //! A sitting at the console, with no file, thread, clock or terminal: every front end drives this.
 
+mod amplifier;
 mod discs;
 mod game;
 mod history;

@@ -24,7 +24,7 @@ impl From<Cartridge> for Opened {
 
 /// Opens a cassette or a recording; `None` if the file is neither. `start` picks a file on a disc.
 pub fn packed(path: &Path, bytes: &[u8], start: Option<&str>) -> Option<Result<Opened, String>> {
-    if cassette::is_png(bytes) {
+    if cassette::is_picture(bytes) {
         return Some(from_cassette(path, bytes, start));
     }
     recording::is_recording(bytes).then(|| from_recording(path, bytes))

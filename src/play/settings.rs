@@ -5,9 +5,10 @@ use std::fmt;
 
 use serde::Deserialize;
 
+use super::pads::{Bindings, Setups, plain_id};
 use crate::machine::input::{Button, Key, KeyBindings, USUAL_KEY_BINDINGS};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// The keys that work the console itself, which no button can be given.
 pub const PAUSE_KEY: Key = Key::F10;
@@ -22,19 +23,31 @@ const RESERVED_KEYS: [Key; 6] =
 pub struct Settings {
     /// In per cent.
     pub volume: u8,
+    pub music_volume: u8,
+    pub effects_volume: u8,
+    pub launcher_sounds: bool,
+    pub full_screen: bool,
     pub scanlines: bool,
+    pub crt: bool,
     pub green_screen: bool,
     /// The keys that double as pad 1 do so in listings too.
     pub keys_as_joystick: bool,
     keys: KeyBindings,
     /// For each button that a game sees, the button of the pad that works it. Each comes once.
     pad: [Button; Button::ALL.len()],
+    pub setups: Setups,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
             volume: 80,
+            music_volume: 100,
+            effects_volume: 100,
+            launcher_sounds: true,
+            full_screen: false,
+            crt: false,
+            setups: Setups::new(),
             scanlines: false,
             green_screen: false,
             keys_as_joystick: false,
@@ -56,6 +69,11 @@ struct File {
     #[serde(rename = "version", default)]
     _version: u32,
     volume: Option<i64>,
+    music_volume: Option<i64>,
+    effects_volume: Option<i64>,
+    launcher_sounds: Option<bool>,
+    full_screen: Option<bool>,
+    crt: Option<bool>,
     scanlines: Option<bool>,
     green_screen: Option<bool>,
     keys_as_joystick: Option<bool>,
@@ -63,6 +81,8 @@ struct File {
     keys: BTreeMap<String, String>,
     #[serde(default)]
     pad: BTreeMap<String, String>,
+    #[serde(default)]
+    setups: BTreeMap<String, BTreeMap<String, String>>,
 }
 
 impl Settings {
@@ -122,12 +142,17 @@ impl Settings {
         }
         let file: File = read(&text)?;
         let usual = Self::default();
-        let volume = match file.volume.unwrap_or(usual.volume.into()) {
-            volume @ 0..=100 => volume as u8,
-            volume => return Err(format!("the volume is {volume}, but must be 0 to 100")),
-        };
         let mut settings = Self {
-            volume,
+            volume: percentage("volume", file.volume, usual.volume)?,
+            music_volume: percentage("music volume", file.music_volume, usual.music_volume)?,
+            effects_volume: percentage(
+                "effects volume",
+                file.effects_volume,
+                usual.effects_volume,
+            )?,
+            launcher_sounds: file.launcher_sounds.unwrap_or(usual.launcher_sounds),
+            full_screen: file.full_screen.unwrap_or(usual.full_screen),
+            crt: file.crt.unwrap_or(usual.crt),
             scanlines: file.scanlines.unwrap_or(usual.scanlines),
             green_screen: file.green_screen.unwrap_or(usual.green_screen),
             keys_as_joystick: file.keys_as_joystick.unwrap_or(usual.keys_as_joystick),
@@ -140,8 +165,28 @@ impl Settings {
         for (name, source) in &file.pad {
             settings.set_source(button(name)?, button(source)?);
         }
+        for (model, sources) in &file.setups {
+            settings.setups.insert(plain_id(model), bindings(sources)?);
+        }
         Ok(settings)
     }
+}
+
+fn percentage(name: &str, given: Option<i64>, usual: u8) -> Result<u8, String> {
+    match given.unwrap_or(usual.into()) {
+        volume @ 0..=100 => Ok(volume as u8),
+        volume => Err(format!("the {name} is {volume}, but must be 0 to 100")),
+    }
+}
+
+fn bindings(sources: &BTreeMap<String, String>) -> Result<Bindings, String> {
+    let mut bindings: Bindings = [None; _];
+    for (name, source) in sources {
+        let button = Button::named(name).ok_or_else(|| format!("{name:?} is not a button"))?;
+        let unknown = |_| format!("{source:?} is not a pad's own button, such as b2 or -a1");
+        bindings[button as usize] = Some(source.parse().map_err(unknown)?);
+    }
+    Ok(bindings)
 }
 
 /// Undoes what editors and web pages do to text.
@@ -171,7 +216,12 @@ impl fmt::Display for Settings {
         writeln!(f, "# The settings of cpc16. Its pause menu writes this file.")?;
         writeln!(f, "version = {VERSION}\n")?;
         writeln!(f, "volume = {}", self.volume)?;
+        writeln!(f, "music_volume = {}", self.music_volume)?;
+        writeln!(f, "effects_volume = {}", self.effects_volume)?;
+        writeln!(f, "launcher_sounds = {}", self.launcher_sounds)?;
+        writeln!(f, "full_screen = {}", self.full_screen)?;
         writeln!(f, "scanlines = {}", self.scanlines)?;
+        writeln!(f, "crt = {}", self.crt)?;
         writeln!(f, "green_screen = {}", self.green_screen)?;
         writeln!(f, "keys_as_joystick = {}", self.keys_as_joystick)?;
         writeln!(f, "\n# The key that doubles as each button of pad 1.\n[keys]")?;
@@ -185,6 +235,14 @@ impl fmt::Display for Settings {
         )?;
         for button in Self::remappable_buttons() {
             writeln!(f, "{} = \"{}\"", button.name(), self.source_of(button).name())?;
+        }
+        for (model, bindings) in &self.setups {
+            writeln!(f, "\n# One model of pad, as it was set up.\n[setups.\"{model}\"]")?;
+            for (button, source) in Button::ALL.iter().zip(bindings) {
+                if let Some(source) = source {
+                    writeln!(f, "{} = \"{source}\"", button.name())?;
+                }
+            }
         }
         Ok(())
     }

@@ -4,13 +4,14 @@
 //! The bits, read row by row, are one field that holds the sealed contents: a checksum of the
 //! picture, and the archive.
 
-use std::io::Cursor;
+use std::io::{BufRead, Cursor, Seek};
 
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ImageFormat, ImageReader, Limits, RgbImage};
 
 use crate::cartridge::archive::Archive;
 use crate::cartridge::seal::{Format, Unreadable, put_field, take_field};
+use crate::wording::other_picture_format;
 
 const FORMAT: Format = Format { kind: "cassette", version: 1 };
 
@@ -23,6 +24,11 @@ const MOST_DECODED_BYTES: u64 = 256 << 20;
 
 pub fn is_png(bytes: &[u8]) -> bool {
     bytes.starts_with(b"\x89PNG")
+}
+
+/// Of any kind, which only [`read`] can explain.
+pub fn is_picture(bytes: &[u8]) -> bool {
+    is_png(bytes) || other_picture_format(bytes).is_some()
 }
 
 /// A PNG of `label`, enlarged as many times as the archive needs.
@@ -48,13 +54,17 @@ pub fn write(label: &RgbImage, archive: &Archive) -> Result<Vec<u8>, String> {
 }
 
 pub fn read(png: &[u8]) -> Result<Archive, String> {
+    if let Some(format) = other_picture_format(png) {
+        return Err(format!(
+            "this is a {format}, and only a PNG can hold a cartridge; ask for the original file"
+        ));
+    }
     if !is_png(png) {
         return Err("this is not a PNG, so it is not a packed cartridge".into());
     }
     let image = decode(png)?;
-    let byte = |channels: &[u8]| channels.iter().fold(0, |byte, it| byte << 2 | it & DATA_BITS);
-    let data: Vec<u8> = image.chunks_exact(SHIFTS.len()).map(byte).collect();
-    if !data.get(4..).is_some_and(|sealed| sealed.starts_with(b"cpc16 ")) {
+    let data = hidden_in(&image);
+    if !has_mark(&data) {
         return Err("this picture holds no cartridge; if it did, it has been damaged, resized or \
                     converted with loss"
             .into());
@@ -65,6 +75,31 @@ pub fn read(png: &[u8]) -> Result<Archive, String> {
         Archive::from_bytes(archive.ok_or(Unreadable::Damaged)?)
     };
     contents().map_err(|reason| format!("this is a cassette, but {reason}"))
+}
+
+/// Whether the first row of a PNG is enough to tell that it holds no cartridge.
+pub fn is_other_picture(png: impl BufRead + Seek) -> bool {
+    const MARKED_PIXELS: usize = 16;
+    let mut decoder = png::Decoder::new(png);
+    decoder.set_transformations(png::Transformations::normalize_to_color8());
+    let Ok(mut reader) = decoder.read_info() else { return false };
+    let channels = reader.output_color_type().0.samples();
+    if reader.info().interlaced || (reader.info().width as usize) < MARKED_PIXELS {
+        return false;
+    }
+    let Ok(Some(row)) = reader.next_row() else { return false };
+    let pixels = row.data().chunks(channels).take(MARKED_PIXELS);
+    let colours: Vec<u8> = pixels.flat_map(|pixel| pixel.iter().take(3)).copied().collect();
+    !has_mark(&hidden_in(&colours))
+}
+
+fn hidden_in(colours: &[u8]) -> Vec<u8> {
+    let byte = |channels: &[u8]| channels.iter().fold(0, |byte, it| byte << 2 | it & DATA_BITS);
+    colours.chunks_exact(SHIFTS.len()).map(byte).collect()
+}
+
+fn has_mark(data: &[u8]) -> bool {
+    data.get(4..).is_some_and(|sealed| sealed.starts_with(b"cpc16 "))
 }
 
 fn data(picture_checksum: u32, archive: &[u8]) -> Vec<u8> {

@@ -68,19 +68,25 @@ impl<W: Write> Gif<W> {
         let (columns, rows) = changed_box(self.shown.as_ref(), &picture);
         let line = |row: usize| &picture.pixels[row * Picture::WIDTH..][columns.clone()];
         let lines: Vec<_> = rows.clone().flat_map(|row| [line(row); 2]).collect();
-        let hundredths = self.now / TICKS_PER_HUNDREDTH - since / TICKS_PER_HUNDREDTH;
-        let image = Frame {
+        let mut hundredths = self.now / TICKS_PER_HUNDREDTH - since / TICKS_PER_HUNDREDTH;
+        let mut image = Frame {
             left: columns.start as u16,
             top: 2 * rows.start as u16,
             width: columns.len() as u16,
             height: lines.len() as u16,
-            delay: hundredths.clamp(2, u16::MAX.into()) as u16,
             dispose: DisposalMethod::Keep,
             buffer: lines.concat().into(),
             ..Frame::default()
         };
         self.shown = Some(picture);
-        self.encoder.write_frame(&image)
+        // An image lasts 655 seconds at most, so a longer still goes on as its first pixel again.
+        while hundredths > u16::MAX.into() {
+            image.delay = u16::MAX / 2;
+            hundredths -= u64::from(image.delay);
+            self.encoder.write_frame(&image)?;
+            (image.width, image.height, image.buffer) = (1, 1, vec![image.buffer[0]].into());
+        }
+        self.encoder.write_frame(&Frame { delay: hundredths.max(2) as u16, ..image })
     }
 }
 

@@ -7,3 +7,4 @@ pub mod gif;
 pub mod link;
 pub mod page;
 pub mod screenshot;
+pub mod windows;

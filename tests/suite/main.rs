@@ -33,3 +33,4 @@ mod sharing;
 mod shell;
 mod sound;
 mod support;
+mod window;

@@ -1,7 +1,5 @@
 //! The launcher, the pause menu and the settings, worked by input scripts.
 
-mod window;
-
 use std::fs;
 
 use rand::RngExt;
@@ -143,7 +141,7 @@ fn the_first_settings_format_is_read_however_it_was_saved() {
 #[test]
 fn bad_settings_are_reported() {
     for (text, reason) in [
-        ("version = 2\nlasers = true", "need a newer cpc16"),
+        ("version = 3\nlasers = true", "need a newer cpc16"),
         ("version = 1\nvolume = 101", "the volume is 101"),
         ("version = 1\n\nvolume 5", "line 3"),
         ("version = 1\n[keys]\na = \"escape\"", "keeps the escape key"),

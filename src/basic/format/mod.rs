@@ -8,12 +8,15 @@ mod indent;
 mod roles;
 mod spacing;
 
+use std::iter::repeat_n;
+
 use super::compile::Analysis;
 use super::diagnostic::Diagnostic;
 use super::signature::Signatures;
 use super::source::{FileId, SourceFile};
 use super::syntax::token::{Kind, Token};
 use super::syntax::{lex, parse};
+use crate::wording::plain_width;
 use indent::Nesting;
 use roles::Roles;
 
@@ -82,7 +85,10 @@ pub fn format(
 fn comment_text(token: &Token, file: &SourceFile, written: &[&str]) -> String {
     let row = file.line_of(token.span.start);
     let before = &file.text[file.line_range(row).start..token.span.range().start];
-    let as_written = written.get(row - 1).and_then(|line| line.strip_prefix(before));
+    let as_written = written.get(row - 1).and_then(|line| {
+        let mut plain = line.char_indices().flat_map(|(at, it)| repeat_n(at, plain_width(it)));
+        Some(&line[plain.nth(before.chars().count())?..])
+    });
     let text = as_written.unwrap_or(&file.text[token.span.range()]).trim_end();
     match text.split_at_checked("REM".len()) {
         Some((word, rest)) if word.eq_ignore_ascii_case("REM") => format!("REM{rest}"),

@@ -10,11 +10,20 @@ use memchr::memmem;
 
 use super::computed::ComputedNames;
 use super::{ListingFile, characters, headerless};
-use crate::cartridge::Folder;
+use crate::cartridge::archive::MOST_FILES;
+use crate::cartridge::{Folder, LARGEST};
 use crate::machine::disc::{CAPACITY, END_MARK, File, Files, Kind, Name};
 
-const MOST_FILES: usize = 128;
-const MOST_BYTES: usize = 2 << 20;
+/// How much is read: for a listing, and for the prompt, which gets nearly all that a cartridge holds.
+const BESIDE_A_LISTING: Room = Room { files: 128, bytes: 2 << 20 };
+const AT_THE_PROMPT: Room = Room { files: MOST_FILES - 1, bytes: LARGEST * 3 / 4 };
+
+#[derive(Clone, Copy)]
+struct Room {
+    files: usize,
+    bytes: usize,
+}
+
 /// A full disc, and the end mark.
 const LARGEST_FILE: usize = CAPACITY + 1;
 /// On a real disc.
@@ -40,7 +49,7 @@ pub fn gather(main: &str, program: &File, folder: &dyn Folder) -> Files {
         return Files::default();
     }
     let mut unread = names(folder);
-    let mut disc = Gathered::new(folder);
+    let mut disc = Gathered::new(folder, BESIDE_A_LISTING);
     let mut computed = ComputedNames::default();
     let mut programs = vec![program.clone()];
     while let Some(program) = programs.pop() {
@@ -71,7 +80,7 @@ pub fn gather_all(folder: &dyn Folder) -> Files {
     let mut names = names(folder);
     names.retain(|(name, _)| name.extension() != "PNG");
     names.sort_by_key(|(name, _)| name.extension() != "BAS");
-    let mut disc = Gathered::new(folder);
+    let mut disc = Gathered::new(folder, AT_THE_PROMPT);
     for (name, path) in names {
         disc.add(name, &path);
     }
@@ -127,16 +136,17 @@ struct Gathered<'a> {
     folder: &'a dyn Folder,
     files: BTreeMap<Name, Option<Arc<[u8]>>>,
     size: usize,
+    room: Room,
 }
 
 impl<'a> Gathered<'a> {
-    fn new(folder: &'a dyn Folder) -> Self {
-        Self { folder, files: BTreeMap::new(), size: 0 }
+    fn new(folder: &'a dyn Folder, room: Room) -> Self {
+        Self { folder, files: BTreeMap::new(), size: 0, room }
     }
 
     /// Gives the file's program, if it is one, for that may name more files.
     fn add(&mut self, name: Name, path: &str) -> Option<File> {
-        if self.files.len() >= MOST_FILES || self.size >= MOST_BYTES {
+        if self.files.len() >= self.room.files || self.size >= self.room.bytes {
             return None;
         }
         // Whatever is read is recorded, so one that cannot fit is not even read.

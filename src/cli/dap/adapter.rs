@@ -6,11 +6,12 @@ use std::sync::mpsc::{Receiver, TryRecvError};
 use serde::Deserialize;
 use serde_json::{Number, Value, json};
 
-use super::sources::{Counting, Source};
+use super::sources::{Notation, Source};
 use super::variables::Container;
 use super::wire::{Incoming, Outbox, Request};
 use crate::basic::diagnostic::Report;
 use crate::cli::framing;
+use crate::cli::lsp::uri;
 use crate::debugger::{Debugger, News, Order, Reason, Wish};
 use crate::host::driver::seed_or_random;
 use crate::host::open::{self, Opened};
@@ -40,7 +41,7 @@ struct LaunchArguments {
 pub struct Adapter {
     inbox: Receiver<Incoming>,
     pub(super) outbox: Outbox,
-    pub(super) counting: Counting,
+    pub(super) notation: Notation,
     pub(super) debugger: Option<Debugger>,
     storage: Storage,
     /// A launch is not answered until its window has opened.
@@ -60,7 +61,7 @@ impl Adapter {
         Self {
             inbox: framing::listen(),
             outbox: Outbox::default(),
-            counting: Counting::default(),
+            notation: Notation::default(),
             debugger: None,
             storage: Storage::default(),
             awaiting_window: None,
@@ -111,7 +112,7 @@ impl Adapter {
     fn answer(&mut self, request: &Request) -> Outcome {
         match request.command.as_str() {
             "initialize" => {
-                self.counting = request.arguments()?;
+                self.notation = request.arguments()?;
                 return Ok(capabilities());
             }
             "launch" => self.launch(request)?,
@@ -149,7 +150,7 @@ impl Adapter {
             request.arguments()?;
         let whole = |seed: Number| seed.as_u64().or(seed.as_i64().map(i64::cast_unsigned));
         let seed = seed.map(|seed| whole(seed).ok_or("a seed is a whole number of up to 64 bits"));
-        let Opened { cartridge, recording } = open::open(&program, None)?;
+        let Opened { cartridge, recording } = open::open(&uri::resolve(&program), None)?;
         if input.is_some() && recording.is_some() {
             return Err("a recording has its own input; leave out `input`".into());
         }

@@ -48,7 +48,7 @@ impl Dap {
 
 fn play_in_window(adapter: &mut Adapter) {
     #[cfg(feature = "desktop")]
-    let shown = crate::desktop::run(adapter, None);
+    let shown = crate::desktop::run(adapter, Default::default()).map_err(|it| it.to_string());
     #[cfg(not(feature = "desktop"))]
     let shown = Err("this cpc16 was built without a window".to_owned());
 

@@ -9,24 +9,34 @@ use serde_json::{Value, json};
 use super::adapter::{Adapter, Outcome};
 use crate::basic::source::{FileId, Span};
 use crate::cartridge::Origin;
+use crate::cli::lsp::uri;
 use crate::debugger::Wish;
 use crate::play::Game;
 
-/// Whether the client counts from 1.
+/// How the client writes a place: whether it counts from 1, and whether its paths are URIs.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub struct Counting {
+pub struct Notation {
     lines_start_at1: bool,
     columns_start_at1: bool,
+    path_format: PathFormat,
 }
 
-impl Default for Counting {
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum PathFormat {
+    Uri,
+    #[serde(other)]
+    Path,
+}
+
+impl Default for Notation {
     fn default() -> Self {
-        Self { lines_start_at1: true, columns_start_at1: true }
+        Self { lines_start_at1: true, columns_start_at1: true, path_format: PathFormat::Path }
     }
 }
 
-impl Counting {
+impl Notation {
     /// What to take from our lines and columns to make the client's.
     fn offsets(self) -> (usize, usize) {
         (usize::from(!self.lines_start_at1), usize::from(!self.columns_start_at1))
@@ -36,7 +46,7 @@ impl Counting {
     pub fn place(self, game: &Game, span: Span) -> Value {
         let (file, (lines, columns)) = (&game.console.sources()[span.file], self.offsets());
         json!({
-            "source": source(game, span.file),
+            "source": source(game, span.file, self.path_format),
             "line": file.line_of(span.start) - lines,
             "column": file.column_of(span.start) - columns,
             "endLine": file.line_of(span.end) - lines,
@@ -54,7 +64,7 @@ pub struct Source {
 
 impl Source {
     fn find(&self, game: &Game) -> Result<FileId, String> {
-        let named = self.path.as_ref().and_then(|path| fs::canonicalize(path).ok());
+        let named = self.path.as_ref().and_then(|path| fs::canonicalize(uri::resolve(path)).ok());
         let is_meant = |&file: &FileId| match on_disk(game, file) {
             Some(path) => named.is_some() && fs::canonicalize(path).ok() == named,
             None => self.source_reference == Some(reference(file)),
@@ -65,10 +75,13 @@ impl Source {
 }
 
 /// A file that is packed, bundled or in the library has no path, and is sent when asked for.
-fn source(game: &Game, file: FileId) -> Value {
+fn source(game: &Game, file: FileId, format: PathFormat) -> Value {
     let name = &game.console.sources()[file].path;
     match on_disk(game, file) {
-        Some(path) => json!({ "name": name, "path": path.to_string_lossy() }),
+        Some(path) => match uri::from_path(&path).filter(|_| matches!(format, PathFormat::Uri)) {
+            Some(uri) => json!({ "name": name, "path": uri }),
+            None => json!({ "name": name, "path": path.to_string_lossy() }),
+        },
         None => json!({ "name": name, "sourceReference": reference(file) }),
     }
 }
@@ -115,7 +128,7 @@ pub struct GetSource {
 
 impl Adapter {
     pub(super) fn set_breakpoints(&mut self, request: SetBreakpoints) -> Outcome {
-        let (lines, columns) = self.counting.offsets();
+        let (lines, columns) = self.notation.offsets();
         let wish = |SourceBreakpoint { line, column, condition }| {
             self.breakpoints_made += 1;
             let column = column.map(|column| column as usize + columns);
@@ -141,7 +154,7 @@ impl Adapter {
     }
 
     fn place_breakpoints(&mut self, source: &Source, wishes: &[Wish]) -> Vec<Value> {
-        let (counting, (lines, _)) = (self.counting, self.counting.offsets());
+        let (notation, (lines, _)) = (self.notation, self.notation.offsets());
         let refuse = |wish: &Wish, reason: &str, message: &str| {
             let (id, line) = (wish.id, wish.line - lines);
             json!({ "id": id, "verified": false, "line": line, "reason": reason, "message": message })
@@ -161,7 +174,7 @@ impl Adapter {
         };
         let describe = |(wish, placed): (&Wish, Result<Span, String>)| match placed {
             Ok(span) => {
-                let mut breakpoint = counting.place(debugger.game(), span);
+                let mut breakpoint = notation.place(debugger.game(), span);
                 (breakpoint["id"], breakpoint["verified"]) = (json!(wish.id), json!(true));
                 breakpoint
             }

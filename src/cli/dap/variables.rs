@@ -53,7 +53,7 @@ impl Adapter {
         &mut self,
         StackTrace { start_frame, levels }: StackTrace,
     ) -> Outcome {
-        let counting = self.counting;
+        let notation = self.notation;
         let debugger = self.stopped()?;
         let stack = debugger.stack();
         let describe = |(id, activation): (usize, &Activation)| {
@@ -62,7 +62,7 @@ impl Adapter {
                 0 => "(GOSUB)",
                 routine => &debugger.console().vm().code().routines[routine].name,
             };
-            let mut frame = counting.place(debugger.game(), activation.span);
+            let mut frame = notation.place(debugger.game(), activation.span);
             (frame["id"], frame["name"]) = (json!(id), json!(name));
             frame
         };

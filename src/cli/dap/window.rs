@@ -10,18 +10,21 @@ use crate::debugger::Debugger;
 use crate::desktop::Stage;
 use crate::machine::input::Input;
 use crate::play::Session;
+use crate::play::session::PlayFrame;
 
 /// The part of a window's frame that goes to the client, and then as much again to the game.
 const TURN: Duration = Duration::from_millis(14);
 
+const NOT_LAUNCHED: &str = "a window opens only for a launched program";
+
 impl Adapter {
     fn on_stage(&self) -> &Debugger {
-        self.debugger.as_ref().expect("a window opens only for a launched program")
+        self.debugger.as_ref().expect(NOT_LAUNCHED)
     }
 }
 
 impl Stage for Adapter {
-    fn step(&mut self, input: Input) -> Frame {
+    fn step(&mut self, input: Input, _: &mut PlayFrame) -> Frame {
         if let Some(launch) = self.awaiting_window.take() {
             self.finish_launch(&launch, Ok(json!({})));
         }
@@ -41,6 +44,10 @@ impl Stage for Adapter {
         let debugger = self.on_stage();
         let activity = if debugger.is_moving() { "debugging" } else { "stopped" };
         format!("{} ({activity}) - cpc16", debugger.game().cartridge.title())
+    }
+
+    fn session_mut(&mut self) -> &mut Session {
+        self.debugger.as_mut().expect(NOT_LAUNCHED).session_mut()
     }
 
     fn session(&self) -> &Session {

@@ -9,7 +9,7 @@ mod located;
 mod protocol;
 mod server;
 mod text;
-mod uri;
+pub(super) mod uri;
 mod workspace;
 
 use std::sync::mpsc::Receiver;

@@ -23,6 +23,12 @@ pub fn to_path(uri: &Uri) -> PathBuf {
     real_path(Path::new(&path[usize::from(has_drive)..]))
 }
 
+/// A path that may be written as a `file:` URI.
+pub fn resolve(path: &Path) -> PathBuf {
+    let uri = path.to_str().filter(|text| text.starts_with("file:/"));
+    uri.map_or_else(|| path.into(), |text| to_path(&Uri(text.into())))
+}
+
 pub fn from_path(path: &Path) -> Option<Uri> {
     let mut path = path.to_str()?.to_owned();
     if cfg!(windows) {

@@ -11,6 +11,7 @@ pub use layout::{Layout, Size, first_size};
 pub use menu_button::MenuButton;
 
 use crate::machine::screen::{HEIGHT, Picture};
+use crate::play::settings::Settings;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Look {
@@ -19,11 +20,17 @@ pub struct Look {
     pub crt: bool,
 }
 
+impl Look {
+    pub fn of(settings: &Settings) -> Self {
+        Self { scanlines: settings.scanlines, green: settings.green_screen, crt: settings.crt }
+    }
+}
+
 /// All that a window shows.
 #[derive(PartialEq, Eq)]
 pub struct View {
     pub picture: Picture,
-    look: Look,
+    pub look: Look,
     pub layout: Layout,
     pub menu_button: Option<MenuButton>,
 }

@@ -12,13 +12,15 @@ mod windows;
 #[cfg(target_os = "linux")]
 mod x11;
 
+use std::fmt;
+
 #[cfg(target_os = "linux")]
 pub use linux::open;
 #[cfg(target_os = "macos")]
 pub use macos::open;
 use minifb::{ScaleMode, Window, WindowOptions};
 #[cfg(windows)]
-pub use windows::open;
+pub use windows::{borrow_console, open};
 
 use super::monitor::{Size, first_size};
 use super::mouse::MouseChange;
@@ -53,6 +55,12 @@ pub trait System {
 }
 
 pub struct Unsupported;
+
+impl fmt::Display for Unsupported {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("Without XWayland, only the desktop's own command can fill the screen")
+    }
+}
 
 /// A window, and the system that it is on, which is dropped first.
 pub struct Opened {

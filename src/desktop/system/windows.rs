@@ -7,6 +7,7 @@ use windows_sys::Win32::Foundation::{HWND, RECT};
 use windows_sys::Win32::Graphics::Gdi::{
     GetMonitorInfoW, MONITOR_DEFAULTTOPRIMARY, MONITORINFO, MonitorFromWindow,
 };
+use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
     GetKeyState, MAPVK_VK_TO_CHAR, MAPVK_VSC_TO_VK, MapVirtualKeyW, VK_MENU,
 };
@@ -44,6 +45,12 @@ pub fn open(scale: Option<usize>) -> minifb::Result<Opened> {
     }
     let callbacks = Callbacks::attach(&mut window, ActiveLayout, WHEEL_CLICK);
     Ok(Opened { system: Box::new(Windows { handle, callbacks, windowed: None }), window })
+}
+
+/// An exported game opens no console, but speaks in the one that it was started from, if any.
+pub fn borrow_console() {
+    // SAFETY: this takes only a plain number.
+    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
 }
 
 struct ActiveLayout;

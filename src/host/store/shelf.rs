@@ -8,6 +8,7 @@ use crate::host::files;
 use crate::host::folder::DiskFolder;
 use crate::machine::disc::{ERASED, Name};
 use crate::machine::saves::Saves;
+use crate::share::windows;
 
 /// Where an erased or replaced file goes, so that nothing is lost.
 const BIN: &str = ".erased";
@@ -38,7 +39,7 @@ impl Shelf {
                 (None, _) if !is_disc_file(&entry) => continue,
                 (None, Some(bytes)) => {
                     let path = self.locate(&entry);
-                    if !self.may_overwrite(&entry, bytes) {
+                    if !self.may_overwrite(&entry, bytes, saves) {
                         self.erase(&entry)?;
                     }
                     files::replace(&path, bytes)
@@ -52,10 +53,15 @@ impl Shelf {
         Ok(rest)
     }
 
-    /// A `.BAK` lasts only until the next save, which is too little for work from elsewhere.
-    fn may_overwrite(&self, name: &str, new: &[u8]) -> bool {
+    /// Only what this prompt has written, or has made a `.BAK` of. Another prompt's work has no
+    /// copy, and a `.BAK` lasts only until the next save, which is too little for an editor's.
+    fn may_overwrite(&self, name: &str, new: &[u8], saves: &Saves) -> bool {
+        let backup = Path::new(name).with_extension("BAK").display().to_string();
         DiskFolder::new(&self.folder).read(name).is_ok_and(|old| {
-            *old == *new || self.settled.file(name) == Some(&old) || cpc::is_saved_program(&old)
+            let is_backed_up = name == backup || saves.file(&backup) == Some(&old);
+            *old == *new
+                || self.settled.file(name) == Some(&old)
+                || is_backed_up && cpc::is_saved_program(&old)
         })
     }
 
@@ -76,5 +82,9 @@ impl Shelf {
 
 fn is_disc_file(name: &str) -> bool {
     let is_one_name = Path::new(name).file_name().is_some_and(|file| file == name);
-    is_one_name && Name::parse(name.as_bytes()).is_ok_and(|parsed| parsed.to_string() == name)
+    // On Windows `CON.BAS` is the terminal, so it stays among the saves.
+    let is_device = cfg!(windows) && windows::names_a_device(name);
+    is_one_name
+        && !is_device
+        && Name::parse(name.as_bytes()).is_ok_and(|parsed| parsed.to_string() == name)
 }

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::volume::{Attributes, Entry, Volume};
 use super::{DiscError, ERASED, Name, Pattern};
-use crate::machine::saves::Saves;
+use crate::machine::saves::{Saved, Saves};
 
 /// What a catalogue knows of a file.
 #[derive(Clone, Copy)]
@@ -40,7 +40,7 @@ impl<'a> Area<'a> {
     }
 
     pub fn stored(&self, saves: &'a Saves, name: &Name) -> Result<&'a [u8], DiscError> {
-        if let Some(bytes) = self.saved(saves, name) {
+        if let Some(Saved::Bytes(bytes)) = saves.fetch(self.key(name).as_bytes()) {
             return Ok(bytes);
         }
         if let Some(entry) = self.original(saves, name) {

@@ -5,6 +5,7 @@
 
 use super::SAMPLE_RATE;
 use super::mixer::{Mixer, TIME_PER_SAMPLE, TIME_PER_TICK};
+use crate::dialect::Dialect;
 
 /// The mixer's time in 8 µs, which is what the chip's counters count.
 const COUNT: u32 = SAMPLE_RATE * TIME_PER_SAMPLE / 125_000;
@@ -43,7 +44,7 @@ impl Tone {
 
 #[derive(Clone, Copy)]
 pub enum Volume {
-    /// 0 to 15, in steps of 3 dB.
+    /// 0 to 15.
     Level(f32),
     /// Follows the chip's envelope.
     Envelope,
@@ -77,21 +78,55 @@ impl Pan {
     }
 }
 
-fn amplitude(level: f32) -> i32 {
-    if level <= 0.0 {
-        return 0;
-    }
-    (LOUDEST * level.min(1.0) * libm::exp2f((level - 15.0) / 2.0)) as i32
+/// How the sixteen volumes are spaced.
+#[derive(Clone, Copy)]
+enum Steps {
+    /// By 3 dB, so that a tune can fade smoothly between them.
+    Even,
+    Measured,
 }
 
-#[derive(Clone, Default)]
+impl Steps {
+    /// The output of a real AY at each volume, in thousandths of its loudest.
+    const MEASURED: [i32; 16] =
+        [0, 13, 18, 27, 40, 59, 82, 135, 159, 255, 356, 447, 564, 708, 842, 1000];
+
+    fn amplitude(self, level: f32) -> i32 {
+        match self {
+            _ if level <= 0.0 => 0,
+            Self::Even => (LOUDEST * level.min(1.0) * libm::exp2f((level - 15.0) / 2.0)) as i32,
+            Self::Measured => LOUDEST as i32 * Self::MEASURED[(level as usize).min(15)] / 1000,
+        }
+    }
+
+    /// Of the amplitude, over a ramp.
+    fn twice_the_mean(self) -> i32 {
+        match self {
+            Self::Even => (LOUDEST * 0.425) as i32,
+            Self::Measured => LOUDEST as i32 * Self::MEASURED.iter().sum::<i32>() / 8000,
+        }
+    }
+}
+
+#[derive(Clone)]
 pub struct Chip {
+    steps: Steps,
     channels: [Channel; 3],
     noise: Noise,
     envelope: Envelope,
 }
 
 impl Chip {
+    pub fn new(dialect: Dialect) -> Self {
+        let steps = if dialect == Dialect::Listing { Steps::Measured } else { Steps::Even };
+        Self {
+            steps,
+            channels: Default::default(),
+            noise: Noise::default(),
+            envelope: Envelope::default(),
+        }
+    }
+
     pub fn start_envelope(&mut self, shape: u8, period: u16) {
         let step_time = 2 * COUNT * u32::from(period.max(1));
         self.envelope = Envelope { shape, step_time, due: step_time, step: 0 };
@@ -109,7 +144,7 @@ impl Chip {
                 noise: (signal.noise_period > 0).then_some(noise),
                 envelope: matches!(signal.volume, Volume::Envelope).then_some(envelope),
             };
-            channel.run(signal, &mut sources, mixer);
+            channel.run(signal, self.steps, &mut sources, mixer);
             self.noise = sources.noise.unwrap_or(self.noise);
             self.envelope = sources.envelope.unwrap_or(self.envelope);
         }
@@ -134,12 +169,13 @@ impl Channel {
     fn run(
         &mut self,
         signal: Signal,
+        steps: Steps,
         Sources { noise, envelope }: &mut Sources,
         mixer: &mut Mixer,
     ) {
         let mut loudness = match signal.volume {
-            Volume::Level(level) => amplitude(level),
-            Volume::Envelope => envelope.map_or(0, Envelope::amplitude),
+            Volume::Level(level) => steps.amplitude(level),
+            Volume::Envelope => envelope.map_or(0, |it| steps.amplitude(it.level())),
         };
         let tone =
             signal.tone.filter(|tone| tone.is_audible() && (loudness > 0 || envelope.is_some()));
@@ -156,7 +192,7 @@ impl Channel {
             }
             if let Some(envelope) = envelope.as_mut().filter(|envelope| envelope.due == now) {
                 envelope.advance();
-                loudness = envelope.amplitude();
+                loudness = steps.amplitude(envelope.level());
             }
             // The channel is on while its tone and its noise are both high. Its average is taken off.
             let wave = match (tone.map(|_| !self.low), noise.map(Noise::is_high)) {
@@ -170,7 +206,7 @@ impl Channel {
                     }
                 }
                 (None, None) if envelope.is_some_and(Envelope::repeats) => {
-                    2 * loudness - Envelope::AVERAGE
+                    2 * loudness - steps.twice_the_mean()
                 }
                 (None, None) => 0,
             };
@@ -236,8 +272,6 @@ impl Envelope {
     const ALTERNATE: u8 = 2;
     const ATTACK: u8 = 4;
     const CONTINUE: u8 = 8;
-    /// Of twice the amplitude, over a ramp.
-    const AVERAGE: i32 = (LOUDEST * 0.425) as i32;
 
     fn has(self, bit: u8) -> bool {
         self.shape & bit != 0
@@ -252,7 +286,7 @@ impl Envelope {
         self.due += self.step_time;
     }
 
-    fn amplitude(self) -> i32 {
+    fn level(self) -> f32 {
         let second = self.step >= 16;
         let rising = self.has(Self::ATTACK) != (second && self.has(Self::ALTERNATE));
         let level = if second && !self.repeats() {
@@ -262,6 +296,6 @@ impl Envelope {
         } else {
             15 - self.step % 16
         };
-        amplitude(level.into())
+        level.into()
     }
 }

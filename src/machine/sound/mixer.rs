@@ -67,19 +67,32 @@ impl Mixer {
         self.unsettled = 2;
     }
 
-    /// Writes the tick's samples over zeros.
-    pub fn finish_tick(&mut self, output: &mut [[i16; 2]]) {
-        if self.unsettled == 0 && self.sums == [0; 2] {
+    pub fn is_silent(&self) -> bool {
+        self.unsettled == 0 && self.sums == [0; 2]
+    }
+
+    /// Adds the tick's sound to `levels`, which are finer than samples.
+    pub fn finish_tick(&mut self, levels: &mut Levels) {
+        if self.is_silent() {
             return;
         }
         self.unsettled = self.unsettled.saturating_sub(1);
         for (side, (pulses, sum)) in self.pulses.iter_mut().zip(&mut self.sums).enumerate() {
-            for (pair, &pulse) in output.iter_mut().zip(&*pulses) {
+            for (pair, &pulse) in levels.iter_mut().zip(&*pulses) {
                 *sum = sum.wrapping_add(pulse);
-                pair[side] = (*sum >> PULSE_BITS).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+                pair[side] = pair[side].wrapping_add(*sum);
             }
             pulses.copy_within(SAMPLES_PER_TICK.., 0);
             pulses[TAPS..].fill(0);
         }
+    }
+}
+
+/// One tick, left and right.
+pub type Levels = [[i32; 2]; SAMPLES_PER_TICK];
+
+pub fn write_samples(levels: &Levels, samples: &mut [i16]) {
+    for (sample, level) in samples.iter_mut().zip(levels.as_flattened()) {
+        *sample = (level >> PULSE_BITS).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
     }
 }

@@ -37,7 +37,10 @@ pub struct Sound {
     /// By asset index.
     tunes: Arc<[Option<Tune>]>,
     chips: [Chip; 2],
-    mixer: Mixer,
+    /// One for each chip, so that the player can set the music's volume apart.
+    mixers: [Mixer; 2],
+    /// The music's part of the last frame.
+    music_samples: Vec<i16>,
     ticks_per_frame: usize,
 }
 
@@ -48,8 +51,9 @@ impl Sound {
             effects: Effects::default(),
             music: Music::default(),
             tunes: Arc::default(),
-            chips: Default::default(),
-            mixer: Mixer::default(),
+            chips: [Chip::new(dialect), Chip::new(dialect)],
+            mixers: Default::default(),
+            music_samples: Vec::new(),
             ticks_per_frame: (TICKS_PER_SECOND / dialect.frames_per_second()) as usize,
         }
     }
@@ -57,15 +61,36 @@ impl Sound {
     /// The frame's samples, left and right in turn.
     pub fn end_frame(&mut self) -> Vec<i16> {
         let mut samples = vec![0; 2 * SAMPLES_PER_TICK * self.ticks_per_frame];
-        for tick in samples.as_chunks_mut().0.chunks_mut(SAMPLES_PER_TICK) {
+        self.music_samples.clear();
+        for index in 0..self.ticks_per_frame {
             let [first, second] = &mut self.chips;
             let mut signals = self.queues.tick(first);
             self.effects.tick(&mut signals);
-            first.run(signals, &mut self.mixer);
-            second.run(self.music.tick(), &mut self.mixer);
-            self.mixer.finish_tick(tick);
+            first.run(signals, &mut self.mixers[0]);
+            second.run(self.music.tick(), &mut self.mixers[1]);
+            self.mix(index, &mut samples);
         }
         samples
+    }
+
+    /// The music's part of the samples that `end_frame` has given; nothing if it was silent.
+    pub fn take_music(&mut self) -> Vec<i16> {
+        std::mem::take(&mut self.music_samples)
+    }
+
+    fn mix(&mut self, tick: usize, samples: &mut [i16]) {
+        let [effects, music] = &mut self.mixers;
+        if effects.is_silent() && music.is_silent() {
+            return;
+        }
+        let (start, mut levels) = (2 * SAMPLES_PER_TICK * tick, [[0; 2]; _]);
+        if !music.is_silent() {
+            music.finish_tick(&mut levels);
+            self.music_samples.resize(samples.len(), 0);
+            mixer::write_samples(&levels, &mut self.music_samples[start..]);
+        }
+        effects.finish_tick(&mut levels);
+        mixer::write_samples(&levels, &mut samples[start..]);
     }
 
     /// Whether the queue of channel 0, 1 or 2 has a free slot.

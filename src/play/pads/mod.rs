@@ -22,6 +22,11 @@ pub type DeviceId = usize;
 /// The set-up of each model, by [`Model::id`].
 pub type Setups = BTreeMap<String, Bindings>;
 
+/// A model's id as the settings can hold it, whatever a device calls itself.
+pub fn plain_id(id: &str) -> String {
+    id.to_ascii_lowercase().replace(|it: char| !it.is_ascii_alphanumeric(), "-")
+}
+
 #[derive(Clone, Debug)]
 pub enum Report {
     Connected(DeviceId, Model),
@@ -55,7 +60,9 @@ impl Pads {
         let mut events = Vec::new();
         for report in std::mem::take(&mut self.reports) {
             match report {
-                Report::Connected(id, model) => self.connect(id, model, &mut events),
+                Report::Connected(id, model) => {
+                    self.connect(id, Model { id: plain_id(&model.id), ..model }, &mut events);
+                }
                 Report::Disconnected(id) => self.disconnect(id, &mut events),
                 Report::Moved(id, element, value) => {
                     let Some((pad, device)) = find(&mut self.seats, id) else { continue };

@@ -13,8 +13,11 @@ const ORDER: [Button; Button::ALL.len()] = {
     [Up, Down, Left, Right, A, B, X, Y, L, R, Select, Start]
 };
 
+/// These come first, and are never triggers.
+const DIRECTIONS: usize = 4;
+
 /// The directions and `a`, without which a pad could not even work the menu.
-const REQUIRED: usize = 5;
+const REQUIRED: usize = DIRECTIONS + 1;
 
 /// With no answer for this long, the pad is taken to have no more buttons.
 const FRAMES_TO_ANSWER: u32 = 360;
@@ -72,6 +75,14 @@ impl Setup {
     pub fn watch(&mut self, pushed: &BTreeSet<Source>) {
         // A resting trigger leaves its end when it is pulled, and its return is no answer.
         self.resting.retain(|it| pushed.contains(it) || !matches!(it, Source::Button(_)));
+        let mut fresh = pushed.difference(&self.resting);
+        // A quick player goes on before the pad has settled.
+        if let Some(answer) = self.answer().filter(|answer| !pushed.contains(answer))
+            && fresh.any(|&source| source != answer.opposite() || self.step < DIRECTIONS)
+        {
+            self.accept(answer);
+            self.answers.clear();
+        }
         for source in pushed.difference(&self.resting) {
             if !self.answers.contains(source) {
                 self.answers.push(*source);

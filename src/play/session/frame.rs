@@ -3,20 +3,34 @@
 use super::{Clip, Effect, Session, UserData};
 use crate::console::{Frame, State};
 use crate::machine::input::{Event, Input};
-use crate::play::Instrumentation;
 use crate::play::recording::{Take, Transport};
 use crate::play::shell::{GameAction, Request, v1};
+use crate::play::{Game, Instrumentation};
 
 const GIF_SECONDS: u32 = 15;
 
+/// Calls [`Game::play`], perhaps on another thread. If it gives up the game, the session is over.
+pub type PlayFrame<'a> = dyn FnMut(Game, Input) -> Option<(Game, Frame)> + 'a;
+
+pub fn play_here(mut game: Game, input: Input) -> Option<(Game, Frame)> {
+    let frame = game.play(&input);
+    Some((game, frame))
+}
+
 impl Session {
     /// Runs one frame, with the player's own input and whatever the script has [due](Self::due).
-    pub fn step(&mut self, input: Input) -> Frame {
+    pub fn step(&mut self, input: Input, play: &mut PlayFrame) -> Frame {
         let mut frame = Frame::default();
-        if let (Some(input), Some(game)) = (self.begin_frame(input), &mut self.game) {
+        if let Some(input) = self.begin_frame(input)
+            && let Some(game) = self.game.take()
+        {
             let had_error = game.console.state() == State::Error;
-            frame = game.play(&input);
+            let Some((game, played)) = play(game, input) else {
+                self.quit();
+                return frame;
+            };
             self.effects.extend(game.console.error().filter(|_| !had_error).map(Effect::Report));
+            (self.game, frame) = (Some(game), played);
         }
         self.end_frame(&mut frame);
         frame
@@ -48,8 +62,11 @@ impl Session {
         if let Some(export) = frame.export.take() {
             self.keep(UserData::Export(export));
         }
+        let frames_per_second = self.frames_per_second();
+        self.shell.add_sound(&mut frame.samples, frames_per_second);
+        self.amplifier.amplify(frame, self.shell.settings());
         self.frames += 1;
-        self.ticks += u64::from(300 / self.frames_per_second());
+        self.ticks += u64::from(300 / frames_per_second);
         let take = std::mem::take(&mut self.take);
         self.transport = take.transport;
         if self.recorder.is_some() {
@@ -90,6 +107,7 @@ impl Session {
     fn prepare_game(&mut self, mut input: Input) -> Option<Input> {
         let game = self.game.as_mut()?;
         self.take.transport = Transport::Play;
+        self.overlay.shows_way_out &= input.events.iter().all(|event| event.pressed().is_none());
         if self.recorder.is_some() {
             self.take.events.clone_from(&input.events);
         }

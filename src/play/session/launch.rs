@@ -3,10 +3,12 @@
 use super::{Effect, Session, UserData};
 use crate::basic::diagnostic::Report;
 use crate::cartridge::Cartridge;
+use crate::charset;
 use crate::console::Options;
 use crate::machine::Edition;
 use crate::machine::saves::Saves;
 use crate::play::recording::{Playback, Recorder, Start};
+use crate::play::shell::Catalogue;
 use crate::play::{Game, Instrumentation};
 
 pub struct Slot {
@@ -47,10 +49,14 @@ impl Session {
     }
 
     /// Shows the launcher, to which every game then returns.
-    pub fn show_launcher(&mut self, cartridges: Vec<Cartridge>) {
+    pub fn show_launcher(&mut self, catalogue: Catalogue) {
         (self.slot, self.game, self.has_launcher) = (None, None, true);
         self.overlay.leave_game();
-        self.shell.open_launcher(cartridges);
+        self.shell.open_launcher(catalogue);
+    }
+
+    pub fn has_launcher(&self) -> bool {
+        self.has_launcher
     }
 
     pub fn cartridge(&self) -> Option<&Cartridge> {
@@ -72,7 +78,17 @@ impl Session {
         self.mistakes().is_some()
     }
 
+    pub(super) fn mention_unread_import(&mut self) {
+        let saves = self.slot.as_ref().map(|slot| &slot.options.saves).filter(|_| !self.is_replay);
+        if let Some(name) = saves.and_then(Saves::unread_import) {
+            let name: String = name.iter().map(|&code| charset::decode(code)).collect();
+            let warning = format!("warning: {name} was imported, but the game never read it");
+            self.effects.push(Effect::Log(warning));
+        }
+    }
+
     fn start(&mut self, start: Start) {
+        self.overlay.shows_way_out = start.cartridge.is_prompt() && start.shell.is_none();
         if std::mem::take(&mut self.options.records) {
             self.recorder = Some(Recorder::new(&start));
         }

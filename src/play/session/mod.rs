@@ -4,12 +4,14 @@
 //! Whatever needs the world becomes an [`Effect`]. Whatever from the world can change the picture
 //! comes in through `notify` or `reload`, and so goes into the recording.
 
+mod devices;
 mod effect;
 mod frame;
 mod launch;
 mod scripted;
 mod view;
 
+use super::amplifier::Amplifier;
 use super::recording::{Playback, Recorder, Take, Transport};
 use super::script::{Player, Script};
 use super::settings::Settings;
@@ -18,6 +20,7 @@ use super::{Game, Instrumentation};
 use crate::console::State;
 use crate::dialect::Dialect;
 pub use effect::{Clip, Effect, UserData};
+pub use frame::{PlayFrame, play_here};
 use launch::Slot;
 pub use scripted::Due;
 
@@ -59,6 +62,7 @@ pub struct Session {
     /// Stands in for the shell until a player takes over.
     playback: Option<Playback>,
     overlay: Overlay,
+    amplifier: Amplifier,
     /// The cartridge that is in the console, and its game unless it has never compiled.
     slot: Option<Slot>,
     game: Option<Game>,
@@ -85,6 +89,7 @@ impl Session {
             shell: Shell::new(std::mem::take(&mut options.settings), options.in_window),
             playback: None,
             overlay: Overlay::default(),
+            amplifier: Amplifier::default(),
             slot: None,
             game: None,
             has_launcher: false,
@@ -178,6 +183,7 @@ impl Session {
     pub fn finish(&mut self) {
         self.record(Recorder::write_wait);
         self.mention_unreached_check();
+        self.mention_unread_import();
         let profile = self.game.as_ref().and_then(Game::profile);
         self.effects.extend(profile.map(|profile| Effect::Log(profile.to_string())));
     }

@@ -10,7 +10,7 @@ use crate::play::shell::Painter;
 const LONGEST_TAIL: u32 = 30;
 
 /// Samples this small are silence.
-const QUIET: u16 = 8;
+const QUIET: u16 = 24;
 
 impl Session {
     /// What a screenshot shows: no cursor, and no flashing.
@@ -50,7 +50,12 @@ impl Session {
         let Some(mut console) = ended.map(|game| game.console.clone()) else { return Vec::new() };
         let longest = u64::from(LONGEST_TAIL * self.frames_per_second());
         let allowed = self.options.frame_limit.map_or(longest, |it| it.saturating_sub(self.frames));
-        let frames = (0..allowed.min(longest)).map(|_| console.step(&Input::default()).samples);
+        let mut amplifier = self.amplifier;
+        let frames = (0..allowed.min(longest)).map(|_| {
+            let mut frame = console.step(&Input::default());
+            amplifier.amplify(&mut frame, self.settings());
+            frame.samples
+        });
         let mut frames: Vec<_> = frames.collect();
         while frames.pop_if(|last| last.iter().all(|it| it.unsigned_abs() < QUIET)).is_some() {}
         frames.concat()

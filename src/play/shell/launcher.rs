@@ -1,10 +1,12 @@
 //! The launcher: a list of cartridges and the BASIC prompt, with the marked one's picture and story.
 
+use std::mem::discriminant;
 use std::ops::Range;
 
+use super::catalogue::{Catalogue, CatalogueItem};
 use super::navigator::Action;
 use super::paint::{COLUMNS, Painter, Rows, Spot, ink, plain_picture};
-use super::preview::Preview;
+use super::preview::{Outcome, Preview};
 use super::{Choice, Request};
 use crate::cartridge::Cartridge;
 use crate::machine::screen::Picture;
@@ -26,7 +28,13 @@ const STORY_LINES: usize = 3;
 const KEPT_PICTURES: usize = 16;
 
 enum Entry {
-    Game { cartridge: Cartridge, preview: Option<Preview> },
+    /// Never in view.
+    Unread(CatalogueItem),
+    Game {
+        key: String,
+        cartridge: Cartridge,
+        preview: Option<Preview>,
+    },
     Prompt,
     Settings,
 }
@@ -45,16 +53,25 @@ impl Default for Launcher {
 }
 
 impl Launcher {
-    /// The mark stays on its title, if that is still there.
-    pub fn fill(&mut self, cartridges: Vec<Cartridge>) {
-        let used = self.entries.len() > Self::default().entries.len();
-        let title = used.then(|| self.entries[self.marked].title().to_owned());
-        let games =
-            cartridges.into_iter().map(|cartridge| Entry::Game { cartridge, preview: None });
-        self.entries = games.chain(Self::default().entries).collect();
-        let same = self.entries.iter().position(|entry| Some(entry.title()) == title.as_deref());
+    /// The mark starts on the last game played, and later stays where it was.
+    pub fn fill(&mut self, catalogue: Catalogue) {
+        let fixed = Self::default().entries;
+        let was_used = self.entries.len() > fixed.len();
+        let was_marked = &self.entries[self.marked];
+        let on_fixed = fixed.iter().position(|it| discriminant(it) == discriminant(was_marked));
+        let on_game = catalogue
+            .items
+            .iter()
+            .position(|it| matches!(was_marked, Entry::Game { key, .. } if *key == it.key));
+        let kept = on_fixed.map(|index| catalogue.items.len() + index).or(on_game);
+        let marked = kept.filter(|_| was_used).unwrap_or_else(|| catalogue.first_mark());
+        self.entries = catalogue.items.into_iter().map(Entry::Unread).chain(fixed).collect();
         self.first = 0;
-        self.mark(same.unwrap_or(0));
+        self.mark(marked);
+    }
+
+    pub fn marked(&self) -> usize {
+        self.marked
     }
 
     pub fn act(&mut self, action: Action) -> Choice {
@@ -75,16 +92,18 @@ impl Launcher {
         Choice::Stay
     }
 
-    /// Works on the marked cartridge's picture.
-    pub fn tick(&mut self) {
-        if let Entry::Game { cartridge, preview } = &mut self.entries[self.marked] {
-            preview.get_or_insert_with(|| Preview::start(cartridge)).tick();
-        }
+    /// The marked cartridge's.
+    pub fn preview(&mut self) -> Option<&mut Preview> {
+        let Entry::Game { cartridge, preview, .. } = &mut self.entries[self.marked] else {
+            return None;
+        };
+        Some(preview.get_or_insert_with(|| Preview::of(cartridge)))
     }
 
     fn open(&self) -> Choice {
         match &self.entries[self.marked] {
             Entry::Game { cartridge, .. } => Choice::Ask(Request::Launch(cartridge.clone())),
+            Entry::Unread(_) => Choice::Stay,
             Entry::Prompt => Choice::Ask(Request::Prompt),
             Entry::Settings => Choice::OpenMenu,
         }
@@ -92,13 +111,33 @@ impl Launcher {
 
     fn mark(&mut self, marked: usize) {
         self.marked = marked;
-        self.first = self.first.clamp((marked + 1).saturating_sub(IN_VIEW), marked);
+        loop {
+            self.first = self.first.clamp((self.marked + 1).saturating_sub(IN_VIEW), self.marked);
+            let is_unread = |&index: &usize| matches!(self.entries[index], Entry::Unread(_));
+            let Some(index) = self.in_view().find(is_unread) else { break };
+            self.read(index);
+        }
+        let marked = self.marked;
         for (index, entry) in self.entries.iter_mut().enumerate() {
             if let Entry::Game { preview, .. } = entry {
-                let unfinished = matches!(preview, Some(Preview::Running { .. }));
+                let unfinished = preview.as_ref().is_some_and(|it| it.outcome().is_none());
                 let reach = if unfinished { 0 } else { KEPT_PICTURES };
                 preview.take_if(|_| index.abs_diff(marked) > reach);
             }
+        }
+    }
+
+    /// A file that is no cartridge drops out of the list, and those above it move down.
+    fn read(&mut self, index: usize) {
+        let Entry::Unread(item) = self.entries.remove(index) else { return };
+        match (item.read)() {
+            Some(cartridge) => {
+                self.entries.insert(index, Entry::Game { key: item.key, cartridge, preview: None })
+            }
+            None if index < self.marked => {
+                (self.marked, self.first) = (self.marked - 1, self.first.saturating_sub(1));
+            }
+            None => {}
         }
     }
 
@@ -165,6 +204,7 @@ impl Entry {
     fn title(&self) -> &str {
         match self {
             Self::Game { cartridge, .. } => cartridge.title(),
+            Self::Unread(item) => &item.key,
             Self::Prompt => "BASIC prompt",
             Self::Settings => "Settings",
         }
@@ -176,13 +216,12 @@ impl Entry {
             painter.fill(x - margin..x + 160 + margin, y - margin..y + 100 + margin, colour);
         }
         match self {
-            Self::Game { preview: Some(Preview::Ready(picture)), .. } => {
-                painter.miniature(PICTURE, picture)
-            }
-            Self::Game { preview: Some(Preview::Broken), .. } => {
-                painter.text((22, 86), "Has a mistake", ink::BRIGHT_RED)
-            }
-            Self::Game { .. } => {}
+            Self::Game { preview, .. } => match preview.as_ref().and_then(Preview::outcome) {
+                Some(Outcome::Picture(picture)) => painter.miniature(PICTURE, picture),
+                Some(Outcome::Broken) => painter.text((22, 86), "Has a mistake", ink::BRIGHT_RED),
+                None => {}
+            },
+            Self::Unread(_) => {}
             Self::Prompt => painter.miniature(PICTURE, &prompt_picture()),
             Self::Settings => {
                 use ink::{BRIGHT_BLUE, BRIGHT_RED, CYAN, GREEN, GREY, ORANGE, WHITE, YELLOW};
@@ -199,6 +238,7 @@ impl Entry {
             Self::Game { cartridge, .. } => {
                 (&*cartridge.header().author, &*cartridge.header().description)
             }
+            Self::Unread(_) => ("", ""),
             Self::Prompt => ("", "Type in a program and run it, as on an Amstrad CPC."),
             Self::Settings => ("", "Volume, the look of the screen, keys and pad buttons."),
         };

@@ -3,6 +3,9 @@
 //! The shell has no window, disk or clock. It takes the player's events in order, gives each to
 //! one place only, and answers with requests; so an input script works it just as a player does.
 
+mod catalogue;
+mod chime;
+mod devices;
 mod launcher;
 mod menu;
 mod meter;
@@ -16,16 +19,20 @@ mod router;
 pub mod v1;
 
 use super::Game;
+use super::pads::{Device, Pads};
 use super::settings::{GIF_KEY, METER_KEY, PAUSE_KEY, REWIND_KEY, SCREENSHOT_KEY, Settings};
-use crate::cartridge::Cartridge;
 use crate::console::State;
 use crate::dialect::Dialect;
 use crate::machine::input::{Button, Control, Event, Input, Key, MouseButton, Pad};
+pub use catalogue::{Catalogue, CatalogueItem};
+use chime::{Chime, Chimes};
 use launcher::Launcher;
-use menu::Menu;
+pub use menu::pausing;
+use menu::{Menu, PadsPage, Visit};
 use navigator::{Action, Navigator};
 pub use overlay::Overlay;
 pub use paint::Painter;
+pub use preview::PreviewJob;
 use request::changes_game;
 pub use request::{GameAction, Request};
 use router::Router;
@@ -40,6 +47,8 @@ enum Choice {
     Changed,
     OpenMenu,
     CloseMenu,
+    OpenPads,
+    CloseAndTap(Button),
     /// The menu stays open.
     Ask(Request),
     CloseAndAsk(Request),
@@ -52,6 +61,12 @@ pub struct Shell {
     router: Router,
     launcher: Launcher,
     menu: Option<Menu>,
+    /// Lies over the menu.
+    pads_page: Option<PadsPage>,
+    pub(super) pads: Pads,
+    chimes: Chimes,
+    /// The settings as they were last stored.
+    stored: Settings,
     /// The cartridge's files do not compile, so the game stands still under the report.
     is_broken: bool,
     playing: bool,
@@ -61,7 +76,11 @@ pub struct Shell {
 impl Shell {
     pub fn new(settings: Settings, in_window: bool) -> Self {
         Self {
+            stored: settings.clone(),
             settings,
+            pads_page: None,
+            pads: Pads::default(),
+            chimes: Chimes::default(),
             in_window,
             navigator: Navigator::default(),
             router: Router::default(),
@@ -74,8 +93,8 @@ impl Shell {
     }
 
     /// Sets the cartridges of the launcher, which shows when there is no game and no error.
-    pub fn open_launcher(&mut self, cartridges: Vec<Cartridge>) {
-        self.launcher.fill(cartridges);
+    pub fn open_launcher(&mut self, catalogue: Catalogue) {
+        self.launcher.fill(catalogue);
         (self.menu, self.is_broken, self.playing) = (None, false, false);
     }
 
@@ -95,7 +114,6 @@ impl Shell {
     /// Takes one frame's input.
     pub fn update(&mut self, input: &Input, game: Option<&Game>) -> Vec<Request> {
         let mut requests = Vec::new();
-        let old_settings = self.settings.clone();
         self.playing = game.is_some();
         let stopped =
             game.is_some_and(|game| matches!(game.console.state(), State::Ended | State::Error));
@@ -104,18 +122,26 @@ impl Shell {
         for &event in &input.events {
             self.take(event, game, &mut requests);
         }
-        if let Some(action) = self.navigator.repeat().filter(|_| self.is_open()) {
+        if let Some(action) =
+            self.navigator.repeat().filter(|_| self.is_open() && self.pads_page.is_none())
+        {
             self.act(action, game, &mut requests);
         }
         if let Some(menu) = &mut self.menu {
             menu.tick();
         }
-        if self.settings != old_settings {
+        self.pads_page.take_if(|page| page.tick(&self.navigator, &mut self.pads) == Visit::Leaves);
+        if self.settings != self.stored {
+            self.stored = self.settings.clone();
             requests.push(Request::SaveSettings);
         }
         match game {
             None if self.is_broken => {}
-            None => self.launcher.tick(),
+            None => {
+                if let Some(preview) = self.launcher.preview() {
+                    preview.tick();
+                }
+            }
             Some(game) => self.drive(game, &mut requests),
         }
         requests
@@ -127,13 +153,19 @@ impl Shell {
         let for_game = if let Event::Plug(pad, plugged) = event {
             self.plug(pad, plugged, requests);
             true
-        } else if changes_game(requests) {
+        } else if changes_game(requests) || event.pressed() == Some(Control::Key(Key::Alt)) {
             false
         } else if let Some(choice) = self.capture(raw) {
             self.choose(choice, requests);
             false
         } else if let Some(request) = event.pressed().and_then(hotkey) {
             requests.push(request);
+            false
+        } else if let Some(page) = &mut self.pads_page {
+            let is_tried = matches!(event, Event::Press(Control::Pad(..)) | Event::Stick(..));
+            if action.is_some_and(|it| !is_tried && page.act(it, &mut self.pads) == Visit::Leaves) {
+                self.pads_page = None;
+            }
             false
         } else if self.is_open() {
             if let Some(action) = action {
@@ -184,8 +216,11 @@ impl Shell {
         if !plugged {
             requests.push(Request::Notify(format!("Pad {number} is unplugged")));
             if !self.is_open() {
-                self.menu = Some(Menu::default());
+                self.menu = Some(Menu::new(self.pads.has_joystick()));
             }
+        } else if self.pads.device(pad).is_some_and(Device::lacks_start) {
+            let advice = "No Start button? Hold fire to pause. The menu can set up any pad.";
+            requests.push(Request::Notify(format!("Pad {number} is plugged in. {advice}")));
         } else if self.router.has_started() {
             requests.push(Request::Notify(format!("Pad {number} is plugged in")));
         }
@@ -199,17 +234,36 @@ impl Shell {
                 Action::Back | Action::Start => Choice::Ask(GameAction::Leave.into()),
                 _ => Choice::Stay,
             },
-            None => self.launcher.act(action),
+            None => self.browse(action),
         };
         self.choose(choice, requests);
+    }
+
+    fn browse(&mut self, action: Action) -> Choice {
+        let before = self.launcher.marked();
+        let choice = self.launcher.act(action);
+        match choice {
+            _ if !self.settings.launcher_sounds => {}
+            Choice::Stay if self.launcher.marked() == before => {}
+            Choice::Stay => self.chimes.play(Chime::Move),
+            _ => self.chimes.play(Chime::Open),
+        }
+        choice
     }
 
     fn choose(&mut self, choice: Choice, requests: &mut Vec<Request>) {
         match choice {
             Choice::Stay => return,
             Choice::Changed => {}
-            Choice::OpenMenu => self.menu = Some(Menu::default()),
+            Choice::OpenMenu => self.menu = Some(Menu::new(self.pads.has_joystick())),
             Choice::CloseMenu => self.menu = None,
+            Choice::OpenPads => self.pads_page = Some(PadsPage::default()),
+            Choice::CloseAndTap(button) => {
+                self.menu = None;
+                for event in [Event::Press, Event::Release] {
+                    self.router.route(event(Control::Pad(Pad::ONE, button)), true);
+                }
+            }
             Choice::Ask(request) => requests.push(request),
             Choice::CloseAndAsk(request) => {
                 self.menu = None;
@@ -247,7 +301,9 @@ impl Shell {
         if in_launcher {
             self.launcher.paint(painter);
         }
-        if let Some(menu) = &self.menu {
+        if let Some(page) = &self.pads_page {
+            page.paint(painter, &self.navigator, &self.pads);
+        } else if let Some(menu) = &self.menu {
             menu.paint(painter, &self.settings, game);
         }
         in_launcher || self.menu.is_some()

@@ -38,6 +38,7 @@ pub struct Navigator {
     /// What is down, and what each meant when it went down: a remapping must not leave it stuck.
     down: BTreeMap<Control, Control>,
     tilts: [Tilt; Pad::ALL.len()],
+    plugged: [bool; Pad::ALL.len()],
     pointer: (i16, i16),
     /// A held direction, and the frames until it repeats.
     repeating: Option<(Action, u8)>,
@@ -51,11 +52,13 @@ impl Navigator {
             (_, Some(source @ Control::Pad(pad, button))) => {
                 let meaning = Control::Pad(pad, settings.meaning_of(button));
                 self.down.insert(source, meaning);
+                self.plugged[pad.index()] = true;
                 return Some(Event::Press(meaning));
             }
             (_, Some(control)) => _ = self.down.insert(control, control),
             (Event::Release(control), _) => return self.down.remove(&control).map(Event::Release),
-            (Event::Plug(pad, _), _) => {
+            (Event::Plug(pad, plugged), _) => {
+                self.plugged[pad.index()] = plugged;
                 self.down
                     .retain(|control, _| !matches!(*control, Control::Pad(its, _) if its == pad));
                 (self.tilts[pad.index()], self.repeating) = (Tilt::default(), None);
@@ -68,6 +71,15 @@ impl Navigator {
 
     pub fn is_down(&self, control: Control) -> bool {
         self.down.values().any(|&meaning| meaning == control)
+    }
+
+    /// By the button itself, or by the stick.
+    pub fn pushes(&self, pad: Pad, button: Button) -> bool {
+        self.is_down(Control::Pad(pad, button)) || self.tilts[pad.index()].pushes(button)
+    }
+
+    pub fn is_plugged(&self, pad: Pad) -> bool {
+        self.plugged[pad.index()]
     }
 
     /// The spot under the mouse, unless that is in the border.

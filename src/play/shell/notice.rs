@@ -44,6 +44,12 @@ pub fn paint_rewinding(painter: &mut Painter) {
     painter.text((29, 8), "<< REWIND", ink::YELLOW);
 }
 
+pub fn paint_way_out(painter: &mut Painter) {
+    let y = (ROWS - 1) * 8;
+    painter.fill(0..COLUMNS * 8, y - 2..y + 8, ink::BLACK);
+    painter.hints(y - 1, &[("F10/START", "menu, to leave"), ("CTRL+Q", "quit")]);
+}
+
 pub fn paint_report(painter: &mut Painter, report: &Report) {
     let rows = panel::rows(report).into_iter().map(|Row { text, pen, paper }| {
         (text, PALETTE[usize::from(pen)], PALETTE[usize::from(paper)])

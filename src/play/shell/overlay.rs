@@ -12,6 +12,8 @@ pub struct Overlay {
     /// Why the cartridge cannot be loaded.
     pub report: Option<Report>,
     pub is_rewinding: bool,
+    /// The `Ready` prompt has not been typed at yet.
+    pub shows_way_out: bool,
 }
 
 impl Overlay {
@@ -41,11 +43,18 @@ impl Overlay {
     }
 
     pub fn is_showing(&self) -> bool {
-        self.notice.is_some() || self.meter.is_some() || self.report.is_some() || self.is_rewinding
+        self.notice.is_some()
+            || self.meter.is_some()
+            || self.report.is_some()
+            || self.is_rewinding
+            || self.shows_way_out
     }
 
     /// Paints what a menu would hide.
     pub fn paint_over_game(&self, painter: &mut Painter) {
+        if self.shows_way_out {
+            notice::paint_way_out(painter);
+        }
         if let Some(meter) = &self.meter {
             meter.paint(painter);
         }

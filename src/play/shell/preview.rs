@@ -1,4 +1,9 @@
 //! A cartridge's picture for the launcher: what it shows after running by itself for a moment.
+//!
+//! A front end with threads takes the work away as a [`PreviewJob`]. Otherwise it is spread over
+//! the launcher's frames, and begins only once the mark has come to rest.
+
+use std::sync::{Arc, OnceLock, Weak};
 
 use crate::cartridge::Cartridge;
 use crate::console::{Console, Options, State};
@@ -6,40 +11,73 @@ use crate::dialect::Dialect;
 use crate::machine::input::Input;
 use crate::machine::screen::Picture;
 
-/// The run is spread over this many of the launcher's frames, so that it never stalls.
+/// Longer than the wait between two repeats of a held key.
+const FRAMES_TO_REST: u32 = 8;
+
+/// The launcher's frames over which the work is spread.
 const STEPS: u32 = 10;
 
-pub enum Preview {
-    Running {
-        console: Box<Console>,
-        frames_per_step: u32,
-        steps_left: u32,
-    },
-    Ready(Picture),
+pub enum Outcome {
+    Picture(Picture),
     /// The cartridge has a mistake in it.
     Broken,
 }
 
+pub struct Preview {
+    outcome: Arc<OnceLock<Outcome>>,
+    job: Option<PreviewJob>,
+    frames_marked: u32,
+}
+
 impl Preview {
-    pub fn start(cartridge: &Cartridge) -> Self {
+    pub fn of(cartridge: &Cartridge) -> Self {
+        let outcome = Arc::default();
         // A listing draws its title page at a CPC's pace.
-        let frames_per_step = if cartridge.dialect() == Dialect::Listing { 40 } else { 9 };
-        match Console::new(cartridge, Options::default()) {
-            Ok(console) => {
-                Self::Running { console: Box::new(console), frames_per_step, steps_left: STEPS }
-            }
-            Err(_) => Self::Broken,
-        }
+        let frames = if cartridge.dialect() == Dialect::Listing { 400 } else { 90 };
+        let (cartridge, wanted) = (cartridge.clone(), Arc::downgrade(&outcome));
+        let job = PreviewJob { cartridge, console: None, frames, wanted };
+        Self { outcome, job: Some(job), frames_marked: 0 }
+    }
+
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.get()
+    }
+
+    pub fn take_job(&mut self) -> Option<PreviewJob> {
+        self.job.take()
     }
 
     pub fn tick(&mut self) {
-        let Self::Running { console, frames_per_step, steps_left } = self else { return };
-        for _ in 0..*frames_per_step {
-            console.step(&Input::default());
+        self.frames_marked = self.frames_marked.saturating_add(1);
+        if self.frames_marked > FRAMES_TO_REST {
+            self.job.take_if(|job| !(0..job.frames / STEPS).all(|_| job.step()));
         }
-        *steps_left -= 1;
-        if *steps_left == 0 || console.state() != State::Running {
-            *self = Self::Ready(console.machine().screen.picture());
+    }
+}
+
+pub struct PreviewJob {
+    cartridge: Cartridge,
+    console: Option<Box<Console>>,
+    frames: u32,
+    /// Gone when the mark has moved on.
+    wanted: Weak<OnceLock<Outcome>>,
+}
+
+impl PreviewJob {
+    /// Runs one frame, and says whether more are needed.
+    pub fn step(&mut self) -> bool {
+        let Some(outcome) = self.wanted.upgrade() else { return false };
+        if self.console.is_none() {
+            self.console = Console::new(&self.cartridge, Options::default()).ok().map(Box::new);
         }
+        let Some(console) = &mut self.console else {
+            outcome.get_or_init(|| Outcome::Broken);
+            return false;
+        };
+        console.step(&Input::default());
+        if console.frames() >= self.frames.into() || console.state() != State::Running {
+            outcome.get_or_init(|| Outcome::Picture(console.machine().screen.picture()));
+        }
+        outcome.get().is_none()
     }
 }

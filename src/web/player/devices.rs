@@ -2,9 +2,10 @@
 
 use super::boundary::page;
 use crate::machine::input::{Button, Event, Input, Key, Rumble};
+use crate::play::Session;
 use crate::play::keyboard::layout::key_by_legend;
 use crate::play::keyboard::{Code, Conventions, Keyboard, Shortcut, Stroke};
-use crate::play::pads::{Mapping, Model, Pads, Report, Setups, Source};
+use crate::play::pads::{Mapping, Model, Pads, Report, Source};
 
 /// The Gamepad API's standard layout, by button number.
 const STANDARD_BUTTONS: [Button; 10] = {
@@ -16,13 +17,13 @@ const STANDARD_DPAD: [(u32, Button); 4] =
 
 pub struct Devices {
     keyboard: Keyboard,
-    pads: Pads,
+    reports: Vec<Report>,
     events: Vec<Event>,
 }
 
 impl Devices {
     pub fn new(conventions: Conventions) -> Self {
-        Self { keyboard: Keyboard::new(conventions), pads: Pads::default(), events: Vec::new() }
+        Self { keyboard: Keyboard::new(conventions), reports: Vec::new(), events: Vec::new() }
     }
 
     pub fn add(&mut self, input: Input) {
@@ -53,17 +54,17 @@ impl Devices {
     }
 
     pub fn report(&mut self, report: Report) {
-        self.pads.report(report);
+        self.reports.push(report);
     }
 
-    pub fn take_input(&mut self) -> Input {
-        self.events.extend(self.pads.take_events(&mut Setups::new()));
+    pub fn take_input(&mut self, session: &mut Session) -> Input {
+        self.events.extend(session.pad_events(self.reports.drain(..)));
         Input { events: std::mem::take(&mut self.events) }
     }
 
-    pub fn shake(&self, rumbles: &[Rumble]) {
+    pub fn shake(pads: &Pads, rumbles: &[Rumble]) {
         for rumble in rumbles {
-            if let Some(device) = self.pads.id_of(rumble.pad) {
+            if let Some(device) = pads.id_of(rumble.pad) {
                 page::rumble(device, rumble.strength, rumble.milliseconds);
             }
         }

@@ -15,7 +15,7 @@ use crate::machine::saves::Saves;
 use crate::play::Session;
 use crate::play::keyboard::{Conventions, Shortcut};
 use crate::play::script::Script;
-use crate::play::session::{Effect, RunError, SessionOptions};
+use crate::play::session::{Effect, RunError, SessionOptions, play_here};
 use crate::share::page::Contents;
 use boundary::page;
 use devices::Devices;
@@ -74,12 +74,14 @@ impl Player {
     fn new_session(&mut self, script: Option<Script>) {
         self.storage.close();
         let settings = self.storage.settings();
-        self.session = Session::new(SessionOptions {
+        let mut session = Session::new(SessionOptions {
             in_window: true,
             settings,
             script,
             ..SessionOptions::default()
         });
+        session.take_pads_from(&mut self.session);
+        self.session = session;
         if !self.session.replay(None) && self.game.is_none() {
             self.open_launcher();
         }
@@ -94,9 +96,10 @@ impl Player {
             }
         }
         self.session.obey_script();
-        let frame = self.session.step(self.devices.take_input());
+        let input = self.devices.take_input(&mut self.session);
+        let frame = self.session.step(input, &mut play_here);
         page::play(&frame.samples);
-        self.devices.shake(&frame.rumble);
+        Devices::shake(self.session.pads(), &frame.rumble);
         self.storage.end_frame();
         self.carry_out_effects();
         if !self.session.is_over() {

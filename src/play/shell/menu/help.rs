@@ -1,6 +1,6 @@
 //! The page of controls: the cartridge's own, from its header, then the console's.
 
-use super::Frame;
+use super::frame::Frame;
 use crate::dialect::Dialect;
 use crate::machine::input::{Button, Key};
 use crate::play::Game;
@@ -52,6 +52,7 @@ fn console_controls(settings: &Settings, listing: bool) -> Vec<(&'static str, St
         ("Rewind", format!("hold {} or SELECT+L", name(REWIND_KEY))),
         ("Screenshot", name(SCREENSHOT_KEY)),
         ("Save a GIF", name(GIF_KEY)),
+        ("Full screen", "F11 or ALT+ENTER".into()),
         ("Quit", "CTRL+Q".into()),
     ];
     if listing {

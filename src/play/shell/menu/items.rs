@@ -13,6 +13,34 @@ pub enum Page {
     Help,
     Keys,
     Pad,
+    SoundAndPicture,
+    /// The buttons that a joystick lacks.
+    Buttons,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    Volume,
+    Music,
+    Effects,
+}
+
+impl Level {
+    pub fn of(self, settings: &Settings) -> u8 {
+        match self {
+            Self::Volume => settings.volume,
+            Self::Music => settings.music_volume,
+            Self::Effects => settings.effects_volume,
+        }
+    }
+
+    pub fn set(self, settings: &mut Settings, percent: u8) {
+        *match self {
+            Self::Volume => &mut settings.volume,
+            Self::Music => &mut settings.music_volume,
+            Self::Effects => &mut settings.effects_volume,
+        } = percent.min(100);
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,9 +54,15 @@ pub enum Item {
     KeysAsJoystick,
     ChangeDisc,
     TurnDiscOver,
-    Volume,
+    Slider(Level),
+    LauncherSounds,
+    FullScreen,
     Scanlines,
+    Crt,
     GreenScreen,
+    Pads,
+    ForgetSetups,
+    Tap(Button),
     Leave,
     Quit,
     KeyFor(Button),
@@ -45,13 +79,24 @@ impl Page {
             Self::Help => "CONTROLS",
             Self::Keys => "KEYS FOR PAD 1",
             Self::Pad => "PAD BUTTONS",
+            Self::SoundAndPicture => "SOUND AND PICTURE",
+            Self::Buttons => "PRESS A BUTTON",
         }
     }
 
     pub fn items(self, game: Option<&Game>) -> Vec<Item> {
         use Item::*;
         let buttons = Settings::remappable_buttons();
-        let settings = [Volume, Scanlines, GreenScreen, Open(Self::Keys), Open(Self::Pad)];
+        let settings = [
+            Slider(Level::Volume),
+            Scanlines,
+            GreenScreen,
+            FullScreen,
+            Open(Self::SoundAndPicture),
+            Pads,
+            Open(Self::Keys),
+            Open(Self::Pad),
+        ];
         match (self, game) {
             (Self::Main, Some(game)) => {
                 let listing = game.cartridge.dialect() == Dialect::Listing;
@@ -66,14 +111,26 @@ impl Page {
             }
             (Self::Help, _) => vec![Back],
             (Self::Keys, _) => buttons.map(KeyFor).chain([ResetKeys, Back]).collect(),
-            (Self::Pad, _) => buttons.map(SourceOf).chain([ResetPad, Back]).collect(),
+            (Self::Pad, _) => buttons.map(SourceOf).chain([ResetPad, ForgetSetups, Back]).collect(),
+            (Self::SoundAndPicture, _) => {
+                let sliders = [Level::Volume, Level::Music, Level::Effects].map(Slider);
+                [&sliders[..], &[LauncherSounds, FullScreen, Crt, Scanlines, GreenScreen, Back]]
+                    .concat()
+            }
+            (Self::Buttons, _) => {
+                buttons.filter(|&it| it > Button::A).map(Tap).chain([Back]).collect()
+            }
         }
     }
 }
 
 impl Item {
     pub fn is_switch(self) -> bool {
-        matches!(self, Self::Turbo | Self::KeysAsJoystick | Self::Scanlines | Self::GreenScreen)
+        use Item::*;
+        matches!(
+            self,
+            Turbo | KeysAsJoystick | LauncherSounds | FullScreen | Scanlines | Crt | GreenScreen
+        )
     }
 
     pub fn label(self, page: Page, game: Option<&Game>) -> String {
@@ -91,13 +148,24 @@ impl Item {
             Self::ChangeDisc if game.is_some_and(|game| game.discs().is_tape()) => "Change tape",
             Self::ChangeDisc => "Change disc",
             Self::TurnDiscOver => "Turn disc over",
-            Self::Volume => "Volume",
+            Self::Open(Page::SoundAndPicture) => "Sound and picture",
+            Self::Open(Page::Buttons) => "Press a button",
+            Self::Slider(Level::Volume) => "Volume",
+            Self::Slider(Level::Music) => "Music",
+            Self::Slider(Level::Effects) => "Effects",
+            Self::LauncherSounds => "Launcher sounds",
+            Self::FullScreen => "Full screen",
+            Self::Crt => "CRT look",
+            Self::Pads => "Test and set up pads",
+            Self::ForgetSetups => "Forget the set-ups",
             Self::Scanlines => "Scanlines",
             Self::GreenScreen => "Green screen",
             Self::Leave => "Leave",
             Self::Quit => "Quit",
             Self::ResetKeys | Self::ResetPad => "Reset",
-            Self::KeyFor(button) | Self::SourceOf(button) => return button.name().to_uppercase(),
+            Self::KeyFor(button) | Self::SourceOf(button) | Self::Tap(button) => {
+                return button.name().to_uppercase();
+            }
         };
         label.into()
     }
@@ -115,7 +183,11 @@ impl Item {
             Self::KeysAsJoystick => switch(settings.keys_as_joystick),
             Self::Scanlines => switch(settings.scanlines),
             Self::GreenScreen => switch(settings.green_screen),
-            Self::Volume => return format!("{}%", settings.volume),
+            Self::LauncherSounds => switch(settings.launcher_sounds),
+            Self::FullScreen => switch(settings.full_screen),
+            Self::Crt => switch(settings.crt),
+            Self::Slider(level) => return format!("{}%", level.of(settings)),
+            Self::ForgetSetups => return settings.setups.len().to_string(),
             Self::KeyFor(button) => settings.keys()[button as usize].map_or("-", Key::name),
             Self::SourceOf(button) => settings.source_of(button).name(),
             _ => "",

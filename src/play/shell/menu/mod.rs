@@ -1,25 +1,24 @@
 //! The pause menu. Over the launcher, where there is no game, it has only the settings.
 
+mod frame;
 mod help;
 mod items;
+mod pads;
 
 use std::ops::Range;
 
 use super::navigator::Action;
-use super::paint::{Painter, Rows, Spot, ink};
+use super::paint::{Painter, Spot, ink};
 use super::{Choice, GameAction, Request};
 use crate::machine::input::{Button, Control, Key};
-use crate::machine::screen::{Area, ROWS};
+use crate::machine::screen::Picture;
 use crate::play::Game;
 use crate::play::settings::Settings;
-use crate::wording::clip;
+use frame::{Frame, MOST_ROWS};
 use items::{Item, Page};
+pub use pads::{PadsPage, Visit};
 
 const COLUMNS: Range<usize> = 4..36;
-
-/// The rows of the panel above and below its list.
-const HEAD: usize = 4;
-const FOOT: usize = 2;
 
 /// A column for each step of the volume.
 const VOLUME_BAR: Range<usize> = 19..29;
@@ -33,11 +32,41 @@ const VOLUME_STEP: u8 = 10;
 pub struct Menu {
     page: Page,
     marked: usize,
+    /// The item on the top row.
+    first: usize,
+    /// Some player has too few buttons, so the menu can press the others.
+    has_joystick: bool,
     /// The button that is waiting to be remapped, and the frames that it has left.
     capturing: Option<(Button, u32)>,
 }
 
 impl Menu {
+    pub fn new(has_joystick: bool) -> Self {
+        Self { has_joystick, ..Self::default() }
+    }
+
+    fn items(&self, game: Option<&Game>) -> Vec<Item> {
+        let mut items = self.page.items(game);
+        if self.has_joystick && self.page == Page::Main && game.is_some() {
+            // A joystick reaches the end of the list soonest, by going up.
+            items.insert(items.len() - 1, Item::Open(Page::Buttons));
+        }
+        items
+    }
+
+    /// The items that are showing, of `count`.
+    fn in_view(&self, count: usize) -> Range<usize> {
+        let first = self.first.clamp((self.marked + 1).saturating_sub(MOST_ROWS), self.marked);
+        let first = first.min(count.saturating_sub(MOST_ROWS));
+        first..count.min(first + MOST_ROWS)
+    }
+
+    fn item_at(&self, (column, y): Spot, count: usize) -> Option<usize> {
+        let mut in_view = self.in_view(count);
+        let row = Frame::new(COLUMNS, in_view.len()).rows.index_at(y)?;
+        in_view.nth(row).filter(|_| COLUMNS.contains(&column))
+    }
+
     pub fn tick(&mut self) {
         self.capturing =
             self.capturing.and_then(|(button, left)| Some((button, left.checked_sub(1)?)));
@@ -60,8 +89,9 @@ impl Menu {
     }
 
     pub fn act(&mut self, action: Action, settings: &mut Settings, game: Option<&Game>) -> Choice {
-        let items = self.page.items(game);
+        let items = self.items(game);
         self.marked = self.marked.min(items.len() - 1);
+        self.first = self.in_view(items.len()).start;
         match action {
             _ if self.capturing.is_some() => {}
             Action::Start => return Choice::CloseMenu,
@@ -69,20 +99,22 @@ impl Menu {
             Action::Accept | Action::Click(_) if self.page == Page::Help => return self.back(game),
             Action::Accept => return self.accept(items[self.marked], settings, game),
             Action::Adjust(by) => match items[self.marked] {
-                Item::Volume => {
-                    let volume = isize::from(settings.volume) + by * isize::from(VOLUME_STEP);
-                    settings.volume = volume.clamp(0, 100) as u8;
+                Item::Slider(level) => {
+                    let change = by as i8 * VOLUME_STEP as i8;
+                    level.set(settings, level.of(settings).saturating_add_signed(change));
                 }
                 item if item.is_switch() => return self.accept(item, settings, game),
                 _ => {}
             },
-            Action::Point(spot) => self.marked = item_at(spot, items.len()).unwrap_or(self.marked),
+            Action::Point(spot) => {
+                self.marked = self.item_at(spot, items.len()).unwrap_or(self.marked)
+            }
             Action::Click(spot) => {
-                let Some(index) = item_at(spot, items.len()) else { return Choice::Stay };
+                let Some(index) = self.item_at(spot, items.len()) else { return Choice::Stay };
                 self.marked = index;
                 match (items[index], spot.0.checked_sub(VOLUME_BAR.start - 1)) {
-                    (Item::Volume, Some(notches)) => {
-                        settings.volume = (notches as u8 * VOLUME_STEP).min(100)
+                    (Item::Slider(level), Some(notches)) => {
+                        level.set(settings, notches as u8 * VOLUME_STEP)
                     }
                     (item, _) => return self.accept(item, settings, game),
                 }
@@ -117,8 +149,14 @@ impl Menu {
             Item::Leave => return Choice::CloseAndAsk(GameAction::Leave.into()),
             Item::Quit => return Choice::CloseAndAsk(Request::Quit),
             Item::Open(page) => (self.page, self.marked) = (page, 0),
-            Item::Volume if settings.volume == 100 => settings.volume = 0,
-            Item::Volume => settings.volume = (settings.volume + VOLUME_STEP).min(100),
+            Item::Pads => return Choice::OpenPads,
+            Item::Tap(button) => return Choice::CloseAndTap(button),
+            Item::ForgetSetups => settings.setups.clear(),
+            Item::Slider(level) if level.of(settings) == 100 => level.set(settings, 0),
+            Item::Slider(level) => level.set(settings, level.of(settings) + VOLUME_STEP),
+            Item::LauncherSounds => settings.launcher_sounds ^= true,
+            Item::FullScreen => settings.full_screen ^= true,
+            Item::Crt => settings.crt ^= true,
             Item::Scanlines => settings.scanlines ^= true,
             Item::GreenScreen => settings.green_screen ^= true,
             Item::KeysAsJoystick => settings.keys_as_joystick ^= true,
@@ -133,8 +171,7 @@ impl Menu {
 
     fn back(&mut self, game: Option<&Game>) -> Choice {
         let left = std::mem::take(&mut self.page);
-        let Some(index) = self.page.items(game).iter().position(|&item| item == Item::Open(left))
-        else {
+        let Some(index) = self.items(game).iter().position(|&item| item == Item::Open(left)) else {
             return Choice::CloseMenu;
         };
         self.marked = index;
@@ -146,16 +183,17 @@ impl Menu {
         if self.page == Page::Help {
             return help::paint(painter, settings, game);
         }
-        let items = self.page.items(game);
+        let items = self.items(game);
         let subtitle =
             game.filter(|_| self.page == Page::Main).map_or("", |game| game.cartridge.title());
-        let frame = Frame::new(COLUMNS, items.len());
+        let in_view = self.in_view(items.len());
+        let frame = Frame::new(COLUMNS, in_view.len());
         frame.paint(painter, self.page.title(game), subtitle);
-        for (index, item) in items.into_iter().enumerate() {
+        for (row, index) in in_view.enumerate() {
             self.paint_item(
                 painter,
-                frame.rows.y(index),
-                item,
+                frame.rows.y(row),
+                items[index],
                 index == self.marked,
                 settings,
                 game,
@@ -194,9 +232,9 @@ impl Menu {
             item.value(settings, game)
         };
         painter.text((COLUMNS.end - 2 - value.len(), y), &value, value_ink);
-        if item == Item::Volume {
+        if let Item::Slider(level) = item {
             for (notch, column) in (0..).zip(VOLUME_BAR) {
-                let height = if notch * VOLUME_STEP < settings.volume { 6 } else { 1 };
+                let height = if notch * VOLUME_STEP < level.of(settings) { 6 } else { 1 };
                 painter.fill(column * 8 + 1..column * 8 + 7, y + 7 - height..y + 7, value_ink);
             }
         }
@@ -209,42 +247,12 @@ fn change_disc(game: &Game) -> Choice {
     if game.discs().count() > 2 { Choice::Ask(request) } else { Choice::CloseAndAsk(request) }
 }
 
-fn item_at((column, y): Spot, count: usize) -> Option<usize> {
-    let index = Frame::new(COLUMNS, count).rows.index_at(y)?;
-    (index < count && COLUMNS.contains(&column)).then_some(index)
-}
-
-/// A titled panel with room for some rows of text.
-struct Frame {
-    area: Area,
-    rows: Rows,
-}
-
-impl Frame {
-    fn new(columns: Range<usize>, count: usize) -> Self {
-        let pitch = ((ROWS - 2 - HEAD - FOOT) * 8 / count).clamp(8, 10);
-        let height = HEAD + (count * pitch).div_ceil(8) + FOOT;
-        let area = Area {
-            left: columns.start,
-            top: (ROWS - height).div_ceil(2),
-            width: columns.len(),
-            height,
-        };
-        Self { area, rows: Rows { top: (area.top + HEAD) * 8, pitch } }
-    }
-
-    fn footer(&self) -> usize {
-        (self.area.top + self.area.height) * 8 - 12
-    }
-
-    fn paint(&self, painter: &mut Painter, title: &str, subtitle: &str) {
-        let Area { left, top, width, .. } = self.area;
-        painter.panel(self.area, ink::BLUE, ink::SKY);
-        let (across, head) = (left * 8 - 1..(left + width) * 8 + 1, top * 8 - 1..top * 8 + 24);
-        painter.fill(across.clone(), head.clone(), ink::BLACK);
-        painter.stripes(across.end - 42, head, 6);
-        painter.text((left + 2, top * 8 + 8), title, ink::YELLOW);
-        let subtitle = clip(subtitle, width - 9 - title.len());
-        painter.text((left + 3 + title.len(), top * 8 + 8), &subtitle, ink::SKY);
-    }
+/// Answers the pause key at once, while a dear frame is finished and the menu cannot yet be had.
+pub fn pausing(picture: Picture) -> Picture {
+    let mut painter = Painter::new(Some(picture));
+    painter.dim();
+    let frame = Frame::new(COLUMNS, 1);
+    frame.paint(&mut painter, "PAUSED", "");
+    painter.centred(frame.rows.y(0), "Finishing a long frame", ink::WHITE);
+    painter.into_picture()
 }
