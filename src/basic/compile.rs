@@ -104,10 +104,14 @@ pub fn question(
     refuse_any(mistakes)?;
 
     let mut asking = program.routines.iter().rev().nth(1).into_iter().flat_map(|it| &it.body);
-    let calls_routine = asking.any(|stmt| match stmt {
-        ir::Stmt::Do(ir::Expr::Call(_, value, _)) => value[0].calls_routine(),
-        _ => false,
-    });
+    let changes_heap = program.needs.whole_statements
+        || asking.any(|stmt| match stmt {
+            ir::Stmt::Do(ir::Expr::Call(_, value, _)) => value[0].any(&mut |part| {
+                matches!(part, ir::Expr::Call(..) | ir::Expr::Invoke(_) | ir::Expr::Start(_))
+                    || matches!(part, ir::Expr::Load(place) if place.is_made())
+            }),
+            _ => false,
+        });
     let code = Code::generate(&program, Options { optimise: false, trace: false });
-    Ok(Question { code: code.map_err(explain)?.into(), calls_routine })
+    Ok(Question { code: code.map_err(explain)?.into(), changes_heap })
 }

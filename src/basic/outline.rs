@@ -74,7 +74,12 @@ fn definitions(block: &[Stmt]) -> Vec<Definition> {
                     ..plain(Sort::Asset, asset.name_span, heading)
                 });
             }
-            _ => {}
+            _ => {
+                let items = stmt.enumeration().into_iter().flatten();
+                all.extend(items.filter_map(|it| {
+                    Some(plain(Sort::Constant, it.enumerated()?.0.span, it.span))
+                }));
+            }
         }
     });
     all

@@ -11,7 +11,13 @@ use crate::dialect::Dialect;
 /// Whatever answers a program's service calls.
 pub trait ServiceHandler {
     fn serve(&mut self, service: u32, call: &mut Call) -> Outcome;
+
+    /// A task's turn begins or ends: exchanges the settings that each task has for itself.
+    fn exchange_settings(&mut self, _: &mut TaskSettings) {}
 }
+
+/// What the handler keeps with a task. A new task's are zeros.
+pub type TaskSettings = [u64; 2];
 
 pub type Outcome = Result<Reply, Fault>;
 

@@ -1,4 +1,4 @@
-//! The services that the language itself needs: `READ`, `RESTORE`, and failing on purpose.
+//! The services that the language itself needs: `READ`, `RESTORE`, numbers in `$"..."`, and failing on purpose.
 
 use std::sync::Arc;
 
@@ -20,6 +20,10 @@ pub enum Support {
     /// `message$`
     FailAssertion,
     FailReturn,
+    /// `frames%`
+    FailFrames,
+    /// `number`
+    NumberText,
 }
 
 impl Support {
@@ -29,7 +33,7 @@ impl Support {
 
     pub fn of(service: u32) -> Option<Self> {
         use Support::*;
-        [ReadNumber, ReadText, Restore, FailAssertion, FailReturn]
+        [ReadNumber, ReadText, Restore, FailAssertion, FailReturn, FailFrames, NumberText]
             .into_iter()
             .find(|it| it.service() == service)
     }
@@ -70,6 +74,16 @@ impl Data {
                 [] => "Assertion failed".into(),
                 message => format!("Assertion failed: {}", shown(message)),
             })),
+            Support::FailFrames => Err(Fault::improper(format!(
+                "the number of frames is {}, but must be 0 or more",
+                call.int(0)
+            ))),
+            Support::NumberText => {
+                let number = call.value(0).and_then(Number::of).unwrap_or(Number::Int(0));
+                // As much as `STR$` costs.
+                call.charge(Cost::units(if let Number::Int(_) = number { 8 } else { 30 }));
+                Ok(Reply::Text(number.to_string().into()))
+            }
             Support::FailReturn => {
                 Err(Fault::new(ErrorCode::UNEXPECTED_RETURN, "no GOSUB is under way"))
             }

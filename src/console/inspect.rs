@@ -7,7 +7,7 @@ use super::{Console, Engine};
 use crate::basic::compile::{self, Asked};
 use crate::basic::service::{Call, Outcome, ServiceHandler};
 use crate::basic::support::Data;
-use crate::basic::vm::{self, Activation, Contents, Elements};
+use crate::basic::vm::{self, Activation, Contents, Elements, ThreadId};
 use crate::cartridge::Cartridge;
 use crate::dialect::Dialect;
 use crate::firmware;
@@ -36,11 +36,35 @@ pub fn question(cartridge: &Cartridge, asked: Asked) -> Result<Question, String>
 
 impl Console {
     /// The calls and `GOSUB`s under way, innermost first.
-    pub(crate) fn stack(&self) -> Vec<Activation> {
+    pub(crate) fn stack(&self, thread: ThreadId) -> Vec<Activation> {
         match &self.engine {
-            Engine::Cartridge(runner) => runner.vm().stack(),
+            Engine::Cartridge(runner) => runner.vm().stack_of(thread),
             Engine::Listing(listing) => listing.stack().map(Activation::at_top_level).collect(),
         }
+    }
+
+    /// Grows with each call and each `GOSUB` that a thread has under way. `None` once it has ended.
+    pub(crate) fn nesting(&self, thread: ThreadId) -> Option<usize> {
+        match &self.engine {
+            Engine::Cartridge(runner) => runner.vm().nesting(thread),
+            Engine::Listing(listing) => {
+                (thread == ThreadId::MAIN).then(|| listing.stack().count() - 1)
+            }
+        }
+    }
+
+    /// Each task that is running, with the name of its `SUB`.
+    pub(crate) fn tasks(&self) -> Vec<(ThreadId, &str)> {
+        match &self.engine {
+            Engine::Cartridge(runner) => runner.vm().tasks().collect(),
+            Engine::Listing(_) => vec![],
+        }
+    }
+
+    /// The top level's only locals are the variables of its `FOR EACH` loops.
+    pub(crate) fn has_locals(&self, of: Activation) -> bool {
+        let Engine::Cartridge(runner) = &self.engine else { return false };
+        of.routine > 0 || runner.vm().locals(of).next().is_some()
     }
 
     /// The number of the routine that a site is in.
@@ -60,10 +84,16 @@ impl Console {
         }
     }
 
-    pub(crate) fn element(&self, of: &Elements, index: usize) -> Contents {
+    /// The elements from the one at `start` on, each with its subscripts or its key.
+    pub(crate) fn elements<'a>(
+        &'a self,
+        of: &'a Elements,
+        start: usize,
+    ) -> Box<dyn Iterator<Item = (Vec<Contents>, Contents)> + 'a> {
+        let in_listing = |index| (of.key(index), runtime::element(&self.machine, of, index));
         match &self.engine {
-            Engine::Cartridge(runner) => runner.vm().element(of, index),
-            Engine::Listing(_) => runtime::element(&self.machine, of, index),
+            Engine::Cartridge(runner) => runner.vm().elements(of, start),
+            Engine::Listing(_) => Box::new((start..of.count()).map(in_listing)),
         }
     }
 

@@ -4,12 +4,13 @@ use super::{Build, Reached, State, panel};
 use crate::basic::diagnostic::{Diagnostic, Report};
 use crate::basic::fault::Fault;
 use crate::basic::ir::Label;
-use crate::basic::service::{Call, Meter, Outcome, ServiceHandler, Waiting};
+use crate::basic::service::{Call, Meter, Outcome, ServiceHandler, TaskSettings, Waiting};
 use crate::basic::support::{Data, Support};
 use crate::basic::vm::{Stop, Vm};
 use crate::dialect::Dialect;
 use crate::firmware;
 use crate::machine::Machine;
+use crate::machine::canvas::Target;
 use crate::machine::pacing::{BUDGET, FrameEnd};
 
 #[derive(Clone)]
@@ -45,6 +46,15 @@ impl ServiceHandler for Services<'_> {
                 self.data.serve(Support::of(service).expect("the checker made this call"), call)
             }
         }
+    }
+
+    /// A task that runs out of budget while it draws on a sprite must not leave others drawing there.
+    fn exchange_settings(&mut self, settings: &mut TaskSettings) {
+        let [sprite, frame] = *settings;
+        let theirs =
+            sprite.checked_sub(1).map(|it| Target { sprite: it as usize, frame: frame as i64 });
+        let ours = std::mem::replace(&mut self.machine.canvas.target, theirs);
+        *settings = ours.map_or([0, 0], |it| [it.sprite as u64 + 1, it.frame as u64]);
     }
 }
 

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use super::{Console, Engine};
 use crate::basic::source::{Sources, Span};
-use crate::basic::vm::{self, Vm};
+use crate::basic::vm::{self, ThreadId, Vm};
 use crate::machine::input::Input;
 
 /// Without the optimiser, every variable always holds what the source says.
@@ -28,8 +28,7 @@ pub struct Position {
     pub statement: Span,
     pub site: usize,
     pub call_depth: usize,
-    /// Grows with each call and each `GOSUB` that is under way.
-    pub nesting: usize,
+    pub thread: ThreadId,
 }
 
 impl Console {
@@ -107,14 +106,14 @@ impl Console {
                     statement: vm.statement(),
                     site: vm.instruction(),
                     call_depth: vm.call_depth(),
-                    nesting: vm.nesting(),
+                    thread: vm.thread(),
                 }
             }
             Engine::Listing(listing) => Position {
                 statement: listing.stack().next().unwrap_or_default(),
                 site: listing.line_number().into(),
                 call_depth: 0,
-                nesting: listing.stack().count() - 1,
+                thread: ThreadId::MAIN,
             },
         }
     }

@@ -66,7 +66,7 @@ impl Breakpoints {
     pub fn hit(&self, console: &mut Console) -> Option<Hit> {
         self.placed.get(&console.position().statement)?.iter().find_map(
             |Breakpoint { id, condition, .. }| {
-                let within = *console.stack().first()?;
+                let within = *console.stack(console.position().thread).first()?;
                 match condition.as_ref().map(|condition| console.answer(condition, within)) {
                     Some(Ok(Contents::Int(0) | Contents::Real(0.0))) => None,
                     answer => Some(Hit { id: *id, trouble: answer.and_then(Result::err) }),

@@ -11,7 +11,7 @@ pub use motion::{Order, Reason};
 
 use crate::basic::compile::Asked;
 use crate::basic::source::{FileId, Span};
-use crate::basic::vm::{Activation, Contents};
+use crate::basic::vm::{Activation, Contents, ThreadId};
 use crate::console::{self, Console, Frame, Question, Reached, State};
 use crate::machine::input::Input;
 use crate::play::session::{Effect, RunError};
@@ -66,7 +66,7 @@ impl Debugger {
     pub fn start(&mut self, stop_on_entry: bool) {
         match stop_on_entry {
             true => self.activity = Activity::Moving(Motion::to_next_statement(Reason::Entry)),
-            false => self.obey(Order::Continue),
+            false => self.obey(Order::Continue, ThreadId::MAIN),
         }
     }
 
@@ -94,8 +94,8 @@ impl Debugger {
         matches!(self.activity, Activity::Over)
     }
 
-    pub fn obey(&mut self, order: Order) {
-        let motion = Motion::begin(order, &mut self.timeline, &self.breakpoints);
+    pub fn obey(&mut self, order: Order, thread: ThreadId) {
+        let motion = Motion::begin(order, thread, &mut self.timeline, &self.breakpoints);
         self.activity = Activity::Moving(motion);
     }
 
@@ -125,11 +125,12 @@ impl Debugger {
     }
 
     /// The calls and `GOSUB`s under way, innermost first.
-    pub fn stack(&self) -> Vec<Activation> {
-        let console = self.console();
+    pub fn stack(&self, thread: ThreadId) -> Vec<Activation> {
+        let now = self.console().position();
         // A routine that has come to no statement may not have made its locals.
-        let unready = usize::from(console.position().call_depth > self.timeline.now.call_depth);
-        console.stack().split_off(unready)
+        let (latest, depth) = self.timeline.now.call_depth;
+        let unready = [thread, latest] == [now.thread; 2] && now.call_depth > depth;
+        self.console().stack(thread).into_iter().skip(unready.into()).collect()
     }
 
     /// The library cannot see the program's names, but a watch on them should work in there too.
@@ -137,7 +138,7 @@ impl Debugger {
         let Game { cartridge, console, .. } = self.game();
         let is_library =
             |it: &Activation| cartridge.is_library(&console.sources()[it.span.file].path);
-        let top_level = self.stack().pop().filter(|_| is_library(&within));
+        let top_level = self.stack(ThreadId::MAIN).pop().filter(|_| is_library(&within));
         let (question, within) = self.question(text, within).or_else(|mistake| {
             top_level.and_then(|top_level| self.question(text, top_level).ok()).ok_or(mistake)
         })?;

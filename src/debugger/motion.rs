@@ -4,6 +4,7 @@
 
 use super::breakpoints::{Breakpoints, Hit};
 use super::timeline::{Time, Timeline};
+use crate::basic::vm::ThreadId;
 use crate::console::{Reached, State};
 
 /// What the user asks of a stopped program.
@@ -29,8 +30,8 @@ pub enum Reason {
 
 pub enum Motion {
     /// To the next breakpoint, or the next statement that has fewer than `nesting` calls and
-    /// `GOSUB`s under way.
-    Forward { nesting: usize, reason: Reason },
+    /// `GOSUB`s under way. While `thread` lives, that must be one of its own.
+    Forward { thread: Option<ThreadId>, nesting: usize, reason: Reason },
     /// Replays a stretch, looking for its last stop before `end`.
     Search { target: Target, start: Time, end: Time, found: Option<(Time, Reason)> },
     /// Replays as far as the stop that was found.
@@ -45,14 +46,20 @@ pub enum Target {
 
 impl Motion {
     pub fn to_next_statement(reason: Reason) -> Self {
-        Self::Forward { nesting: usize::MAX, reason }
+        Self::Forward { thread: None, nesting: usize::MAX, reason }
     }
 
-    pub fn begin(order: Order, timeline: &mut Timeline, breakpoints: &Breakpoints) -> Self {
-        let nesting = timeline.game().console.position().nesting;
-        let forward = |nesting| Self::Forward { nesting, reason: Reason::Step };
+    pub fn begin(
+        order: Order,
+        thread: ThreadId,
+        timeline: &mut Timeline,
+        breakpoints: &Breakpoints,
+    ) -> Self {
+        let nesting = timeline.game().console.nesting(thread).unwrap_or(0);
+        let forward =
+            |nesting| Self::Forward { thread: Some(thread), nesting, reason: Reason::Step };
         match order {
-            Order::Continue => forward(0),
+            Order::Continue => Self::Forward { thread: None, nesting: 0, reason: Reason::Step },
             Order::StepIn => Self::to_next_statement(Reason::Step),
             Order::StepOver => forward(nesting + 1),
             Order::StepOut => forward(nesting),
@@ -88,15 +95,20 @@ impl Motion {
     pub fn review(&mut self, timeline: &mut Timeline, breakpoints: &Breakpoints) -> Option<Reason> {
         let (now, console) = (timeline.now, timeline.console_mut());
         match self {
-            Self::Forward { nesting, reason } => match now.reached {
+            Self::Forward { thread, nesting, reason } => match now.reached {
                 Reached::Statement => match (breakpoints.hit(console), &*reason) {
                     (Some(hit), Reason::Step | Reason::Pause) => Some(Reason::Breakpoint(hit)),
-                    _ => (console.position().nesting < *nesting).then(|| reason.clone()),
+                    _ => {
+                        let running = console.position().thread;
+                        let stepping = thread.unwrap_or(running);
+                        let has_arrived = |depth| stepping == running && depth < *nesting;
+                        console.nesting(stepping).is_none_or(has_arrived).then(|| reason.clone())
+                    }
                 },
                 Reached::Return => {
                     // A step over that leaves one call does not go into the next.
-                    if *nesting != usize::MAX {
-                        *nesting = (*nesting).min(console.position().nesting + 1);
+                    if let Some(depth) = thread.and_then(|thread| console.nesting(thread)) {
+                        *nesting = (*nesting).min(depth + 1);
                     }
                     None
                 }

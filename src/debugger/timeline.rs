@@ -8,6 +8,7 @@
 use std::collections::VecDeque;
 
 use crate::basic::source::Span;
+use crate::basic::vm::ThreadId;
 use crate::console::{Console, Frame, Reached};
 use crate::machine::input::Input;
 use crate::play::{Game, Session};
@@ -32,8 +33,8 @@ pub struct Moment {
     pub reached: Reached,
     /// The latest statement that was begun, and when.
     pub statement: (Span, Time),
-    /// How many calls were under way at the latest stop within a frame.
-    pub call_depth: usize,
+    /// The thread of the latest stop within a frame, and how many calls it had under way.
+    pub call_depth: (ThreadId, usize),
 }
 
 struct Snapshot {
@@ -64,7 +65,12 @@ impl Timeline {
         let statement = (Span::default(), 0);
         let mut timeline = Self {
             session,
-            now: Moment { time: 0, reached: Reached::EndOfFrame, statement, call_depth: 0 },
+            now: Moment {
+                time: 0,
+                reached: Reached::EndOfFrame,
+                statement,
+                call_depth: (ThreadId::MAIN, 0),
+            },
             frontier: 0,
             snapshots: Vec::new(),
             snapshot_due: 0,
@@ -119,7 +125,7 @@ impl Timeline {
         if frame.is_some() {
             now.time += TIME_OF_IDLE_FRAME + (console.load().min(9.0) * TIME_OF_FULL_FRAME) as Time;
         } else {
-            now.call_depth = position.call_depth;
+            now.call_depth = (position.thread, position.call_depth);
         }
         if now.reached == Reached::Statement {
             now.statement = (position.statement, now.time);

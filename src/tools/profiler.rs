@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use crate::basic::source::FileId;
-use crate::basic::vm::Vm;
+use crate::basic::vm::{ThreadId, Vm};
 use crate::console::{BUDGET, Console, Frame, Reached, State};
 use crate::machine::input::Input;
 use crate::wording::opening;
@@ -32,11 +32,30 @@ struct Routine {
     since: u64,
 }
 
+impl Routine {
+    fn enter(&mut self, total: u64) {
+        if self.under_way == 0 {
+            self.since = total;
+        }
+        self.under_way += 1;
+    }
+
+    fn leave(&mut self, total: u64) {
+        self.under_way -= 1;
+        if self.under_way == 0 {
+            self.whole += total - self.since;
+        }
+    }
+}
+
 pub struct Profile {
     /// By the instruction at which the program stopped before doing the work.
     tallies: Vec<Tally>,
     routines: Vec<Routine>,
+    /// The routines under way in the thread that is running, and in each of the others.
     stack: Vec<usize>,
+    thread: ThreadId,
+    waiting: BTreeMap<ThreadId, Vec<usize>>,
     current: usize,
     total: u64,
     frames: u64,
@@ -55,6 +74,8 @@ impl Profile {
             tallies: vec![Tally::default(); code.sites.len()],
             routines: vec![Routine::default(); code.routines.len()],
             stack: vec![],
+            thread: ThreadId::MAIN,
+            waiting: BTreeMap::new(),
             current: 0,
             total: 0,
             frames: 0,
@@ -72,9 +93,9 @@ impl Profile {
 
         console.begin_frame(input);
         loop {
-            let budget = console.vm().budget();
+            let spent = console.vm().spent();
             let reached = console.advance();
-            let units = budget.abs_diff(console.vm().budget());
+            let units = spent.abs_diff(console.vm().spent());
             self.tallies[self.current].units += units;
             self.total += units;
             if reached == Reached::EndOfFrame {
@@ -97,27 +118,34 @@ impl Profile {
     }
 
     fn follow_calls(&mut self, vm: &Vm) {
-        let height = vm.call_depth() + 1;
+        if vm.thread() != self.thread {
+            self.change_thread(vm);
+        }
+        let height = vm.call_depth() + usize::from(self.thread == ThreadId::MAIN);
         let running = vm.code().routine_number(vm.instruction());
         // Rewinding can put another routine at the same depth.
         while self.stack.len() > height
             || (self.stack.len() == height && self.stack.last() != Some(&running))
         {
             let Some(left) = self.stack.pop() else { break };
-            let routine = &mut self.routines[left];
-            routine.under_way -= 1;
-            if routine.under_way == 0 {
-                routine.whole += self.total - routine.since;
-            }
+            self.routines[left].leave(self.total);
         }
         while self.stack.len() < height {
             self.stack.push(running);
-            let routine = &mut self.routines[running];
-            if routine.under_way == 0 {
-                routine.since = self.total;
-            }
-            routine.under_way += 1;
-            routine.calls += 1;
+            self.routines[running].enter(self.total);
+            self.routines[running].calls += 1;
+        }
+    }
+
+    /// A routine is not charged for what other threads do while it waits.
+    fn change_thread(&mut self, vm: &Vm) {
+        let resumed = self.waiting.remove(&vm.thread()).unwrap_or_default();
+        let left = std::mem::replace(&mut self.stack, resumed);
+        left.iter().for_each(|&routine| self.routines[routine].leave(self.total));
+        self.stack.iter().for_each(|&routine| self.routines[routine].enter(self.total));
+        self.waiting.insert(std::mem::replace(&mut self.thread, vm.thread()), left);
+        if self.thread == ThreadId::MAIN {
+            self.waiting.retain(|&thread, _| vm.nesting(thread).is_some());
         }
     }
 

@@ -40,6 +40,21 @@ SELECT CASE grid(1, 1)
     IF high THEN FOR i = 1 TO 2 : show i : NEXT ELSE show 0
   CASE ELSE: STOP
 END SELECT
+ENUM near = 1, far
+DIM nodes() AS Node = [
+  Node{next = -1, to = [1, 2]},
+  Node{
+    step = IF(high, 1, -2),
+  },
+], seen($), action AS SUB(n) = @show
+FOR EACH item IN nodes
+  IF (item.step) AND
+      far THEN
+    seen($"a {item.next + 1} {{b}}") = COUNT([near, -far])
+  END IF
+NEXT
+SORT nodes BY next
+action -1
 ON -low GOSUB ring
 END
 

@@ -62,3 +62,12 @@ fn a_key_shows_and_hides_the_meter() {
     let run = Run::source("DO : FOR i = 1 TO 25000 : NEXT : FRAME : LOOP").script(script).finish();
     assert_eq!(run.ok().screen, "");
 }
+
+#[test]
+fn a_task_is_charged_for_its_own_work_alone() {
+    let source = "START @spin, 300 : START @spin, 100 : FRAME 3\nSUB spin(n%)\n  FRAME : work n%\nEND SUB\n\
+                  SUB work(n%)\n  FOR i% = 1 TO n% : NEXT\nEND SUB";
+    let run = profile(source).ok();
+    assert_eq!([row(&run, "  work")[0], row(&run, "  work")[3]], ["404", "2"]);
+    assert_eq!(row(&run, "  spin")[3], "2");
+}

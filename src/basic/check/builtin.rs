@@ -1,15 +1,16 @@
 //! Calls of builtins, checked against their signatures in the table.
 
+use super::command::{Command, SPECIAL_FUNCTIONS};
 use super::expression::Typed;
 use super::scope::Usage;
 use super::{Checker, Meaning, Target, constant};
 use crate::basic::asset::AssetKind;
 use crate::basic::diagnostic::Diagnostic;
-use crate::basic::ir::{Expr, Place, Scalar, ServiceCall, Type};
+use crate::basic::ir::{Expr, Scalar, ServiceCall};
 use crate::basic::signature::{Parameter, Signature};
 use crate::basic::source::Span;
 use crate::basic::support::Support;
-use crate::basic::syntax::tree::{self, Argument, ExprKind, Name, Prefix, Separator};
+use crate::basic::syntax::tree::{Argument, ExprKind, Name, Prefix, Separator};
 use crate::dialect::Dialect;
 
 /// A service call marks its arguments in the bits of one word.
@@ -50,9 +51,14 @@ impl Given {
 }
 
 impl Checker<'_> {
+    /// As the table would spell it.
+    pub(super) fn builtin_name(&self, name: &Name) -> String {
+        name.base.to_ascii_uppercase()
+            + name.suffix.map_or("", |_| &self.text(name.span)[name.base.len()..])
+    }
+
     pub(super) fn signatures(&self, name: &Name) -> &'static [Signature] {
-        let suffix = name.suffix.map_or("", |_| &self.text(name.span)[name.base.len()..]);
-        (self.builtins)(Dialect::Cartridge).named(&(name.base.to_ascii_uppercase() + suffix))
+        (self.builtins)(Dialect::Cartridge).named(&self.builtin_name(name))
     }
 
     pub(super) fn builtin_function(
@@ -62,9 +68,13 @@ impl Checker<'_> {
         arguments: &[Argument],
         span: Span,
     ) -> Option<Typed> {
-        if name.base == "ubound" && name.suffix.is_none() && usage == Usage::WithBrackets {
-            self.index.references.push((name.span, Target::Builtin("UBOUND")));
-            return self.upper_bound(arguments, span);
+        let written = self.builtin_name(name);
+        if let Some((word, lower)) = SPECIAL_FUNCTIONS
+            .iter()
+            .find(|(word, _)| usage == Usage::WithBrackets && *word == written)
+        {
+            self.index.references.push((name.span, Target::Builtin(word)));
+            return lower(self, Command { name, arguments, span });
         }
         let all = self.signatures(name);
         let is_meant = |it: &&Signature| {
@@ -201,41 +211,6 @@ impl Checker<'_> {
     pub(super) fn part(&self, name: &str, arguments: Vec<Expr>) -> Expr {
         let part = &(self.builtins)(Dialect::Cartridge).named(name)[0];
         service(part.service, arguments, part.result)
-    }
-
-    /// An array that is named with or without its `()`.
-    pub(super) fn whole(&mut self, expr: &tree::Expr) -> Option<(Place, Type)> {
-        if let ExprKind::Name(name) = &expr.kind
-            && let Some(id) = self.find(name, Usage::WithBrackets)
-            && let Meaning::Array(var) = self.refer(name.span, id, true)
-        {
-            return Some((Place::Var(var), self.type_of(var).clone()));
-        }
-        match self.expression(expr)? {
-            Typed {
-                expr: Expr::Load(place),
-                ty: ty @ (Type::Array { .. } | Type::Record(_)),
-                ..
-            } => Some((place, ty)),
-            other => self.mismatch(&other, "an array"),
-        }
-    }
-
-    fn upper_bound(&mut self, arguments: &[Argument], span: Span) -> Option<Typed> {
-        const FORM: &str = "write `UBOUND(array [, dimension%])`";
-        let (array, dimension) = match arguments {
-            [array] => (array, Expr::Int(1)),
-            [array, dimension] => {
-                (array, self.plain(dimension).and_then(|it| self.value(it, Scalar::Int))?)
-            }
-            _ => return self.mistake(span, "wrong number of arguments for UBOUND", FORM),
-        };
-        match self.plain(array).and_then(|array| self.whole(array))? {
-            (place, Type::Array { .. }) => {
-                Some(Typed::new(Expr::UpperBound(place, dimension.into()), Scalar::Int, span))
-            }
-            _ => self.mistake(array.span, "this is a record, and not an array", FORM),
-        }
     }
 }
 

@@ -11,7 +11,7 @@ use crate::basic::support::Support;
 use crate::basic::syntax::token::Keyword;
 use crate::basic::syntax::tree::{Argument, ExprKind, Name, Prefix};
 
-/// A use of a command.
+/// A use of a command, or of a function that has a syntax of its own.
 #[derive(Clone, Copy)]
 pub struct Command<'t> {
     pub name: &'t Name,
@@ -19,34 +19,58 @@ pub struct Command<'t> {
     pub span: Span,
 }
 
-type Lower = fn(&mut Checker, Command) -> Option<()>;
+type Lower<T> = fn(&mut Checker, Command) -> Option<T>;
 
 /// Like any builtin, each of these is hidden by a `SUB` of the same name.
-pub const SPECIAL_FORMS: &[(&str, Lower)] = &[
+pub const SPECIAL_FORMS: &[(&str, Lower<()>)] = &[
     ("AFTER", |this, it| this.timer(".AFTER", it)),
+    ("APPEND", |this, it| this.append(it)),
     ("ASSERT", |this, it| this.assert(it)),
+    ("CANCEL", |this, it| this.cancel(it)),
     ("CONTINUE", |this, it| this.go_round(None, it)),
     ("CONTINUE DO", |this, it| this.go_round(Some(Keyword::Do), it)),
     ("CONTINUE FOR", |this, it| this.go_round(Some(Keyword::For), it)),
     ("CONTINUE WHILE", |this, it| this.go_round(Some(Keyword::While), it)),
     ("ERASE", |this, it| this.erase(it)),
     ("EVERY", |this, it| this.timer(".EVERY", it)),
+    ("FRAME", |this, it| this.frame(it)),
     ("INPUT", |this, it| this.input(it, false)),
+    ("INSERT", |this, it| this.insert(it)),
     ("LINE INPUT", |this, it| this.input(it, true)),
     ("PRINT", |this, it| this.print(it)),
     ("READ", |this, it| this.read(it)),
+    ("REMOVE", |this, it| this.remove(it)),
     ("RESTORE", |this, it| this.restore(it)),
+    ("SHUFFLE", |this, it| this.shuffle(it)),
+    ("SORT", |this, it| this.sort(it)),
+    ("SPLIT", |this, it| this.split(it)),
+    ("START", |this, it| this.start_statement(it)),
     ("STOP", |this, it| this.stop(it)),
     ("SWAP", |this, it| this.swap(it)),
     ("WRITE", |this, it| this.write(it)),
 ];
 
+/// Each of these is hidden by an array or a `FUNCTION` of the same name.
+pub const SPECIAL_FUNCTIONS: &[(&str, Lower<Typed>)] = &[
+    ("COUNT", |this, it| this.count_of(it)),
+    ("HAS", |this, it| this.has(it)),
+    ("JOIN$", |this, it| this.joined(it)),
+    ("RUNNING", |this, it| this.running(it)),
+    ("START", |this, it| this.start(it)),
+    ("UBOUND", |this, it| this.upper_bound(it)),
+];
+
 impl Checker<'_> {
     pub(super) fn command(&mut self, command: Command) -> Option<()> {
         let Command { name, arguments, span } = command;
-        let call = if let Some(id) = self.find(name, Usage::Command) {
-            let Meaning::Sub(routine) = self.refer(name.span, id, true) else { return None };
-            self.call(routine, name, arguments, span)?
+        let call = if let Some(id) = self.find_callable(name, Usage::Command) {
+            return match self.refer(name.span, id, true) {
+                Meaning::Sub(routine) => self.sub_call(routine, arguments, span),
+                Meaning::Variable(var) | Meaning::Parameter(var) | Meaning::Array(var) => {
+                    self.invoke(self.load_variable(var, name.span), arguments, span)
+                }
+                _ => None,
+            };
         } else if let Some((word, lower)) = SPECIAL_FORMS
             .iter()
             .find(|(word, _)| name.suffix.is_none() && word.eq_ignore_ascii_case(&name.base))
@@ -91,8 +115,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn misused<T>(&mut self, command: Command, form: &str) -> Option<T> {
-        let message =
-            format!("{} does not take these arguments", command.name.base.to_ascii_uppercase());
+        let message = format!("{} does not take these arguments", self.builtin_name(command.name));
         self.mistake(command.span, message, format!("write `{form}`"))
     }
 
@@ -133,18 +156,11 @@ impl Checker<'_> {
             );
             return self.mistake(command.span, message, "both must be of the same type");
         }
+        // A call in finding one entry could move the other.
+        let is_entry = |place: &Place| matches!(place, Place::Element { array, .. } if !self.place_type(array).is_sequence());
+        let must_pin = is_entry(&a) && b.calls_routine();
+        let (a, b) = if must_pin { (self.pinned(a), self.pinned(b)) } else { (a, b) };
         self.emit(Stmt::Swap(a, b));
-        Some(())
-    }
-
-    fn erase(&mut self, command: Command) -> Option<()> {
-        if command.arguments.is_empty() {
-            return self.misused(command, "ERASE array, ...");
-        }
-        for argument in command.arguments {
-            let (place, _) = self.plain(argument).and_then(|it| self.whole(it))?;
-            self.emit(Stmt::Erase(place));
-        }
         Some(())
     }
 

@@ -1,11 +1,11 @@
 //! Definitions: of constants, routines and labels, and the order in which all kinds are made.
 
 use super::record::PendingTypes;
-use super::{Checker, Meaning, SymbolId, constant};
+use super::{Checker, Meaning, Target, constant};
 use crate::basic::asset::Asset;
-use crate::basic::ir::{self, Expr, Place, Type, Var, Variable};
+use crate::basic::ir::{self, Expr, Intrinsic, Place, Record, Scalar, Type, Var, Variable};
 use crate::basic::support::Data;
-use crate::basic::syntax::tree::{self, Clause, Datum, Name, Stmt, StmtKind};
+use crate::basic::syntax::tree::{self, Argument, Clause, Datum, Name, Stmt, StmtKind};
 
 impl<'a> Checker<'a> {
     /// Each kind of name comes after those that its definitions can depend on.
@@ -24,21 +24,32 @@ impl<'a> Checker<'a> {
                 self.define(&name, Meaning::Asset(asset.kind, number as i64), None);
             }
             StmtKind::Type { name, fields } => {
-                types.extend(
-                    self.define(name, Meaning::Type(None), None)
-                        .map(|id| (id.0, (name, &fields[..]))),
-                );
+                let record = self.program.records.len();
+                if self.define(name, Meaning::Type(record), None).is_some() {
+                    types.insert(record, (name, &fields[..]));
+                    self.program.records.push(Record {
+                        name: self.text(name.span).into(),
+                        fields: vec![],
+                        size: 0,
+                    });
+                    self.fields.push(Default::default());
+                    self.record_depths.push(0);
+                }
             }
             StmtKind::Routine(routine) => routines.push((&**routine, stmt.clause)),
             _ => {}
         });
+        self.has_enum_sub =
+            routines.iter().any(|(it, _)| !it.is_function && it.name.base == "enum");
         tree::walk(top_level, &mut |stmt| {
             if let StmtKind::Const(constants) = &stmt.kind {
                 constants.iter().for_each(|(name, value)| self.declare_constant(name, value));
+            } else if self.is_enumeration(stmt) {
+                self.declare_enumeration(stmt);
             }
         });
-        while let Some(&id) = types.keys().next() {
-            self.declare_type(SymbolId(id), &mut types, 0);
+        while let Some(&record) = types.keys().next() {
+            self.declare_type(record, &mut types, 0);
         }
         routines.iter().for_each(|(routine, _)| self.declare_routine(routine));
         self.declare_labels(top_level);
@@ -70,12 +81,53 @@ impl<'a> Checker<'a> {
         self.define(name, meaning, Some(scalar));
     }
 
+    pub(super) fn is_enumeration(&self, stmt: &Stmt) -> bool {
+        stmt.enumeration().is_some() && (!self.has_enum_sub || self.is_library(stmt.clause.span))
+    }
+
+    /// The constants are integers, whatever `DEFINT` says, and need not all be used.
+    pub(super) fn declare_enumeration(&mut self, stmt: &Stmt) {
+        const FORM: &str = "write `ENUM slime, bat, boss`, or `ENUM first = 1, second`";
+        let StmtKind::Command { name: word, arguments } = &stmt.kind else { return };
+        self.index.references.push((word.span, Target::Builtin("ENUM")));
+        if arguments.is_empty() {
+            self.complain(word.span, "this ENUM has no names", FORM);
+        }
+        let mut next = Some(0);
+        for argument in arguments {
+            let Some((name, value)) = Argument::enumerated(argument)
+                .filter(|(name, _)| name.suffix.is_none_or(|it| it == Scalar::Int))
+            else {
+                self.complain(argument.span, "expected the name of an integer", FORM);
+                continue;
+            };
+            let number = match value.map(|value| self.stored_value(value, Scalar::Int)) {
+                None => next.or_else(|| {
+                    self.mistake(name.span, "Overflow: this does not fit an integer", FORM)
+                }),
+                Some(Some(Expr::Int(number))) => Some(number),
+                Some(other) => other.and_then(|_| {
+                    self.mistake(argument.span, "this value is not known before the run", FORM)
+                }),
+            };
+            next = number.unwrap_or(0).checked_add(1);
+            let meaning =
+                number.map_or(Meaning::Unknown, |number| Meaning::Constant(Expr::Int(number)));
+            if let Some(id) = self.define(name, meaning, Some(Scalar::Int)) {
+                self.index.symbols[id.0].used = true;
+            }
+        }
+    }
+
     fn can_vary(&self, expr: &Expr) -> bool {
         match expr {
             Expr::Load(Place::Var(var)) => {
                 ![0, self.body.index].iter().any(|&body| self.unchanging.contains(&(body, *var)))
             }
-            _ => matches!(expr, Expr::Load(_) | Expr::Call(..) | Expr::UpperBound(..)),
+            Expr::Intrinsic(intrinsic, _) => *intrinsic == Intrinsic::Running,
+            Expr::Int(_) | Expr::Real(_) | Expr::Text(_) | Expr::Service(_) => false,
+            Expr::Binary(..) | Expr::Compare(..) | Expr::Choose(_) => false,
+            _ => true,
         }
     }
 
@@ -93,7 +145,11 @@ impl<'a> Checker<'a> {
 
     fn declare_routine(&mut self, routine: &tree::Routine) {
         let (name, index) = (&routine.name, self.program.routines.len());
-        let result = routine.is_function.then(|| self.scalar_of(name));
+        let ty = routine.heading.as_ref().and_then(|heading| self.routine_type(name, heading));
+        let result = match &ty {
+            Some(ty) => ty.result.clone(),
+            None => routine.is_function.then(|| Type::Scalar(self.scalar_of(name))),
+        };
         if !routine.is_function && name.suffix.is_some() {
             self.complain(
                 name.span,
@@ -101,33 +157,35 @@ impl<'a> Checker<'a> {
                 "remove the suffix, or make it a FUNCTION",
             );
         }
-        self.define(
+        let id = self.define(
             name,
             if routine.is_function { Meaning::Function(index) } else { Meaning::Sub(index) },
-            result,
+            result.as_ref().and_then(Type::suffix),
         );
-
-        let parameters = routine.parameters.iter().flatten().map(|parameter| {
-            let extra = parameter.bounds.iter().flatten().chain(&parameter.value).next();
-            if let Some(extra) = extra {
-                self.complain(
-                    extra.span,
-                    "a parameter has no size or value of its own",
-                    "write `n` for a number, or `list()` for an array",
-                );
-            }
-            let brackets = if parameter.bounds.is_some() { "()" } else { "" };
-            Some(Variable {
-                name: format!("{}{brackets}", self.text(parameter.name.span)),
-                ty: self.declared_type(parameter)?,
-            })
-        });
-        let locals =
-            parameters.collect::<Option<Vec<_>>>().filter(|_| routine.parameters.is_some());
-        if locals.is_none() {
-            self.excuse(name);
+        if let Some(id) = id {
+            self.index.symbols[id.0].ty = result.clone();
         }
-        let locals = locals.unwrap_or_default();
+
+        let types = ty.iter().flat_map(|ty| &ty.parameters);
+        let parameters = routine.parameters().iter().zip(types).map(|(parameter, ty)| {
+            let brackets = match ty {
+                Type::Dictionary { key: Scalar::Text, .. } => "($)",
+                Type::Dictionary { .. } => "(%)",
+                _ if ty.has_elements() => "()",
+                _ => "",
+            };
+            Variable {
+                name: format!("{}{brackets}", self.text(parameter.name.span)),
+                ty: ty.clone(),
+            }
+        });
+        let filled_in = result
+            .clone()
+            .filter(Type::is_addressed)
+            .map(|ty| Variable { name: String::new(), ty });
+        let locals: Vec<_> = parameters.chain(filled_in).collect();
+        let result = result.as_ref().and_then(Type::word);
+        self.routine_types.push(ty);
         let name = self.text(name.span).into();
         self.program.routines.push(ir::Routine {
             name,
@@ -139,8 +197,8 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn declare_parameters(&mut self, routine: &tree::Routine) {
-        self.body.lacks_parameters = routine.parameters.is_none();
-        for (index, parameter) in routine.parameters.iter().flatten().enumerate() {
+        self.body.lacks_parameters = routine.heading.is_none();
+        for (index, parameter) in routine.parameters().iter().enumerate() {
             let Some(Variable { ty, .. }) =
                 self.program.routines[self.body.index].locals.get(index)
             else {
@@ -148,12 +206,9 @@ impl<'a> Checker<'a> {
                 continue;
             };
             let var = Var::Local(index);
-            let meaning = if let Type::Array { .. } = ty {
-                Meaning::Array(var)
-            } else {
-                Meaning::Parameter(var)
-            };
-            self.define(&parameter.name, meaning, ty.element().scalar());
+            let meaning =
+                if ty.has_elements() { Meaning::Array(var) } else { Meaning::Parameter(var) };
+            self.define(&parameter.name, meaning, ty.suffix());
         }
     }
 

@@ -1,8 +1,8 @@
 //! Expressions: their types, and the conversions between them.
 
 use super::scope::Usage;
-use super::{ArrayArgument, Checker, Meaning, constant};
-use crate::basic::ir::{Binary, Comparison, Expr, Intrinsic, Place, Scalar, Type};
+use super::{Checker, Meaning, constant};
+use crate::basic::ir::{Binary, Comparison, Expr, Intrinsic, Scalar, Type, Var};
 use crate::basic::source::Span;
 use crate::basic::syntax::tree::{self, Argument, ExprKind, Name, Operator};
 use crate::dialect::Dialect;
@@ -59,6 +59,22 @@ impl Checker<'_> {
                 let (a, b) = (self.expression(a), self.expression(b));
                 self.binary(*operator, a?, b?)
             }
+            ExprKind::List(items) => self.list_literal(items, None, span),
+            ExprKind::Record(name, fields) => self.record_literal(name, fields, span),
+            ExprKind::Template(parts) => self.template(parts, span),
+            ExprKind::Choose(parts) => self.choice(parts, span),
+            ExprKind::Routine(name) => self.routine_value(name, span),
+        }
+    }
+
+    /// An expression in a place that says what it should be, and so how to read a list.
+    pub(super) fn expression_for(&mut self, expr: &tree::Expr, wanted: &Type) -> Option<Typed> {
+        match &expr.kind {
+            ExprKind::List(items) if wanted.is_sequence() => {
+                self.list_literal(items, Some(wanted.element()), expr.span)
+            }
+            _ if wanted.has_elements() => self.whole(expr),
+            _ => self.expression(expr),
         }
     }
 
@@ -71,8 +87,7 @@ impl Checker<'_> {
     /// The same for one that is to be kept, where rounding would be a surprise.
     pub(super) fn stored_value(&mut self, expr: &tree::Expr, wanted: Scalar) -> Option<Expr> {
         let typed = self.expression(expr)?;
-        self.lint_stored(&typed, wanted);
-        self.convert(typed, wanted)
+        self.convert_to_store(typed, &Type::Scalar(wanted))
     }
 
     /// An expression of any scalar type.
@@ -87,7 +102,7 @@ impl Checker<'_> {
     /// An integer that is 0 just when the expression is.
     pub(super) fn condition(&mut self, expr: &tree::Expr) -> Option<Expr> {
         let typed = self.expression(expr)?;
-        match typed.scalar() {
+        match typed.ty.word() {
             Some(Scalar::Int) => Some(typed.expr),
             Some(Scalar::Real) => Some(constant::compare(
                 Comparison::NotEqual,
@@ -118,41 +133,31 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn mismatch<T>(&mut self, found: &Typed, wanted: &str) -> Option<T> {
-        let help = match (&found.ty, wanted) {
-            (Type::Scalar(Scalar::Text), "a number") => {
-                "the name of a string ends in `$`; VAL reads a number from one"
+    /// Like [`Self::convert`], for any type. Any array or list passes for another of its elements.
+    pub(super) fn convert_to(&mut self, typed: Typed, wanted: &Type) -> Option<Expr> {
+        match (wanted, &typed.ty) {
+            (&Type::Scalar(scalar), _) => self.convert(typed, scalar),
+            (Type::Routine(_), Type::Scalar(_)) if matches!(typed.expr, Expr::Int(0)) => {
+                Some(typed.expr)
             }
-            (Type::Scalar(_), "a string") => {
-                "STR$ makes a string of a number, and CHR$ of a character code"
+            (_, given)
+                if wanted.is_sequence()
+                    && given.is_sequence()
+                    && wanted.element() == given.element() =>
+            {
+                Some(typed.expr)
             }
-            (Type::Record(_), _) if !wanted.contains("record") => {
-                "take one of its fields, as in `ball.x`"
-            }
-            (Type::Array { .. }, _) if !wanted.contains("array") => {
-                "take one of its elements, as in `scores(1)`"
-            }
-            _ => "records and arrays are never converted; a whole array is written `scores()`",
-        };
-        let found_type = self.describe(&found.ty);
-        self.mistake(
-            found.span,
-            format!("Type mismatch: expected {wanted}, but this is {found_type}"),
-            help,
-        )
+            (_, given) if wanted == given => Some(typed.expr),
+            _ => self.mismatch(&typed, &self.describe(wanted)),
+        }
     }
 
-    pub(super) fn describe(&self, ty: &Type) -> String {
-        match ty {
-            Type::Scalar(Scalar::Int) => "an integer".into(),
-            Type::Scalar(Scalar::Real) => "a real".into(),
-            Type::Scalar(Scalar::Text) => "a string".into(),
-            Type::Record(record) => format!("a {} record", self.program.records[*record].name),
-            Type::Array { element, .. } => {
-                let element = self.describe(element);
-                format!("an array of {}s", element.split_once(' ').map_or("", |(_, noun)| noun))
-            }
+    /// The same for a value that is to be kept, where rounding would be a surprise.
+    pub(super) fn convert_to_store(&mut self, typed: Typed, wanted: &Type) -> Option<Expr> {
+        if let Some(scalar) = wanted.scalar() {
+            self.lint_stored(&typed, scalar);
         }
+        self.convert_to(typed, wanted)
     }
 
     fn negate(&mut self, operand: &tree::Expr, span: Span) -> Option<Typed> {
@@ -168,6 +173,17 @@ impl Checker<'_> {
 
     pub(super) fn binary(&mut self, operator: Operator, a: Typed, b: Typed) -> Option<Typed> {
         let span = a.span.to(b.span);
+        if let Operator::Compare(comparison @ (Comparison::Equal | Comparison::NotEqual)) = operator
+            && let (routine @ Type::Routine(_), _) | (_, routine @ Type::Routine(_)) =
+                (a.ty.clone(), b.ty.clone())
+        {
+            let (a, b) = (self.convert_to(a, &routine)?, self.convert_to(b, &routine)?);
+            return Some(Typed::new(
+                constant::compare(comparison, Scalar::Int, a, b),
+                Scalar::Int,
+                span,
+            ));
+        }
         let common = common_type(&a, &b);
         if let Operator::Compare(comparison) = operator {
             let (a, b) = (self.convert(a, common)?, self.convert(b, common)?);
@@ -190,15 +206,11 @@ impl Checker<'_> {
         let span = name.span;
         match self.refer(span, id, true) {
             Meaning::Variable(var) | Meaning::Parameter(var) | Meaning::LateConstant(var) => {
-                Some(Typed {
-                    expr: Expr::Load(Place::Var(var)),
-                    ty: self.type_of(var).clone(),
-                    span,
-                })
+                Some(self.load_variable(var, span))
             }
             Meaning::Constant(value) => Some(Typed::new(value, self.index[id].scalar?, span)),
             Meaning::Asset(_, number) => Some(Typed::new(Expr::Int(number), Scalar::Int, span)),
-            Meaning::Function(routine) => self.function_call(routine, name, &[], span),
+            Meaning::Function(routine) => self.function_call(routine, &[], span),
             _ => None,
         }
     }
@@ -208,96 +220,22 @@ impl Checker<'_> {
             let array = self.expression(head)?;
             return self.element(array, arguments, span);
         };
-        let Some(id) = self.find(name, Usage::WithBrackets) else {
+        let Some(id) = self.find_callable(name, Usage::WithBrackets) else {
             return self.builtin_function(name, Usage::WithBrackets, arguments, span);
         };
         match self.refer(name.span, id, true) {
-            Meaning::Array(var) => {
+            Meaning::Array(var) | Meaning::Variable(var) | Meaning::Parameter(var) => {
                 // A parameter's first use says how many dimensions it has.
-                if let Type::Array { rank: rank @ None, .. } = self.type_of(var) {
+                if let Var::Local(local) = var
+                    && let Type::Array { rank: rank @ None, .. } =
+                        &mut self.program.routines[self.body.index].locals[local].ty
+                {
                     *rank = Some(arguments.len()).filter(|&count| count > 0);
                 }
-                let array = Typed {
-                    expr: Expr::Load(Place::Var(var)),
-                    ty: self.type_of(var).clone(),
-                    span: name.span,
-                };
-                self.element(array, arguments, span)
+                self.element(self.load_variable(var, name.span), arguments, span)
             }
-            Meaning::Function(routine) => self.function_call(routine, name, arguments, span),
+            Meaning::Function(routine) => self.function_call(routine, arguments, span),
             _ => None,
-        }
-    }
-
-    fn function_call(
-        &mut self,
-        routine: usize,
-        name: &Name,
-        arguments: &[Argument],
-        span: Span,
-    ) -> Option<Typed> {
-        let call = self.call(routine, name, arguments, span)?;
-        Some(Typed::new(call, self.program.routines[routine].result?, span))
-    }
-
-    pub(super) fn call(
-        &mut self,
-        routine: usize,
-        name: &Name,
-        arguments: &[Argument],
-        span: Span,
-    ) -> Option<Expr> {
-        let arguments = self.plain_arguments(arguments)?;
-        let callee = &self.program.routines[routine];
-        let parameters = callee.locals[..callee.parameter_count].to_vec();
-        if arguments.len() != parameters.len() {
-            if self.is_excused(name) {
-                return None;
-            }
-            let names: Vec<&str> =
-                parameters.iter().map(|parameter| parameter.name.as_str()).collect();
-            let help = format!("it is declared as `{}({})`", callee.name, names.join(", "));
-            let message = format!(
-                "`{}` takes {}, but is given {}",
-                callee.name,
-                count(names.len(), "argument"),
-                arguments.len()
-            );
-            return self.mistake(span, message, help);
-        }
-        let pass = |(index, argument): (usize, Typed)| match (&parameters[index].ty, &argument.ty) {
-            (&Type::Scalar(scalar), _) => self.convert(argument, scalar),
-            (Type::Array { element: wanted, .. }, Type::Array { element, rank })
-                if wanted == element =>
-            {
-                let passed = rank.map(|rank| ArrayArgument {
-                    routine,
-                    parameter: index,
-                    rank,
-                    span: argument.span,
-                });
-                self.array_arguments.extend(passed);
-                Some(argument.expr)
-            }
-            (wanted @ Type::Record(_), given) if wanted == given => Some(argument.expr),
-            (wanted, _) => self.mismatch(&argument, &self.describe(wanted)),
-        };
-        let passed: Vec<Option<Expr>> = arguments.into_iter().enumerate().map(pass).collect();
-        Some(Expr::Call(routine, passed.into_iter().collect::<Option<_>>()?, span))
-    }
-
-    pub(super) fn check_array_arguments(&mut self) {
-        for ArrayArgument { routine, parameter, rank, span } in
-            std::mem::take(&mut self.array_arguments)
-        {
-            let routine = &self.program.routines[routine];
-            if let Type::Array { rank: Some(wanted), .. } = routine.locals[parameter].ty
-                && wanted != rank
-            {
-                let help =
-                    format!("`{}` uses it with {}", routine.name, count(wanted, "subscript"));
-                self.complain(span, format!("this array has {}", count(rank, "dimension")), help);
-            }
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::command::Command;
 use super::expression::Typed;
-use super::scope::Usage;
+use super::scope::{Scope, Usage};
 use super::{Checker, Meaning, OpenLoop, constant};
 use crate::basic::diagnostic::Diagnostic;
 use crate::basic::ir::{Binary, Comparison, Expr, ForLoop, Label, Place, Scalar, Stmt, Type, Var};
@@ -89,14 +89,19 @@ impl Checker<'_> {
     }
 
     /// Lowers a loop's body between the label that it starts at and the one that `CONTINUE` goes to.
-    fn loop_body(&mut self, keyword: Keyword, body: &Block, exit: Label) -> Label {
-        let (top, again) = (self.new_label(), self.new_label());
+    pub(super) fn loop_body(&mut self, open: OpenLoop, body: &Block) -> Label {
+        let (top, again) = (self.new_label(), open.again);
         self.emit(Stmt::Checkpoint(top));
-        self.body.loops.push(OpenLoop { keyword, again, exit });
+        self.body.loops.push(open);
         self.block(body);
         self.body.loops.pop();
         self.emit(Stmt::Label(again));
         top
+    }
+
+    fn plain_body(&mut self, keyword: Keyword, body: &Block, exit: Label) -> Label {
+        let again = self.new_label();
+        self.loop_body(OpenLoop { keyword, again, exit, scope: Scope::default(), walk: None }, body)
     }
 
     /// A test at the top is made once there, and from then on at the bottom.
@@ -107,7 +112,7 @@ impl Checker<'_> {
             self.begin(opening);
             self.jump_if(Some(condition), !goes_on_when, exit);
         }
-        let top = self.loop_body(repeat.keyword, &repeat.body, exit);
+        let top = self.plain_body(repeat.keyword, &repeat.body, exit);
         let after = self.test(repeat.after.as_ref());
         let mut tests = [(after, repeat.closing), (before, opening)]
             .into_iter()
@@ -151,7 +156,11 @@ impl Checker<'_> {
                 Some((header, scalar))
             },
         );
-        let top = self.loop_body(Keyword::For, &each.body, exit);
+        let first_call = self.counters.calls_so_far();
+        let top = self.plain_body(Keyword::For, &each.body, exit);
+        if let (Some((Var::Global(global), _)), Some(name)) = (counter, &each.counter) {
+            self.counters.note_loop(global, name.span, first_call);
+        }
         if let Some((header, scalar)) = header {
             self.begin(each.next);
             self.emit(Stmt::ForNext(header.clone().into(), top));
@@ -165,20 +174,17 @@ impl Checker<'_> {
                 Some(id) if Some(id) == self.find(counter, Usage::Alone) => {
                     _ = self.refer(named.span, id, true)
                 }
-                _ => {
-                    let ours = self.text(counter.span);
-                    let mistake = Diagnostic::error(
-                        named.span,
-                        format!("this NEXT closes the loop over `{ours}`"),
-                    );
-                    self.report::<()>(
-                        mistake
-                            .help(format!("write `NEXT {ours}`, or just `NEXT`"))
-                            .note(counter.span, "that loop opens here"),
-                    );
-                }
+                _ => self.wrong_next(named, counter),
             }
         }
+    }
+
+    pub(super) fn wrong_next(&mut self, named: &Name, counter: &Name) {
+        let ours = self.text(counter.span);
+        let mistake =
+            Diagnostic::error(named.span, format!("this NEXT closes the loop over `{ours}`"));
+        let help = format!("write `NEXT {ours}`, or just `NEXT`");
+        self.report::<()>(mistake.help(help).note(counter.span, "that loop opens here"));
     }
 
     /// In a routine a counter is always the routine's own.
@@ -191,7 +197,7 @@ impl Checker<'_> {
         else {
             return self.mistake(
                 name.span,
-                "Type mismatch: a counter must be a number",
+                "Type mismatch: a counter must be a number, in a variable of its own",
                 "use a name such as `i%`",
             );
         };
@@ -199,7 +205,8 @@ impl Checker<'_> {
         Some((var, scalar))
     }
 
-    fn open_loop(&mut self, keyword: Option<Keyword>, span: Span) -> Option<&OpenLoop> {
+    /// The loop that an `EXIT` or a `CONTINUE` means. Those within it are left.
+    fn leave_for(&mut self, keyword: Option<Keyword>, span: Span) -> Option<&OpenLoop> {
         let index =
             self.body.loops.iter().rposition(|open| keyword.is_none_or(|it| it == open.keyword));
         let Some(index) = index else {
@@ -210,18 +217,19 @@ impl Checker<'_> {
             let kind = keyword.map_or(String::new(), |it| format!("{} ", it.text()));
             return self.mistake(span, format!("this is not in a {kind}loop"), help);
         };
+        self.end_walks_within(index);
         Some(&self.body.loops[index])
     }
 
     pub(super) fn exit_loop(&mut self, keyword: Keyword, span: Span) -> Option<()> {
-        let exit = self.open_loop(Some(keyword), span)?.exit;
+        let exit = self.leave_for(Some(keyword), span)?.exit;
         self.emit(Stmt::Goto(exit));
         Some(())
     }
 
     /// `CONTINUE`.
     pub(super) fn go_round(&mut self, keyword: Option<Keyword>, command: Command) -> Option<()> {
-        let again = self.open_loop(keyword, command.span)?.again;
+        let again = self.leave_for(keyword, command.span)?.again;
         self.emit(Stmt::Goto(again));
         if command.arguments.is_empty() {
             Some(())

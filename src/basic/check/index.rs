@@ -2,7 +2,7 @@
 
 use crate::basic::asset::AssetKind;
 use crate::basic::diagnostic::Diagnostic;
-use crate::basic::ir::{Expr, Label, Scalar, Var};
+use crate::basic::ir::{Expr, Label, Scalar, Type, Var};
 use crate::basic::load::FileFacts;
 use crate::basic::source::Span;
 
@@ -14,10 +14,12 @@ pub struct Symbol {
     pub meaning: Meaning,
     /// Its name where it is defined; for a global with no `DIM`, where it is first assigned.
     pub span: Span,
-    /// The whole text of the routine that it belongs to.
+    /// The whole text of the routine or the `FOR EACH` that it belongs to.
     pub within: Option<Span>,
     /// The type of the value, the elements or the result, if that is a scalar.
     pub scalar: Option<Scalar>,
+    /// The whole type of a variable, a field or a function's result.
+    pub ty: Option<Type>,
     /// Whether it was defined without a suffix.
     pub bare: bool,
     pub used: bool,
@@ -25,9 +27,10 @@ pub struct Symbol {
 
 #[derive(Clone, Debug)]
 pub enum Meaning {
-    /// A scalar or a record.
+    /// A scalar, a record or a routine value.
     Variable(Var),
     Parameter(Var),
+    /// An array, a list or a dictionary.
     Array(Var),
     Constant(Expr),
     /// A constant such as `2 * PI`, which is worked out when its line is reached.
@@ -36,8 +39,8 @@ pub enum Meaning {
     /// An index into `Program::routines`.
     Sub(usize),
     Function(usize),
-    /// An index into `Program::records`, once its fields are known.
-    Type(Option<usize>),
+    /// An index into `Program::records`.
+    Type(usize),
     Field(usize),
     Label(Label),
     /// Its definition has a mistake, or there is none and that has been said.

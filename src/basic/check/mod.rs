@@ -3,31 +3,41 @@
 //! Everything at the top level is declared first, so that it can be used above its definition.
 //! A method that gives `None` has reported why, and its caller says nothing more of that part.
 
+mod assignment;
 mod builtin;
+mod call;
+mod collection;
 mod command;
 mod constant;
+mod counters;
 mod declare;
+mod each;
 mod expression;
 mod flow;
 mod index;
 mod lint;
+mod literal;
+mod passing;
 mod place;
 mod query;
 mod record;
 mod scope;
 mod statement;
 mod suggest;
+mod task;
 mod text_io;
+mod types;
 mod variable;
 
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 pub use index::{Index, Meaning, Symbol, SymbolId, Target};
 pub use query::Query;
 
 use super::asset::Asset;
 use super::diagnostic::Diagnostic;
-use super::ir::{self, Label, Scalar, Type, Var, Variable};
+use super::ir::{self, Label, RoutineType, Scalar, Type, Var, Variable};
 use super::load::Loaded;
 use super::signature::Signatures;
 use super::source::Span;
@@ -35,6 +45,9 @@ use super::support::Data;
 use super::syntax::token::Keyword;
 use super::syntax::tree::{Clause, StmtKind};
 use crate::dialect::Dialect;
+use counters::Counters;
+use each::Walk;
+use passing::Passing;
 use scope::Scope;
 
 /// The builtins of each dialect. A listing's are asked for only to explain a mistake.
@@ -66,7 +79,11 @@ pub fn check(loaded: &Loaded, builtins: Builtins, query: Option<&Query>) -> Chec
         restore_points: HashMap::new(),
         late_constants: HashMap::new(),
         unchanging: HashSet::new(),
-        array_arguments: vec![],
+        routine_types: vec![None],
+        dictionary_values: vec![],
+        passing: Passing::default(),
+        counters: Counters::default(),
+        has_enum_sub: false,
         has_globals: false,
         body: Body::default(),
     };
@@ -76,10 +93,12 @@ pub fn check(loaded: &Loaded, builtins: Builtins, query: Option<&Query>) -> Chec
     for (index, (routine, opening)) in (1..).zip(routines) {
         checker.routine(index, routine, opening);
     }
+    checker.settle_parameters();
+    checker.lint_counters();
+    checker.reserve_blank_words();
     if let Some(query) = query {
         checker.add_query(query);
     }
-    checker.check_array_arguments();
     let Checker { program, index, mistakes, warnings, .. } = checker;
     Checked { program, assets, data, index, mistakes, warnings }
 }
@@ -95,7 +114,7 @@ struct Checker<'a> {
     unknown_reports: HashMap<String, usize>,
     program_scope: Scope,
     library_scope: Scope,
-    /// For each record type: its fields, and how many records deep it goes.
+    /// For each record type: its fields, and how many records deep it goes, or 0 until that is known.
     fields: Vec<Scope>,
     record_depths: Vec<usize>,
     /// By each label's span, the first item of its file's `DATA` that follows it.
@@ -104,18 +123,16 @@ struct Checker<'a> {
     late_constants: HashMap<Span, (Var, ir::Expr)>,
     /// The variables that hold those, each with its routine.
     unchanging: HashSet<(usize, Var)>,
-    array_arguments: Vec<ArrayArgument>,
+    /// One for each routine; `None` for the top level, or if the heading has a mistake in it.
+    routine_types: Vec<Option<Arc<RoutineType>>>,
+    dictionary_values: Vec<Type>,
+    passing: Passing,
+    counters: Counters,
+    /// Whether the program hides the word `ENUM`.
+    has_enum_sub: bool,
     /// Constants and types are declared before any variable is.
     has_globals: bool,
     body: Body,
-}
-
-/// An array of a known rank that is passed to a routine, whose own use of it may not be known yet.
-struct ArrayArgument {
-    routine: usize,
-    parameter: usize,
-    rank: usize,
-    span: Span,
 }
 
 /// The routine, or the top level, that is being lowered.
@@ -140,6 +157,9 @@ struct OpenLoop {
     keyword: Keyword,
     again: Label,
     exit: Label,
+    /// The variable of a `FOR EACH`.
+    scope: Scope,
+    walk: Option<Walk>,
 }
 
 impl<'a> Checker<'a> {
@@ -193,23 +213,34 @@ impl<'a> Checker<'a> {
     fn new_variable(&mut self, name: &str, ty: Type) -> Var {
         let variable = Variable { name: name.into(), ty };
         if self.in_routine() {
-            return self.new_local(variable);
+            return Var::Local(self.new_local(variable));
         }
         self.program.globals.push(variable);
         Var::Global(self.program.globals.len() - 1)
     }
 
-    fn new_local(&mut self, variable: Variable) -> Var {
+    fn new_local(&mut self, variable: Variable) -> usize {
         let locals = &mut self.program.routines[self.body.index].locals;
         locals.push(variable);
-        Var::Local(locals.len() - 1)
+        locals.len() - 1
     }
 
-    fn type_of(&mut self, var: Var) -> &mut Type {
+    fn type_of(&self, var: Var) -> &Type {
         match var {
-            Var::Global(global) => &mut self.program.globals[global].ty,
-            Var::Local(local) => &mut self.program.routines[self.body.index].locals[local].ty,
+            Var::Global(global) => &self.program.globals[global].ty,
+            Var::Local(local) => &self.program.routines[self.body.index].locals[local].ty,
         }
+    }
+
+    fn place_type(&self, place: &ir::Place) -> Type {
+        self.program.type_of(place, &self.program.routines[self.body.index].locals).clone()
+    }
+
+    /// There is always one, so that no cell is at address 0.
+    fn reserve_blank_words(&mut self) {
+        let largest = self.dictionary_values.iter().map(|ty| self.words_in(ty) as usize).max();
+        let needs = &mut self.program.needs;
+        needs.blank_words = largest.unwrap_or(0).max(needs.whole_statements.into());
     }
 
     fn top_level(&mut self) {

@@ -4,7 +4,7 @@ use super::expression::{Typed, count};
 use super::scope::Usage;
 use super::{Checker, Meaning, suggest};
 use crate::basic::diagnostic::Diagnostic;
-use crate::basic::ir::{Expr, Place, Scalar, Type};
+use crate::basic::ir::{Expr, Place, Type, Var};
 use crate::basic::source::Span;
 use crate::basic::syntax::tree::{self, Argument, ExprKind, Name};
 
@@ -16,17 +16,25 @@ impl Checker<'_> {
         arguments: &[Argument],
         span: Span,
     ) -> Option<Typed> {
+        if let Type::Routine(_) = array.ty {
+            return self.function_invocation(array, arguments, span);
+        }
         let subscripts = self.plain_arguments(arguments)?;
-        let (Expr::Load(place), Type::Array { element, rank }) = (&array.expr, &array.ty) else {
+        let (Expr::Load(place), true) = (&array.expr, array.ty.has_elements()) else {
             let message = format!("this is {}, and not an array", self.describe(&array.ty));
             return self.mistake(array.span, message, "leave out the brackets");
         };
-        let Some(rank) = rank.filter(|_| !subscripts.is_empty()) else {
+        if subscripts.is_empty() {
             return Some(Typed { span, ..array });
+        }
+        let (noun, rank) = match array.ty {
+            Type::Array { rank, .. } => ("array", rank.unwrap_or(subscripts.len())),
+            Type::Dictionary { .. } => ("dictionary", 1),
+            _ => ("list", 1),
         };
         if subscripts.len() != rank {
             let message = format!(
-                "this array has {}, but is given {}",
+                "this {noun} has {}, but is given {}",
                 count(rank, "dimension"),
                 count(subscripts.len(), "subscript")
             );
@@ -34,10 +42,10 @@ impl Checker<'_> {
         }
         let subscripts = subscripts
             .into_iter()
-            .map(|it| self.convert(it, Scalar::Int))
+            .map(|it| self.convert(it, array.ty.key()))
             .collect::<Option<_>>()?;
         let place = Place::Element { array: place.clone().into(), subscripts, span };
-        Some(Typed { expr: Expr::Load(place), ty: (**element).clone(), span })
+        Some(Typed { expr: Expr::Load(place), ty: array.ty.element().clone(), span })
     }
 
     pub(super) fn field(&mut self, record: &tree::Expr, name: &Name, span: Span) -> Option<Typed> {
@@ -50,12 +58,16 @@ impl Checker<'_> {
                 "only a record, declared with AS, has fields; a name cannot hold a dot",
             );
         };
-        let Some(id) = self.find_in(&self.fields[index], name, Usage::Alone) else {
-            return self.unknown_field(index, name);
-        };
-        let Meaning::Field(field) = self.refer(name.span, id, true) else { return None };
+        let field = self.field_named(index, name)?;
         let ty = self.program.records[index].fields[field].ty.clone();
         Some(Typed { expr: Expr::Load(Place::Field { record: place.into(), field }), ty, span })
+    }
+
+    pub(super) fn field_named(&mut self, record: usize, name: &Name) -> Option<usize> {
+        let Some(id) = self.find_in(&self.fields[record], name, Usage::Alone) else {
+            return self.unknown_field(record, name);
+        };
+        if let Meaning::Field(field) = self.refer(name.span, id, true) { Some(field) } else { None }
     }
 
     fn unknown_field<T>(&mut self, record: usize, name: &Name) -> Option<T> {
@@ -72,23 +84,50 @@ impl Checker<'_> {
         self.mistake(name.span, format!("{} has no field `{written}`", record.name), help)
     }
 
+    /// A variable, or for that of a `FOR EACH`, what it stands for.
+    pub(super) fn load_variable(&self, var: Var, span: Span) -> Typed {
+        let (place, ty) = match (var, self.type_of(var)) {
+            (Var::Local(cursor), Type::Cursor(element)) => {
+                (Place::Current { cursor, checked: self.body.has_labels }, &**element)
+            }
+            (_, ty) => (Place::Var(var), ty),
+        };
+        Typed { expr: Expr::Load(place), ty: ty.clone(), span }
+    }
+
+    /// Like [`Self::expression`], but an array, a list or a dictionary needs no `()`.
+    pub(super) fn whole(&mut self, expr: &tree::Expr) -> Option<Typed> {
+        if let ExprKind::Name(name) = &expr.kind
+            && let Some(id) = self.find(name, Usage::WithBrackets)
+            && let Meaning::Array(var) = self.refer(name.span, id, true)
+        {
+            return Some(self.load_variable(var, expr.span));
+        }
+        self.expression(expr)
+    }
+
     /// What is on the left of an assignment, or is read into.
     pub(super) fn target(&mut self, expr: &tree::Expr) -> Option<(Place, Type)> {
-        if let ExprKind::Name(name) = &expr.kind {
-            return self.variable(name);
-        }
-        match self.expression(expr)? {
-            Typed { ty: Type::Array { .. }, .. } => self.mistake(
-                expr.span,
+        let (place, ty) = match &expr.kind {
+            ExprKind::Name(name) => self.variable(name)?,
+            _ => self.expression(expr).and_then(|it| self.assignable(it))?,
+        };
+        self.note_written(&place);
+        Some((place, ty))
+    }
+
+    pub(super) fn assignable(&mut self, Typed { expr, ty, span }: Typed) -> Option<(Place, Type)> {
+        match expr {
+            Expr::Load(place) if matches!(ty, Type::Array { .. }) && self.as_parameter(&place).is_none() => self.mistake(
+                span,
                 "a whole array cannot be assigned",
-                "copy its elements in a loop, or keep it in a record and assign that",
+                "copy its elements in a loop, keep it in a record and assign that, or make it a list",
             ),
-            Typed { expr: Expr::Load(place), ty, .. } => Some((place, ty)),
-            _ => self.mistake(
-                expr.span,
-                "this cannot be assigned to",
-                "name a variable, an element or a field",
-            ),
+            Expr::Load(place) if !place.is_made() => {
+                self.require_list(&place, &ty, span)?;
+                Some((place, ty))
+            }
+            _ => self.mistake(span, "this cannot be assigned to", "name a variable, an element or a field"),
         }
     }
 
@@ -97,11 +136,19 @@ impl Checker<'_> {
             return self.unknown(name, Usage::Alone);
         };
         let (what, help) = match self.refer(name.span, id, false) {
+            Meaning::Variable(Var::Local(cursor))
+                if self.walk_of(cursor).is_some_and(|it| it.is_over_keys) =>
+            {
+                ("a key", "REMOVE the entry, and add one with the new key")
+            }
             Meaning::Variable(var) | Meaning::Parameter(var) => {
+                if let (Var::Global(global), true) = (var, self.in_routine()) {
+                    self.counters.note_change(global, self.body.index, name.span);
+                }
+                let typed = self.load_variable(var, name.span);
                 // Assigning a record is seen by the caller.
-                let ty = self.type_of(var).clone();
-                self.index.symbols[id.0].used |= matches!(ty, Type::Record(_));
-                return Some((Place::Var(var), ty));
+                self.index.symbols[id.0].used |= matches!(typed.ty, Type::Record(_));
+                return self.assignable(typed);
             }
             Meaning::Function(_) => {
                 ("a FUNCTION", "a function gives its result with `RETURN value`")

@@ -20,12 +20,22 @@ pub struct Query<'a> {
 
 impl Checker<'_> {
     pub(super) fn add_query(&mut self, query: &Query) -> Option<()> {
+        // The program's own code must come out as it did.
+        let needs = self.program.needs;
         self.return_to(query.routine, query.at);
         let (value, ty) = if query.is_condition {
             (self.condition(query.expression)?, Type::Scalar(Scalar::Int))
         } else {
-            self.expression(query.expression).map(|typed| (typed.expr, typed.ty))?
+            self.element_or_whole(query.expression).map(|typed| (typed.expr, typed.ty))?
         };
+        self.program.needs = needs;
+        if matches!(&value, Expr::Load(place) if place.is_made() && ty.word().is_none()) {
+            return self.mistake(
+                query.expression.span,
+                "this lasts only while it is in use",
+                "ask for one of its fields",
+            );
+        }
         let routines = &mut self.program.routines;
         let call = Expr::Call(routines.len() + 1, vec![value], query.expression.span);
         let asking = taking(routines[query.routine].locals.clone(), [Stmt::Do(call), Stmt::End]);
@@ -35,14 +45,15 @@ impl Checker<'_> {
 
     /// Brings back the names of a routine that has been checked.
     fn return_to(&mut self, routine: usize, at: Span) {
-        self.body = Body { index: routine, ..Body::default() };
+        self.body = Body { index: routine, has_labels: true, ..Body::default() };
         let holds =
             |extent: Span| extent.file == at.file && extent.range().contains(&(at.start as usize));
         for (id, symbol) in self.index.symbols.iter().enumerate() {
             if symbol.within.is_some_and(holds) {
                 let base = self.text(symbol.span).trim_end_matches(['%', '!', '$']);
                 let named = self.body.scope.entry(base.to_ascii_lowercase()).or_default();
-                named.push(SymbolId(id));
+                // A loop's variable is defined after any that it hides.
+                named.insert(0, SymbolId(id));
             }
         }
     }

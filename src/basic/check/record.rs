@@ -3,31 +3,33 @@
 use std::collections::BTreeMap;
 
 use super::scope::{Scope, Usage};
-use super::{Checker, Meaning, SymbolId};
+use super::{Checker, Meaning};
 use crate::basic::ir::{Expr, Field, Record, Scalar, Type};
 use crate::basic::syntax::MAX_NESTING;
-use crate::basic::syntax::tree::{self, Declaration, Name};
+use crate::basic::syntax::tree::{self, Declaration, Name, TypeName};
 use crate::basic::vm::MEMORY_LIMIT;
 
 const MOST_WORDS: u64 = (MEMORY_LIMIT / size_of::<u64>()) as u64;
 
-/// The `TYPE`s whose fields have not been looked at yet, by their symbols' numbers.
+/// The `TYPE`s whose fields have not been looked at yet, by their numbers.
 pub type PendingTypes<'a> = BTreeMap<usize, (&'a Name, &'a [Declaration])>;
 
 impl Checker<'_> {
     /// Declares first the types that this one holds.
     pub(super) fn declare_type(
         &mut self,
-        id: SymbolId,
+        number: usize,
         pending: &mut PendingTypes,
         waiting: usize,
     ) {
-        let Some((name, declarations)) = pending.remove(&id.0) else { return };
+        let Some((name, declarations)) = pending.remove(&number) else { return };
         let mut record = Record { name: self.text(name.span).into(), fields: vec![], size: 0 };
         let (mut scope, mut depth) = (Scope::default(), 1);
         for declaration in declarations {
-            if let Some(inner) =
-                declaration.record.as_ref().and_then(|it| self.find(it, Usage::Type))
+            let is_collection = declaration.bounds.as_ref().is_some_and(Vec::is_empty);
+            if let (Some(TypeName::Record(inner)), false) = (&declaration.of, is_collection)
+                && let Some(Meaning::Type(inner)) =
+                    self.find(inner, Usage::Type).map(|id| self.index[id].meaning.clone())
                 && waiting < MAX_NESTING
             {
                 self.declare_type(inner, pending, waiting + 1);
@@ -44,8 +46,9 @@ impl Checker<'_> {
             let symbol = self.new_symbol(
                 &declaration.name,
                 Meaning::Field(record.fields.len()),
-                field.ty.element().scalar(),
+                field.ty.suffix(),
             );
+            self.index.symbols[symbol.0].ty = Some(field.ty.clone());
             scope.entry(declaration.name.base.clone()).or_default().push(symbol);
             record.fields.push(field);
             record.size += words;
@@ -64,27 +67,32 @@ impl Checker<'_> {
             );
             (record.fields, scope, depth) = Default::default();
         }
-        self.index.symbols[id.0].meaning = Meaning::Type(Some(self.program.records.len()));
-        self.program.records.push(record);
-        self.fields.push(scope);
-        self.record_depths.push(depth);
+        self.program.records[number] = record;
+        self.fields[number] = scope;
+        self.record_depths[number] = depth.max(1);
     }
 
     fn depth_of(&self, ty: &Type) -> usize {
-        if let Type::Record(record) = ty.element() { self.record_depths[*record] } else { 0 }
+        record_within(ty).map_or(0, |record| self.record_depths[record])
     }
 
+    /// For an array, the words in one element.
     pub(super) fn words_in(&self, ty: &Type) -> u64 {
-        if let Type::Record(record) = ty.element() {
-            self.program.records[*record].size.into()
-        } else {
-            1
-        }
+        record_within(ty).map_or(1, |record| self.program.records[record].size.into())
     }
 
     /// A field, and how many words it takes.
     fn field_of(&mut self, declaration: &Declaration, offset: u32) -> Option<(Field, u32)> {
         let ty = self.declared_type(declaration)?;
+        if let (Some(TypeName::Record(name)), Some(_), 0) =
+            (&declaration.of, record_within(&ty), self.depth_of(&ty))
+        {
+            return self.mistake(
+                name.span,
+                "a record cannot hold itself, or be nested this deep",
+                "it can hold a list of them, as in `children() AS Node`",
+            );
+        }
         if let Some(value) = &declaration.value {
             return self.mistake(
                 value.span,
@@ -92,7 +100,7 @@ impl Checker<'_> {
                 "every field starts as 0 or \"\": assign it afterwards",
             );
         }
-        let bounds = self.bounds(declaration)?;
+        let bounds = declaration.bounds.as_deref().unwrap_or_default();
         let length = |bound: &tree::Expr| match self.value(bound, Scalar::Int)? {
             Expr::Int(bound @ 0..) => Some(bound.min(MOST_WORDS as i64) as u32 + 1),
             _ => self.mistake(
@@ -119,5 +127,14 @@ impl Checker<'_> {
         let help =
             format!("variables, arrays and strings are limited to {} MiB", MEMORY_LIMIT >> 20);
         self.mistake(name.span, "Memory full: there is no room for this", help)
+    }
+}
+
+/// The type of the records that lie within a value itself, as those of a list do not.
+fn record_within(ty: &Type) -> Option<usize> {
+    match ty {
+        Type::Record(record) => Some(*record),
+        Type::Array { element, .. } => record_within(element),
+        _ => None,
     }
 }

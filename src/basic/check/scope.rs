@@ -1,6 +1,6 @@
 //! What a name means where it stands.
 //!
-//! A name is looked for in its routine, then in the program, then in the library. The library never
+//! A name is looked for in the loops round it, in its routine, then in the program, then in the library. The library never
 //! looks in the program, so a cartridge can use any name without breaking it.
 
 use std::collections::HashMap;
@@ -57,14 +57,18 @@ impl Checker<'_> {
         name.suffix.unwrap_or_else(|| file.default_type(&name.base, name.span.start))
     }
 
-    fn is_library(&self, span: Span) -> bool {
+    pub(super) fn is_library(&self, span: Span) -> bool {
         self.loaded.files[span.file.0 as usize].is_library
     }
 
     /// The scopes that can be seen from a place, nearest first.
     pub(super) fn scopes(&self, from: Span) -> impl Iterator<Item = &Scope> {
         let program = Some(&self.program_scope).filter(|_| !self.is_library(from));
-        [Some(&self.body.scope), program, Some(&self.library_scope)].into_iter().flatten()
+        let loops =
+            self.body.loops.iter().rev().map(|open| &open.scope).filter(|it| !it.is_empty());
+        loops.chain(
+            [Some(&self.body.scope), program, Some(&self.library_scope)].into_iter().flatten(),
+        )
     }
 
     /// The scope that a definition at this place goes into.
@@ -146,7 +150,21 @@ impl Checker<'_> {
     ) -> SymbolId {
         let (within, bare, used) =
             (self.body.extent, name.suffix.is_none(), name.base.starts_with('_'));
-        self.index.symbols.push(Symbol { meaning, span: name.span, within, scalar, bare, used });
+        let ty = match meaning {
+            Meaning::Variable(var) | Meaning::Parameter(var) | Meaning::Array(var) => {
+                Some(self.type_of(var).clone())
+            }
+            _ => None,
+        };
+        self.index.symbols.push(Symbol {
+            meaning,
+            span: name.span,
+            within,
+            scalar,
+            ty,
+            bare,
+            used,
+        });
         let id = SymbolId(self.index.symbols.len() - 1);
         self.index.references.push((name.span, Target::Symbol(id)));
         id

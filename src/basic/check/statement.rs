@@ -2,14 +2,13 @@
 
 use super::builtin::support;
 use super::command::Command;
-use super::expression::{Typed, common_type, operation};
 use super::scope::Usage;
 use super::{Body, Checker, Meaning, constant};
-use crate::basic::ir::{self, Binary, Expr, Place, Scalar, Type, Var, Variable};
+use crate::basic::ir::{self, Expr, Place, Scalar, Type, Var, Variable};
 use crate::basic::source::Span;
 use crate::basic::support::Support;
 use crate::basic::syntax::token::Keyword;
-use crate::basic::syntax::tree::{self, Argument, Clause, ExprKind, Operator, Stmt, StmtKind};
+use crate::basic::syntax::tree::{self, Clause, Stmt, StmtKind};
 
 /// A call costs one more unit for each this many locals that the routine has.
 const LOCALS_PER_UNIT: usize = 32;
@@ -59,6 +58,11 @@ impl Checker<'_> {
         let Stmt { kind, clause } = stmt;
         match kind {
             _ if self.is_swamped() => {}
+            _ if self.is_enumeration(stmt) => {
+                if self.in_routine() {
+                    self.declare_enumeration(stmt);
+                }
+            }
             StmtKind::If { arms, otherwise } => self.conditional(arms, otherwise),
             StmtKind::Loop(repeat) => self.plain_loop(repeat, *clause),
             StmtKind::Label(name) => self.place_label(name),
@@ -97,7 +101,11 @@ impl Checker<'_> {
             StmtKind::Command { name, arguments } => {
                 self.command(Command { name, arguments, span })?
             }
+            StmtKind::Invoke { routine, arguments } => {
+                self.invoke_expression(routine, arguments, span)?
+            }
             StmtKind::For(each) => self.for_loop(each),
+            StmtKind::ForEach(each) => self.for_each(each, span),
             StmtKind::Select { subject, cases, otherwise } => {
                 self.select(subject.as_ref(), cases, otherwise)
             }
@@ -118,110 +126,17 @@ impl Checker<'_> {
         Some(())
     }
 
-    fn assign(&mut self, target: &tree::Expr, value: &tree::Expr) -> Option<()> {
-        if let ExprKind::Apply(head, arguments) = &target.kind
-            && let ExprKind::Name(name) = &head.kind
-            && (name.base.as_str(), name.suffix) == ("mid", Some(Scalar::Text))
-            && self.find(name, Usage::WithBrackets).is_none()
-        {
-            return self.overwrite(arguments, value, target.span);
-        }
-        let (place, value) = (self.target(target), self.expression(value));
-        let stored = self.store(place?, value?);
-        // A string kept in a name without `$` would be wrong again wherever it is used.
-        if let (None, ExprKind::Name(name)) = (stored, &target.kind) {
-            let id =
-                self.find(name, Usage::Alone).filter(|&id| self.index[id].span == name.span)?;
-            self.index.symbols[id.0].meaning = Meaning::Unknown;
-        }
-        stored
+    fn result(&self) -> Option<Type> {
+        let routine = &self.program.routines[self.body.index];
+        let declared = self.routine_types[self.body.index].as_ref().map(|ty| ty.result.clone());
+        declared.unwrap_or(routine.result.map(Type::Scalar))
     }
 
-    pub(super) fn store(&mut self, (place, ty): (Place, Type), value: Typed) -> Option<()> {
-        let value = match ty {
-            Type::Scalar(scalar) => {
-                self.lint_stored(&value, scalar);
-                self.convert(value, scalar)?
-            }
-            _ if value.ty == ty => value.expr,
-            _ => return self.mismatch(&value, &self.describe(&ty)),
-        };
-        // `a$ = a$ + ...` appends, so that a long string is not copied each time.
-        let stmt = match leftmost_joined(&value) {
-            Some(Expr::Load(first))
-                if first.is_surely(&place)
-                    && (matches!(place, Place::Var(_)) || !value.calls_routine()) =>
-            {
-                ir::Stmt::Update(place, Binary::Join, without_leftmost(value))
-            }
-            _ => ir::Stmt::Assign(place, value),
-        };
-        self.emit(stmt);
-        Some(())
-    }
-
-    fn update(
-        &mut self,
-        (place, ty): (Place, Type),
-        operator: Operator,
-        value: Typed,
-        span: Span,
-    ) -> Option<()> {
-        let old = |place: &Place| Typed { expr: Expr::Load(place.clone()), ty: ty.clone(), span };
-        let operation = operation(operator, common_type(&old(&place), &value));
-        if ty == Type::Scalar(operation.result()) {
-            let value = self.convert(value, operation.result())?;
-            self.emit(ir::Stmt::Update(place, operation, value));
-            return Some(());
-        }
-        // The types differ, so the place is read and written apart: its subscripts must not change.
-        let place = self.pinned(place);
-        let new = self.binary(operator, old(&place), value)?;
-        self.store((place, ty), new)
-    }
-
-    fn pinned(&mut self, place: Place) -> Place {
-        match place {
-            Place::Var(_) => place,
-            Place::Field { record, field } => {
-                Place::Field { record: self.pinned(*record).into(), field }
-            }
-            Place::Element { array, subscripts, span } => {
-                let array = self.pinned(*array).into();
-                let pin = |it: Expr| if it.is_simple() { it } else { self.kept(it, Scalar::Int) };
-                Place::Element {
-                    array,
-                    subscripts: subscripts.into_iter().map(pin).collect(),
-                    span,
-                }
-            }
-        }
-    }
-
-    fn overwrite(&mut self, arguments: &[Argument], value: &tree::Expr, span: Span) -> Option<()> {
-        const FORM: &str = "write `MID$(text$, start% [, length%]) = new$`";
-        let ([target, _] | [target, _, _]) = arguments else {
-            return self.mistake(span, "wrong number of arguments for MID$", FORM);
-        };
-        let (place, Scalar::Text) = self.scalar_target(target)? else {
-            return self.mistake(target.span, "Type mismatch: expected a string variable", FORM);
-        };
-        let mut numbers = self.plain_arguments(&arguments[1..])?.into_iter();
-        let start = self.convert(numbers.next()?, Scalar::Int)?;
-        let length =
-            numbers.next().map_or(Some(Expr::Int(i64::MAX)), |it| self.convert(it, Scalar::Int))?;
-        let text = self.value(value, Scalar::Text)?;
-        self.emit(ir::Stmt::Overwrite(place, [start, length, text].into()));
-        Some(())
-    }
-
-    fn result(&self) -> Option<Scalar> {
-        self.program.routines[self.body.index].result
-    }
-
-    /// A function that is left without `RETURN` gives 0 or "".
+    /// A function that is left without `RETURN` gives 0, or an empty string or record.
     fn leave(&mut self) {
-        self.emit(ir::Stmt::Return(self.result().map(constant::zero)));
+        self.emit(ir::Stmt::Return(
+            self.program.routines[self.body.index].result.map(constant::zero),
+        ));
     }
 
     fn exit_routine(&mut self, what: Keyword, span: Span) -> Option<()> {
@@ -235,9 +150,20 @@ impl Checker<'_> {
 
     fn return_with(&mut self, value: Option<&tree::Expr>, span: Span) -> Option<()> {
         match (value, self.result()) {
-            (Some(value), Some(scalar)) => {
-                let value = self.value(value, scalar)?;
-                self.emit(ir::Stmt::Return(Some(value)));
+            // Its heading has a mistake in it, which may be in the type of its result.
+            (Some(value), Some(_)) if self.routine_types[self.body.index].is_none() => {
+                _ = self.expression(value)
+            }
+            (Some(value), Some(ty)) => {
+                let value = self.expression(value).and_then(|it| self.convert_to(it, &ty))?;
+                if ty.is_addressed() {
+                    let filled_in =
+                        Var::Local(self.program.routines[self.body.index].parameter_count - 1);
+                    self.emit(ir::Stmt::Assign(Place::Var(filled_in), value));
+                    self.leave();
+                } else {
+                    self.emit(ir::Stmt::Return(Some(value)));
+                }
             }
             (Some(value), None) => {
                 return self.mistake(
@@ -272,15 +198,21 @@ impl Checker<'_> {
         if constant::is_known(&value) {
             return value;
         }
+        let var = self.hidden_variable(scalar);
+        self.emit(ir::Stmt::Assign(Place::Var(var), value));
+        Expr::Load(Place::Var(var))
+    }
+
+    pub(super) fn hidden_variable(&mut self, scalar: Scalar) -> Var {
         let spare = self.body.spare.iter().position(|&(_, it)| it == scalar);
-        let var = match (spare, scalar) {
+        match (spare, scalar) {
             (Some(index), _) => self.body.spare.swap_remove(index).0,
             // A timer's handler gets fresh top-level locals, and nothing would free their strings.
             (None, Scalar::Text) => self.new_variable("", Type::Scalar(scalar)),
-            (None, _) => self.new_local(Variable { name: String::new(), ty: Type::Scalar(scalar) }),
-        };
-        self.emit(ir::Stmt::Assign(Place::Var(var), value));
-        Expr::Load(Place::Var(var))
+            (None, _) => Var::Local(
+                self.new_local(Variable { name: String::new(), ty: Type::Scalar(scalar) }),
+            ),
+        }
     }
 
     pub(super) fn release(&mut self, kept: Expr, scalar: Scalar) {
@@ -295,21 +227,5 @@ impl Checker<'_> {
         if let Some(Meaning::Label(label)) = own.map(|id| &self.index[id].meaning) {
             self.emit(ir::Stmt::Checkpoint(*label));
         }
-    }
-}
-
-/// The `a$` of `a$ + b$ + c$`.
-fn leftmost_joined(expr: &Expr) -> Option<&Expr> {
-    let Expr::Binary(Binary::Join, left, _) = expr else { return None };
-    leftmost_joined(left).or(Some(left))
-}
-
-fn without_leftmost(expr: Expr) -> Expr {
-    match expr {
-        Expr::Binary(_, left, right) if leftmost_joined(&left).is_some() => {
-            Expr::Binary(Binary::Join, without_leftmost(*left).into(), right)
-        }
-        Expr::Binary(_, _, right) => *right,
-        _ => expr,
     }
 }

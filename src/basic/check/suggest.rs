@@ -1,8 +1,10 @@
 //! What to say of a name that means nothing.
 
+use super::command::{SPECIAL_FORMS, SPECIAL_FUNCTIONS};
 use super::scope::Usage;
 use super::{Checker, Meaning};
 use crate::basic::diagnostic::Diagnostic;
+use crate::basic::syntax::NO_CONTINUATION_MARK;
 use crate::basic::syntax::token::Keyword;
 use crate::basic::syntax::tree::Name;
 use crate::dialect::Dialect;
@@ -10,33 +12,39 @@ use crate::wording::nearest;
 
 /// Words from other languages and consoles, and what this one has for them.
 const HABITS: &[(&str, &str)] = &[
+    ("add", "write `APPEND list, value`"),
     ("break", "write `EXIT FOR`, `EXIT DO` or `EXIT WHILE`"),
     ("btn", "write `HELD(\"a\")`"),
     ("btnp", "write `PRESSED(\"a\")`"),
     ("call", "a SUB is called by its name alone: `move 1, 2`"),
     ("color", "write `PEN` and `PAPER`"),
     ("def", "write `FUNCTION name(x)` ... `END FUNCTION`, or `SUB`"),
+    ("del", "write `REMOVE list, index`"),
     ("elif", "write `ELSEIF condition THEN`"),
     ("flip", "write `FRAME`"),
     ("flr", "write `INT`"),
     ("floor", "write `INT`"),
     ("global", "a variable that the top level assigns is global already"),
+    ("iif", "write `IF(test, a, b)`"),
     ("import", "write `INCLUDE \"file.bas\"`"),
     ("map", "a map is a block of lines that ends with `END MAP`"),
     ("pset", "write `PLOT x, y, colour`"),
+    ("push", "write `APPEND list, value`"),
+    ("redim", "a list grows: `DIM name()`, then `APPEND name, value`"),
     ("repeat", "write `DO` ... `LOOP UNTIL condition`"),
     ("require", "write `INCLUDE \"file.bas\"`"),
     ("screen", "the screen is ready: 320 by 200, in 16 colours"),
     ("shl", "write `<<`"),
     ("shr", "write `>>`"),
-    ("sleep", "`FRAME` waits a sixtieth of a second"),
+    ("sleep", "`FRAME` waits a sixtieth of a second, and `FRAME 60` a second"),
     ("spr", "write `SPRITE name, x, y`"),
     ("sprite", "a sprite is a block of lines that ends with `END SPRITE`"),
     ("sqrt", "write `SQR`"),
     ("switch", "write `SELECT CASE`"),
     ("tune", "a tune is a block of lines that ends with `END TUNE`"),
     ("var", "just assign to it; in a routine, declare it with `LOCAL`"),
-    ("wait", "`FRAME` waits a sixtieth of a second"),
+    ("wait", "`FRAME` waits a sixtieth of a second, and `FRAME 60` a second"),
+    ("yield", "a task gives way at `FRAME`"),
 ];
 
 /// Among more names than this, none is suggested: the search would take too long.
@@ -88,6 +96,27 @@ impl Checker<'_> {
         self.report(Diagnostic::error(name.span, message).help(help))
     }
 
+    /// Reports a name after `@`.
+    pub(super) fn unknown_routine<T>(&mut self, name: &Name) -> Option<T> {
+        if self.is_excused(name) {
+            return None;
+        }
+        let written = self.text(name.span);
+        let routines =
+            self.program.routines.iter().take(MOST_CANDIDATES).map(|it| it.name.as_str());
+        let help = match closest(written, routines) {
+            _ if !self.signatures(name).is_empty() => {
+                "for a builtin, write a routine that calls it".into()
+            }
+            _ if self.find(name, Usage::Alone).is_some() => {
+                "a variable that holds a routine needs no `@`".into()
+            }
+            Some(likely) => format!("did you mean `{likely}`?"),
+            None => format!("define it with `SUB {written}`"),
+        };
+        self.mistake(name.span, format!("there is no SUB or FUNCTION `{written}`"), help)
+    }
+
     /// Adds this place to the name's latest report, if it has one.
     fn note_again(&mut self, name: &Name) {
         let Some(&index) = self.unknown_reports.get(&name.base) else { return };
@@ -114,7 +143,9 @@ impl Checker<'_> {
                 "`{theirs}` is an array: write `{theirs}(i)` for an element, or `{theirs}()` to pass it"
             ),
             Meaning::Sub(_) => {
-                format!("`{theirs}` is a SUB, which has no value: call it as a statement")
+                format!(
+                    "`{theirs}` is a SUB, which has no value: call it as a statement, or write `@{theirs}` for the SUB itself"
+                )
             }
             Meaning::Function(_) => {
                 format!("`{theirs}` is a FUNCTION: use its value, as in `x = {theirs}(...)`")
@@ -132,6 +163,9 @@ impl Checker<'_> {
 
     fn likely_meaning(&self, name: &Name, usage: Usage) -> Option<String> {
         let written = self.text(name.span);
+        if written == "_" {
+            return Some(NO_CONTINUATION_MARK.into());
+        }
         if let Some((_, help)) =
             HABITS.iter().find(|(word, _)| usage != Usage::Alone && *word == name.base)
         {
@@ -164,8 +198,12 @@ impl Checker<'_> {
         let words = Keyword::ALL
             .iter()
             .map(|keyword| keyword.text())
-            .chain(super::command::SPECIAL_FORMS.iter().map(|(word, _)| *word));
-        let words = words.filter(|_| usage == Usage::Command);
+            .chain(SPECIAL_FORMS.iter().map(|(word, _)| *word));
+        let functions = SPECIAL_FUNCTIONS
+            .iter()
+            .map(|(word, _)| *word)
+            .filter(|_| usage == Usage::WithBrackets);
+        let words = words.filter(|_| usage == Usage::Command).chain(functions);
         let found = closest(written, own).or_else(|| closest(written, fitting.chain(words)))?;
         Some(format!("did you mean `{found}`?"))
     }

@@ -153,7 +153,10 @@ pub fn is_prompt(argument: &Argument) -> bool {
     argument.separator == Some(Separator::Semicolon)
         || matches!(
             argument.value,
-            Some(tree::Expr { kind: ExprKind::Text(_) | ExprKind::Binary(..), .. })
+            Some(tree::Expr {
+                kind: ExprKind::Text(_) | ExprKind::Template(_) | ExprKind::Binary(..),
+                ..
+            })
         )
 }
 

@@ -7,58 +7,7 @@ use crate::basic::ir::{self, Place, Scalar, Type, Var};
 use crate::basic::syntax::token::Keyword;
 use crate::basic::syntax::tree::{self, Clause, Declaration, ExprKind, Name, Stmt, StmtKind};
 
-const MOST_DIMENSIONS: usize = 16;
-
 impl Checker<'_> {
-    /// An array that is not a parameter must have some.
-    pub(super) fn bounds<'t>(&mut self, declaration: &'t Declaration) -> Option<&'t [tree::Expr]> {
-        match declaration.bounds.as_deref() {
-            Some([]) => self.mistake(
-                declaration.name.span,
-                "this array has no size",
-                "give its highest subscript, as in `scores(9)`",
-            ),
-            bounds => Some(bounds.unwrap_or_default()),
-        }
-    }
-
-    pub(super) fn declared_type(&mut self, declaration: &Declaration) -> Option<Type> {
-        let element = match &declaration.record {
-            None => Type::Scalar(self.scalar_of(&declaration.name)),
-            Some(record) => {
-                let Some(id) = self.find(record, Usage::Type) else {
-                    return self.unknown(record, Usage::Type);
-                };
-                let Meaning::Type(Some(index)) = self.refer(record.span, id, true) else {
-                    return self.mistake(
-                        record.span,
-                        "a record cannot hold itself, or be nested this deep",
-                        "keep the records in an array, and hold a subscript",
-                    );
-                };
-                if declaration.name.suffix.is_some() {
-                    return self.mistake(
-                        declaration.name.span,
-                        "a record's name has no suffix",
-                        "remove the suffix",
-                    );
-                }
-                Type::Record(index)
-            }
-        };
-        match declaration.bounds.as_ref().map(Vec::len) {
-            None => Some(element),
-            Some(rank @ ..=MOST_DIMENSIONS) => {
-                Some(Type::Array { element: element.into(), rank: (rank > 0).then_some(rank) })
-            }
-            Some(_) => self.mistake(
-                declaration.name.span,
-                format!("an array has at most {MOST_DIMENSIONS} dimensions"),
-                "use fewer",
-            ),
-        }
-    }
-
     pub(super) fn declare_globals(&mut self, top_level: &[Stmt]) {
         let mut record_words = 0;
         tree::walk(top_level, &mut |stmt| {
@@ -72,8 +21,19 @@ impl Checker<'_> {
                 }
             }
         });
-        tree::walk(top_level, &mut |stmt| {
+        self.declare_assigned(top_level, &mut vec![]);
+    }
+
+    /// The variables of the `FOR EACH` loops that are open belong to those loops.
+    fn declare_assigned<'t>(&mut self, block: &'t [Stmt], loop_variables: &mut Vec<&'t Name>) {
+        for stmt in block {
             for name in assigned_names(stmt) {
+                if loop_variables.iter().any(|it| {
+                    it.base == name.base
+                        && (it.suffix == name.suffix || self.scalar_of(it) == self.scalar_of(name))
+                }) {
+                    continue;
+                }
                 let known = self.own_scope(name.span);
                 let is_taken = self.find_exactly(known, name, Usage::Alone).is_some()
                     || self
@@ -83,7 +43,15 @@ impl Checker<'_> {
                     self.define_scalar(name);
                 }
             }
-        });
+            let open = loop_variables.len();
+            if let StmtKind::ForEach(each) = &stmt.kind {
+                loop_variables.push(&each.variable);
+            }
+            stmt.blocks()
+                .into_iter()
+                .for_each(|inner| self.declare_assigned(inner, loop_variables));
+            loop_variables.truncate(open);
+        }
     }
 
     pub(super) fn define_scalar(&mut self, name: &Name) {
@@ -104,7 +72,7 @@ impl Checker<'_> {
             self.refer(item.name.span, id, false);
             return Some(var);
         }
-        let scalar = ty.element().scalar();
+        let scalar = ty.suffix();
         let var = self.new_variable(self.text(item.name.span), ty);
         let meaning =
             if item.bounds.is_some() { Meaning::Array(var) } else { Meaning::Variable(var) };
@@ -140,36 +108,53 @@ impl Checker<'_> {
     }
 
     fn initialise(&mut self, item: &Declaration) -> Option<()> {
-        // These come first, so that `LOCAL x = x` starts from the global.
-        let value = item.value.as_ref().map(|value| self.expression(value));
-        let bounds = self
-            .bounds(item)
-            .map(|all| all.iter().map(|it| self.value(it, Scalar::Int)).collect::<Vec<_>>());
+        if let Some(bounds @ [_, ..]) = item.bounds.as_deref() {
+            return self.initialise_array(item, bounds);
+        }
+        // This comes first, so that `LOCAL x = x` starts from the global.
+        let value = item.value.as_ref().map(|value| {
+            let ty = if self.in_routine() {
+                self.declared_type(item)?
+            } else {
+                self.type_of(self.declared(item)?.1).clone()
+            };
+            self.expression_for(value, &ty)
+        });
         let is_again = self.declared(item).is_some();
-        let var =
-            if self.in_routine() { self.declare_variable(item)? } else { self.declared(item)?.1 };
-        let may_repeat =
-            self.in_routine() && (is_again || self.body.has_labels || !self.body.loops.is_empty());
-        let place = Place::Var(var);
-        match (self.type_of(var).clone(), value) {
-            (Type::Array { .. }, Some(value)) => {
-                return self.mistake(
-                    value?.span,
-                    "an array cannot be given a value",
-                    "its elements start as 0 or \"\"; READ can fill them from DATA",
-                );
-            }
-            (Type::Array { .. }, None) => {
-                self.emit(ir::Stmt::Allocate(var, bounds?.into_iter().collect::<Option<_>>()?))
-            }
-            (ty, Some(value)) => self.store((place, ty), value?)?,
-            (Type::Scalar(scalar), None) if may_repeat => {
-                self.emit(ir::Stmt::Assign(place, constant::zero(scalar)))
-            }
-            (_, None) if may_repeat => self.emit(ir::Stmt::Erase(place)),
-            (_, None) => {}
+        let var = self.variable_of(item)?;
+        let (place, ty) = (Place::Var(var), self.type_of(var).clone());
+        let may_repeat = self.body.has_labels || !self.body.loops.is_empty();
+        let starts_afresh = if self.in_routine() {
+            is_again || may_repeat
+        } else {
+            may_repeat && ty.has_elements()
+        };
+        match (value, ty.word()) {
+            (Some(value), _) => self.store((place, ty), value?)?,
+            (None, _) if !starts_afresh => {}
+            (None, Some(scalar)) => self.emit(ir::Stmt::Assign(place, constant::zero(scalar))),
+            (None, None) => self.emit(ir::Stmt::Erase(place)),
         }
         Some(())
+    }
+
+    fn initialise_array(&mut self, item: &Declaration, bounds: &[tree::Expr]) -> Option<()> {
+        let bounds: Vec<_> = bounds.iter().map(|it| self.value(it, Scalar::Int)).collect();
+        let var = self.variable_of(item)?;
+        let bounds: Vec<_> = bounds.into_iter().collect::<Option<_>>()?;
+        let length = if let [ir::Expr::Int(bound)] = bounds[..] {
+            usize::try_from(bound.saturating_add(1)).ok()
+        } else {
+            None
+        };
+        self.emit(ir::Stmt::Allocate(var, bounds));
+        let array = (Place::Var(var), self.type_of(var).clone());
+        item.value.as_ref().map_or(Some(()), |value| self.fill_array(array, length, value))
+    }
+
+    /// The top level's have been declared already.
+    fn variable_of(&mut self, item: &Declaration) -> Option<Var> {
+        if self.in_routine() { self.declare_variable(item) } else { Some(self.declared(item)?.1) }
     }
 }
 
@@ -179,6 +164,7 @@ fn assigned_names(stmt: &Stmt) -> Vec<&Name> {
         if let ExprKind::Name(name) = &expr.kind { Some(name) } else { None }
     }
     match &stmt.kind {
+        StmtKind::Assign { value: tree::Expr { kind: ExprKind::List(_), .. }, .. } => vec![],
         StmtKind::Assign { target, .. } => name_of(target).into_iter().collect(),
         StmtKind::For(each) => each.counter.iter().collect(),
         StmtKind::Command { name, arguments }

@@ -48,3 +48,32 @@ impl Nesting {
         (level * SPACES_PER_LEVEL, divides)
     }
 }
+
+/// How much further the lines of a statement are indented, after its first.
+#[derive(Default)]
+pub struct Hanging {
+    /// For each bracket that is open, the level of the line that opened it.
+    open: Vec<usize>,
+    has_begun: bool,
+}
+
+impl Hanging {
+    /// Takes the next line, and gives its indent.
+    pub fn follow(&mut self, code: &[Token]) -> usize {
+        let is_closing = code.first().is_some_and(|first| first.kind.closes_bracket());
+        let level = match self.open.last() {
+            Some(&opened_at) => opened_at + usize::from(!is_closing),
+            // Two levels keep the rest of a condition apart from the block below it.
+            None => 2 * usize::from(self.has_begun),
+        };
+        self.has_begun = true;
+        for token in code {
+            if token.kind.opens_bracket() {
+                self.open.push(level);
+            } else if token.kind.closes_bracket() {
+                self.open.pop();
+            }
+        }
+        level * SPACES_PER_LEVEL
+    }
+}

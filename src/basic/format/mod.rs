@@ -17,7 +17,7 @@ use super::source::{FileId, SourceFile};
 use super::syntax::token::{Kind, Token};
 use super::syntax::{lex, parse};
 use crate::wording::plain_width;
-use indent::Nesting;
+use indent::{Hanging, Nesting};
 use roles::Roles;
 
 /// A line of the result.
@@ -62,21 +62,28 @@ pub fn format(
             lines.extend(rows.map(|rows| Line { code: format!("{rows}\n"), ..Line::default() }));
             tokens = end;
         }
-        let comment = tokens.last().filter(|token| token.kind == Kind::Comment);
-        let code = &tokens[..tokens.len() - usize::from(comment.is_some())];
-        let (indent, divides) = nesting.follow(code, &roles);
-        let column = |offset| file.column_of(offset) - 1;
-        let was = code.first().zip(code.last());
-        lines.push(Line {
-            indent,
-            code: spacing::spaced(code, &file.text, &roles),
-            comment: comment.map(|token| Comment {
-                text: comment_text(token, file, &written),
-                column: column(token.span.start),
-            }),
-            was: was.map_or(0..0, |(first, last)| column(first.span.start)..column(last.span.end)),
-            divides,
-        });
+        let is_code = |token: &Token| !matches!(token.kind, Kind::Comment | Kind::Continuation);
+        let statements: Vec<Token> = tokens.iter().copied().filter(is_code).collect();
+        let (indent, divides) = nesting.follow(&statements, &roles);
+        let (mut hanging, mut done) = (Hanging::default(), 0);
+        for tokens in tokens.split(|token| token.kind == Kind::Continuation) {
+            let comment = tokens.last().filter(|token| token.kind == Kind::Comment);
+            let code = &tokens[..tokens.len() - usize::from(comment.is_some())];
+            let column = |offset| file.column_of(offset) - 1;
+            let was = code.first().zip(code.last());
+            lines.push(Line {
+                indent: indent + hanging.follow(code),
+                code: spacing::spaced(&statements[..done + code.len()], done, &file.text, &roles),
+                comment: comment.map(|token| Comment {
+                    text: comment_text(token, file, &written),
+                    column: column(token.span.start),
+                }),
+                was: was
+                    .map_or(0..0, |(first, last)| column(first.span.start)..column(last.span.end)),
+                divides: divides && done == 0,
+            });
+            done += code.len();
+        }
     }
     comments::place(&mut lines);
     Ok(join(&lines))
@@ -134,11 +141,11 @@ pub fn same_tokens(one: &str, other: &str) -> bool {
         let mut essence = vec![(Kind::Newline, String::new())];
         essence.extend(tokens.iter().map(|token| match (token.kind, &text[token.span.range()]) {
             (Kind::Name, name) => (Kind::Name, name.to_ascii_lowercase()),
-            (kind @ (Kind::Text | Kind::Raw), text) => (kind, text.into()),
+            (kind @ (Kind::Text | Kind::Template(_) | Kind::Raw), text) => (kind, text.into()),
             (Kind::EndOfFile, _) => (Kind::Newline, String::new()),
             (kind, _) => (kind, String::new()),
         }));
-        essence.dedup_by(|a, b| a.0 == Kind::Newline && b.0 == Kind::Newline);
+        essence.dedup_by(|a, b| a.0 == b.0 && matches!(a.0, Kind::Newline | Kind::Continuation));
         essence
     }
     essence(one) == essence(other)

@@ -2,20 +2,21 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::basic::check::Target;
+use crate::basic::check::{Meaning, Target};
 use crate::basic::compile::Analysis;
 use crate::basic::source::{FileId, Span};
 use crate::basic::syntax::token::{Kind, Token};
 use crate::basic::syntax::tree::{self, Stmt, StmtKind};
 
 /// Words that are not reserved, but are BASIC's own wherever they are not the program's.
-const SOFT_WORDS: [&str; 8] = ["FROM", "IS", "LET", "MID$", "ON", "SPC", "TAB", "USING"];
+const SOFT_WORDS: [&str; 11] =
+    ["BY", "EACH", "FROM", "IN", "IS", "LET", "MID$", "ON", "SPC", "TAB", "USING"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     /// A word after which a value starts, such as the name of a command.
     Leader,
-    /// A field's name in its `TYPE`, which may be a reserved word.
+    /// A field's name, which may be a reserved word.
     Field,
     /// The last token of a label or a `CASE`, which a colon follows closely.
     Heading,
@@ -57,7 +58,12 @@ impl Roles {
         for (span, target) in index.references.iter().filter(|(span, _)| span.file == file) {
             match target {
                 Target::Builtin(_) => self.builtins.extend([first_in(*span, tokens).end, span.end]),
-                Target::Symbol(_) => _ = own.insert(span.end),
+                Target::Symbol(id) => {
+                    own.insert(span.end);
+                    if let Meaning::Field(_) = index[*id].meaning {
+                        self.roles.insert(span.end, Role::Field);
+                    }
+                }
             }
         }
         for word in SOFT_WORDS {
@@ -76,6 +82,7 @@ impl Roles {
             let mut mark = |span: Span, role| _ = self.roles.insert(span.end, role);
             match &stmt.kind {
                 StmtKind::Command { name, .. } => mark(name.span, Role::Leader),
+                StmtKind::Invoke { routine, .. } => mark(routine.span, Role::Leader),
                 StmtKind::On { .. } => mark(first_in(stmt.clause.span, tokens), Role::Leader),
                 StmtKind::Label(name) => mark(name.span, Role::Heading),
                 StmtKind::Assign { target, .. } => mark(target.span, Role::Target),

@@ -1,13 +1,14 @@
 //! The blanks between the tokens of a line, and the case of its words.
 
 use super::roles::{Role, Roles};
-use crate::basic::syntax::token::{Keyword, Kind, Sign, Token};
+use crate::basic::syntax::token::{Keyword, Kind, Piece, Sign, Token};
 
-pub fn spaced(code: &[Token], text: &str, roles: &Roles) -> String {
+/// Lays out the tokens from `start` on. Those before it are on earlier lines.
+pub fn spaced(code: &[Token], start: usize, text: &str, roles: &Roles) -> String {
     let (mut line, mut in_letter_ranges) = (String::new(), false);
-    for (index, token) in code.iter().enumerate() {
+    for (index, token) in code.iter().enumerate().skip(start) {
         let word = &text[token.span.range()];
-        if let Some(previous) = code[..index].last().filter(|_| !word.is_empty()) {
+        if let Some(previous) = code[start..index].last().filter(|_| !word.is_empty()) {
             let written = &text[previous.span.range().end..token.span.range().start];
             let is_range = [previous.kind, token.kind].contains(&Sign::Minus.into());
             match (previous.kind, token.kind) {
@@ -51,7 +52,17 @@ fn is_joined(before: &[Token], token: &Token, roles: &Roles) -> bool {
                 || (previous.kind, earlier_kind)
                     == (Keyword::Else.into(), Some(Keyword::Case.into()))
         }
-        (Kind::Sign(Open | Dot | Hash), _) | (_, Kind::Sign(Close | Dot)) => true,
+        (Kind::Sign(Open | OpenSquare | OpenBrace | Dot | Hash | At), _)
+        | (_, Kind::Sign(Close | CloseSquare | OpenBrace | CloseBrace | Dot))
+        | (Kind::Template(Piece::First | Piece::Middle), _)
+        | (_, Kind::Template(Piece::Middle | Piece::Last)) => true,
+        (Kind::Keyword(Keyword::Sub | Keyword::Function), Kind::Sign(Open)) => true,
+        (Kind::Keyword(Keyword::If), Kind::Sign(Open)) => !matches!(
+            earlier_kind,
+            None | Some(Kind::Sign(Colon) | Kind::Keyword(Keyword::Then | Keyword::Else))
+        ),
+        // `handlers(i)(3)` is one value, but `PRINT TAB(3) (a)` has two.
+        (Kind::Sign(Close), Kind::Sign(Open)) => previous.span.end == token.span.start,
         (_, Kind::Sign(Comma | Semicolon)) => {
             role != Some(Role::Leader) && previous.kind != Comma.into()
         }
@@ -69,7 +80,8 @@ fn is_joined(before: &[Token], token: &Token, roles: &Roles) -> bool {
 fn ends_value(token: &Token, roles: &Roles) -> bool {
     match token.kind {
         Kind::Name => roles.of(token) != Some(Role::Leader),
-        Kind::Int(_) | Kind::Real(_) | Kind::Text | Kind::Sign(Sign::Close) => true,
+        Kind::Int(_) | Kind::Real(_) | Kind::Text | Kind::Template(Piece::Whole) => true,
+        kind if kind.closes_bracket() => true,
         kind => matches!(kind, Kind::Keyword(Keyword::True | Keyword::False)),
     }
 }

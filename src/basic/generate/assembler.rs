@@ -3,9 +3,11 @@
 //! A statement's cost is only added to a running sum. A jump pays the difference between that sum
 //! and the one at its target, so straight code pays nothing and the total is exact on every path.
 
-use crate::basic::ir::Label;
+use std::collections::BTreeMap;
+
+use crate::basic::ir::{Label, Needs};
 use crate::basic::source::Span;
-use crate::basic::vm::{Code, Landing, MAX_UNPAID, Op, Operand, Site, op};
+use crate::basic::vm::{Code, Landing, MAX_UNPAID, Op, Operand, Site, StringOwner, op};
 
 pub struct Assembler {
     pub code: Code,
@@ -14,14 +16,30 @@ pub struct Assembler {
     /// Whether each label is a checkpoint.
     checkpoints: Vec<bool>,
     jumps: Vec<(usize, Label)>,
+    needs: Needs,
+    /// The routine that is being laid down.
+    pub routine: u32,
+    /// The temporaries that own a string now, each with the instruction since which it has.
+    owning: BTreeMap<u16, usize>,
+    string_owners: Vec<StringOwner>,
 }
 
 impl Assembler {
-    pub fn new(label_count: u32) -> Self {
+    pub fn new(label_count: u32, needs: Needs) -> Self {
         let labels = vec![Landing::default(); label_count as usize];
         let checkpoints = vec![false; labels.len()];
         let code = Code { labels, ..Code::default() };
-        Self { code, statement: Span::default(), unpaid: 0, checkpoints, jumps: vec![] }
+        Self {
+            code,
+            statement: Span::default(),
+            unpaid: 0,
+            checkpoints,
+            jumps: vec![],
+            needs,
+            routine: 0,
+            owning: BTreeMap::new(),
+            string_owners: vec![],
+        }
     }
 
     pub fn pc(&self) -> usize {
@@ -69,8 +87,37 @@ impl Assembler {
 
     pub fn emit_with(&mut self, op: Op, operands: &[Operand], numbers: [i32; 2]) -> &mut Site {
         let (statement, unpaid) = (self.statement, self.unpaid);
+        let (tests_budget, routine) = (!self.needs.whole_statements, self.routine);
         self.code.instructions.push(op.with(operands, numbers));
-        self.code.sites.push_mut(Site { statement, part: statement, unpaid, tests_budget: true })
+        operands.iter().for_each(|&operand| self.string_used(operand));
+        self.code.sites.push_mut(Site { statement, part: statement, unpaid, tests_budget, routine })
+    }
+
+    /// From here until an instruction names it, a temporary owns a string.
+    pub fn string_made(&mut self, operand: Operand) {
+        if let (Operand::Frame(slot), true) = (operand, self.needs.tasks) {
+            self.owning.entry(slot).or_insert(self.code.instructions.len());
+        }
+    }
+
+    pub fn string_used(&mut self, operand: Operand) {
+        if let Operand::Frame(slot) = operand
+            && let Some(since) = self.owning.remove(&slot)
+        {
+            self.string_owners.push(StringOwner { slot, instructions: since..self.pc() });
+        }
+    }
+
+    /// The last instruction took over the strings in this slot and all after it.
+    pub fn strings_used_from(&mut self, first: Operand) {
+        let Operand::Frame(first) = first else { return };
+        while let Some((&slot, _)) = self.owning.range(first..).next() {
+            self.string_used(Operand::Frame(slot));
+        }
+    }
+
+    pub fn take_string_owners(&mut self) -> Vec<StringOwner> {
+        std::mem::take(&mut self.string_owners)
     }
 
     pub fn jump(&mut self, op: Op, operands: &[Operand], target: Label) -> &mut Site {
@@ -84,10 +131,12 @@ impl Assembler {
         self.unpaid = 0;
     }
 
-    /// The other half of [`Self::call`].
-    pub fn go_back(&mut self, op: Op, operands: &[Operand]) {
-        self.emit_with(op, operands, [0, self.unpaid()]).unpaid = 0;
-        self.unpaid = 0;
+    /// A jump whose target is not known until it runs. It pays for everything, and tests the budget.
+    pub fn jump_anywhere(&mut self, op: Op, operands: &[Operand]) -> &mut Site {
+        let unpaid = std::mem::take(&mut self.unpaid);
+        let site = self.emit_with(op, operands, [0, unpaid as i32]);
+        site.tests_budget = true;
+        site
     }
 
     pub fn new_label(&mut self) -> Label {
@@ -106,14 +155,15 @@ impl Assembler {
     }
 
     pub fn finish(mut self) -> Code {
+        self.code.task_end = self.pc();
+        self.emit(op::END_TASK, &[]);
         // A handler looks at the instruction after its own.
-        self.emit(op::END, &[]);
         self.emit(op::END, &[]);
         for (pc, Label(target)) in self.jumps {
             let landing = self.code.labels[target as usize];
             let site = &mut self.code.sites[pc];
-            let toll = site.unpaid as i32 - landing.unpaid as i32;
-            self.code.instructions[pc].numbers = [landing.pc as i32, toll];
+            let cost = site.unpaid as i32 - landing.unpaid as i32;
+            self.code.instructions[pc].numbers = [landing.pc as i32, cost];
             site.unpaid = landing.unpaid;
             site.tests_budget = self.checkpoints[target as usize];
         }

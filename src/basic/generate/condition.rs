@@ -1,7 +1,6 @@
 //! Conditions, as jumps.
 
 use super::Generator;
-use super::expression::list_element;
 use crate::basic::ir::{Binary, Comparison, Expr, Intrinsic, Label, Scalar};
 use crate::basic::vm::op;
 
@@ -90,16 +89,22 @@ impl Generator<'_> {
             self.out.jump(*op, &[array, i, j, other], target).part = span;
             return true;
         }
-        let (comparison, element, other, span) = match (list_element(a), list_element(b)) {
-            (_, Some((array, subscript, span))) => {
-                let other = self.operands(&[a], b.calls_routine())[0];
-                (comparison.mirrored(), self.list_element(array, subscript, false).0, other, span)
-            }
-            (Some((array, subscript, span)), _) if b.is_simple() => {
-                (comparison, self.list_element(array, subscript, false).0, self.operand(b), span)
-            }
-            _ => return false,
-        };
+        let (comparison, element, other, span) =
+            match (self.as_row_element(a), self.as_row_element(b)) {
+                (_, Some((array, subscript, span))) => {
+                    let other = self.operands(&[a], b.calls_routine())[0];
+                    (
+                        comparison.mirrored(),
+                        self.row_element(array, subscript, false).0,
+                        other,
+                        span,
+                    )
+                }
+                (Some((array, subscript, span)), _) if b.is_simple() => {
+                    (comparison, self.row_element(array, subscript, false).0, self.operand(b), span)
+                }
+                _ => return false,
+            };
         let op = match comparison {
             Comparison::Equal => op::JUMP_ELEMENT_EQUAL,
             Comparison::NotEqual => op::JUMP_ELEMENT_UNEQUAL,

@@ -1,16 +1,25 @@
 //! Expressions, worked out from left to right.
 
+use super::hold::Access;
 use super::{Generator, TEXT};
 use crate::basic::ir::{Binary, Comparison, Expr, Intrinsic, Place, Scalar, Type, Var};
-use crate::basic::source::Span;
 use crate::basic::vm::{Op, Operand, op};
 
 impl Generator<'_> {
     pub(super) fn scalar_of(&self, expr: &Expr) -> Scalar {
         match expr {
-            Expr::Int(_) | Expr::Compare(..) | Expr::UpperBound(..) => Scalar::Int,
+            Expr::Int(_)
+            | Expr::Compare(..)
+            | Expr::UpperBound(..)
+            | Expr::Count(_)
+            | Expr::Has(..)
+            | Expr::Start(_) => Scalar::Int,
             Expr::Real(_) => Scalar::Real,
-            Expr::Text(_) => Scalar::Text,
+            Expr::Text(_) | Expr::Joined(..) => Scalar::Text,
+            Expr::Choose(parts) => self.scalar_of(&parts[1]),
+            Expr::Invoke(call) => {
+                call.ty.result.as_ref().and_then(Type::word).unwrap_or(Scalar::Int)
+            }
             Expr::Load(place) if let Type::Scalar(scalar) = self.type_of(place) => *scalar,
             Expr::Load(_) => Scalar::Int,
             Expr::Binary(operator, ..) => operator.result(),
@@ -33,6 +42,8 @@ impl Generator<'_> {
             }
             Expr::Load(place) if let Some(slot) = self.slot_of(place) => slot,
             Expr::Call(routine, arguments, span) => self.call(*routine, arguments, *span),
+            Expr::Invoke(call) => self.invoke(call),
+            Expr::Start(call) => self.start(call),
             Expr::Service(call) => self.service(call),
             _ => {
                 // It is written last, so the parts may use it meanwhile.
@@ -58,6 +69,9 @@ impl Generator<'_> {
             {
                 let original = std::mem::replace(&mut operand, self.temporary());
                 self.out.emit(keep, &[operand, original]);
+                if self.scalar_of(expr) == Scalar::Text {
+                    self.out.string_made(operand);
+                }
             }
             operands.push(operand);
         }
@@ -87,9 +101,20 @@ impl Generator<'_> {
     /// `to` is written only when nothing more can read it.
     pub(super) fn expression_into(&mut self, to: Operand, expr: &Expr) {
         self.scoped(|this| match expr {
-            Expr::Load(place) => {
-                let location = this.locate(place);
-                this.load(to, &location);
+            Expr::Load(place)
+            | Expr::UpperBound(place, _)
+            | Expr::Count(place)
+            | Expr::Has(place, _)
+            | Expr::Joined(place, _) => this.read(to, place, expr),
+            Expr::Choose(parts) => {
+                let [test, a, b] = &**parts;
+                this.choose(test, [a, b], |this, side| {
+                    this.expression_into(to, side);
+                    if matches!(side, Expr::Load(place) if *this.type_of(place) == TEXT) {
+                        this.out.emit(op::SNAPSHOT, &[to, to]);
+                    }
+                    this.out.string_used(to);
+                });
             }
             Expr::Binary(operator, a, b) => this.binary(to, *operator, a, b),
             Expr::Compare(comparison, scalar, a, b) => {
@@ -102,10 +127,6 @@ impl Generator<'_> {
                 this.out.emit(ops[comparison as usize], &[to, a, b]);
             }
             Expr::Intrinsic(intrinsic, arguments) => this.intrinsic(to, *intrinsic, arguments),
-            Expr::UpperBound(array, dimension) => {
-                let operands = [to, this.array(array), this.operand(dimension)];
-                this.out.emit(op::UPPER_BOUND, &operands);
-            }
             _ => {
                 // A fresh temporary can take a call's result itself.
                 if matches!(to, Operand::Frame(slot) if usize::from(slot) + 1 == this.frame.top)
@@ -118,6 +139,68 @@ impl Generator<'_> {
                 this.copy(to, from);
             }
         });
+        if self.scalar_of(expr) == Scalar::Text && !matches!(expr, Expr::Load(_) | Expr::Text(_)) {
+            self.out.string_made(to);
+        }
+    }
+
+    /// Generates both sides, of which only one runs.
+    pub(super) fn choose<T>(&mut self, test: &Expr, [a, b]: [T; 2], side: impl Fn(&mut Self, T)) {
+        let [otherwise, done] = [(); 2].map(|()| self.out.new_label());
+        self.jump_if(test, false, otherwise);
+        self.scoped(|this| side(this, a));
+        self.out.jump(op::JUMP, &[], done);
+        self.out.label(otherwise);
+        self.scoped(|this| side(this, b));
+        self.out.label(done);
+    }
+
+    /// An expression that reads a place.
+    fn read(&mut self, to: Operand, place: &Place, expr: &Expr) {
+        if !self.needs_holds(&[place], || expr.calls_routine()) {
+            return self.read_with(to, place, expr, Access::READ);
+        }
+        let result = self.temporary();
+        let is_text = *self.type_of(place) == TEXT;
+        self.holding(|this| {
+            this.read_with(result, place, expr, Access::READ.holding(true));
+            if is_text {
+                this.out.emit(op::SNAPSHOT, &[result, result]);
+            }
+        });
+        self.copy(to, result);
+        if is_text {
+            self.out.string_made(to);
+        }
+    }
+
+    fn read_with(&mut self, to: Operand, place: &Place, expr: &Expr, access: Access) {
+        match expr {
+            Expr::UpperBound(_, dimension) => {
+                let operands = [to, self.array(place, access), self.operand(dimension)];
+                self.out.emit(op::UPPER_BOUND, &operands);
+            }
+            Expr::Count(_) if self.type_of(place).is_addressed() => {
+                let cell = self.cell(place, access);
+                self.out.emit(op::COUNT, &[to, cell]);
+            }
+            Expr::Count(_) => {
+                let sequence = self.array(place, access);
+                self.out.emit(op::COUNT_EITHER, &[to, sequence]);
+            }
+            Expr::Has(_, key) => {
+                let operands = [to, self.cell(place, access), self.operand(key)];
+                self.out.emit_with(op::HAS_KEY, &operands, self.key_numbers(place));
+            }
+            Expr::Joined(_, separator) => {
+                let operands = [to, self.array(place, access), self.operand(separator)];
+                self.out.emit(op::JOIN_ALL, &operands);
+            }
+            _ => {
+                let location = self.locate(place, access);
+                self.load(to, &location);
+            }
+        }
     }
 
     fn apply(&mut self, op: Op, to: Operand, exprs: &[&Expr]) {
@@ -170,10 +253,10 @@ impl Generator<'_> {
     fn fuse(&mut self, to: Operand, outer: Binary, a: &Expr, b: &Expr) -> bool {
         use Binary::*;
         if outer == AddInt
-            && let Some((array, subscript, span)) = list_element(b)
+            && let Some((array, subscript, span)) = self.as_row_element(b)
         {
             let a = self.operands(&[a], b.calls_routine())[0];
-            let ([array, index], shift) = self.list_element(array, subscript, true);
+            let ([array, index], shift) = self.row_element(array, subscript, true);
             self.out.emit_with(op::ADD_ELEMENT, &[to, a, array, index], [shift, 0]).part = span;
             return true;
         }
@@ -246,6 +329,7 @@ impl Generator<'_> {
             Length => op::LENGTH,
             Asc => op::ASC,
             Chr => op::CHR,
+            Running => op::RUNNING,
             Left | Mid => op::MID,
             Right => op::RIGHT,
             Find | FindFrom => op::FIND,
@@ -261,16 +345,6 @@ impl Generator<'_> {
             best = result;
         }
         self.copy(to, best);
-    }
-}
-
-/// The array, the subscript and the span, if this reads an element of a one-dimensional array.
-pub(super) fn list_element(expr: &Expr) -> Option<(&Place, &Expr, Span)> {
-    match expr {
-        Expr::Load(Place::Element { array, subscripts, span }) if subscripts.len() == 1 => {
-            Some((array, &subscripts[0], *span))
-        }
-        _ => None,
     }
 }
 

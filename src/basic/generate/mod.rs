@@ -4,12 +4,16 @@
 //! `Options::optimise` off, every operation gets an instruction of its own. Either way values are
 //! worked out, faults are met and the budget is tested in the same order.
 
+mod address;
 mod analysis;
 mod assembler;
+mod call;
+mod collection;
 mod condition;
 #[cfg(test)]
 mod differential;
 mod expression;
+mod hold;
 mod place;
 mod routine;
 mod statement;
@@ -49,18 +53,21 @@ struct Frame<'a> {
     size: usize,
     /// For a routine that must tidy up before it returns: where it does, and where its result is.
     epilogue: Option<(Label, Operand)>,
+    /// The addresses of the values that are being made, innermost last.
+    making: Vec<Operand>,
 }
 
 impl<'a> Frame<'a> {
     fn new(routine: &'a Routine) -> Self {
         // Slot 0 is the link.
-        Self { routine, locals: vec![], top: 1, size: 1, epilogue: None }
+        Self { routine, locals: vec![], top: 1, size: 1, epilogue: None, making: vec![] }
     }
 }
 
 impl Code {
     pub fn generate(program: &Program, options: Options) -> Result<Code, Diagnostic> {
-        let mut out = Assembler::new(program.label_count);
+        let mut out = Assembler::new(program.label_count, program.needs);
+        out.code.heap.words = vec![0; program.needs.blank_words];
         out.code.layouts = Layouts::new(&program.records);
         out.code.records = program.records.clone();
         let mut generator = Generator {
@@ -85,17 +92,17 @@ impl Code {
         }
         let mut code = generator.out.finish();
         code.literals = Arc::new(generator.literals);
-        code.heap.floor = code.heap.words.len();
+        code.heap.seal();
         let mut top_level = program.globals.iter().chain(&program.routines[0].locals);
         code.has_text_variables =
-            top_level.any(|variable| code.layouts.of(&variable.ty).has_text());
+            top_level.any(|variable| code.layouts.of(&variable.ty).owns_anything());
         Ok(code)
     }
 }
 
 /// How many slots a variable of this type takes.
 fn width(ty: &Type) -> usize {
-    if matches!(ty, Type::Array { .. }) { 2 } else { 1 }
+    if matches!(ty, Type::Array { .. } | Type::ArrayOrList(_) | Type::Cursor(_)) { 2 } else { 1 }
 }
 
 const TEXT: Type = Type::Scalar(Scalar::Text);
@@ -104,9 +111,10 @@ impl Generator<'_> {
     fn place_globals(&mut self) {
         let Code { statics, heap, globals, layouts, .. } = &mut self.out.code;
         for global in &self.program.globals {
-            let is_record = matches!(global.ty, Type::Record(_));
-            let home = if is_record || statics.len() >= GLOBAL_SLOTS {
-                let size = if is_record { layouts.of(&global.ty).size } else { width(&global.ty) };
+            let is_addressed = global.ty.is_addressed();
+            let home = if is_addressed || statics.len() >= GLOBAL_SLOTS {
+                let size =
+                    if is_addressed { layouts.of(&global.ty).size } else { width(&global.ty) };
                 let address = heap.words.len();
                 heap.words.resize(address + size, 0);
                 Home::Heap(address as u32)
@@ -123,7 +131,12 @@ impl Generator<'_> {
     fn describe_fields(&mut self) {
         let fields = self.program.records.iter().flat_map(|record| &record.fields);
         for lengths in fields.map(|field| &field.lengths[..]).filter(|it| !it.is_empty()) {
-            self.shapes.entry(lengths).or_insert_with(|| self.out.code.heap.describe(lengths));
+            self.shapes.entry(lengths).or_insert_with(|| {
+                let words = &mut self.out.code.heap.words;
+                let shape = Array::shaped(lengths, words.len());
+                words.extend(Array::listed_words(lengths));
+                shape
+            });
         }
     }
 

@@ -1,9 +1,10 @@
 //! Variables, elements and fields.
 
 use super::Generator;
+use super::hold::Access;
 use crate::basic::ir::{Binary, Expr, Field, Place, Type, Var};
 use crate::basic::source::Span;
-use crate::basic::vm::{Array, Home, Op, Operand, op};
+use crate::basic::vm::{Home, Op, Operand, op};
 
 /// A scalar's place with its subscripts worked out: one instruction loads or stores it.
 pub(super) enum Location {
@@ -13,26 +14,25 @@ pub(super) enum Location {
 }
 
 impl<'a> Generator<'a> {
-    pub(super) fn type_of(&self, place: &Place) -> &'a Type {
-        match place {
-            Place::Var(Var::Global(global)) => &self.program.globals[*global].ty,
-            Place::Var(Var::Local(local)) => &self.frame.routine.locals[*local].ty,
-            Place::Element { array, .. } => match self.type_of(array) {
-                Type::Array { element, .. } => element,
-                _ => unreachable!("the checker subscripts only arrays"),
-            },
-            Place::Field { record, field } => &self.field(record, *field).ty,
-        }
+    pub(super) fn type_of<'p>(&self, place: &'p Place) -> &'p Type
+    where
+        'a: 'p,
+    {
+        self.program.type_of(place, &self.frame.routine.locals)
     }
 
-    fn field(&self, record: &Place, field: usize) -> &'a Field {
+    fn is_array(&self, place: &Place) -> bool {
+        matches!(self.type_of(place), Type::Array { .. })
+    }
+
+    pub(super) fn field(&self, record: &Place, field: usize) -> &'a Field {
         match self.type_of(record) {
             Type::Record(record) => &self.program.records[*record].fields[field],
             _ => unreachable!("the checker takes fields only of records"),
         }
     }
 
-    fn home(&self, var: Var) -> Home {
+    pub(super) fn home(&self, var: Var) -> Home {
         match var {
             Var::Global(global) => self.out.code.globals[global].1,
             Var::Local(local) => Home::Slot(self.frame.locals[local]),
@@ -50,7 +50,7 @@ impl<'a> Generator<'a> {
         matches!(var, Var::Global(global) if self.changed_by_routines[global])
     }
 
-    pub(super) fn locate(&mut self, place: &Place) -> Location {
+    pub(super) fn locate(&mut self, place: &Place, access: Access) -> Location {
         match place {
             Place::Var(var) => match self.home(*var) {
                 Home::Slot(slot) => Location::Slot(slot),
@@ -58,36 +58,76 @@ impl<'a> Generator<'a> {
                     Location::At { base: self.constant(address.into()), offset: 0 }
                 }
             },
+            Place::Current { cursor, .. } => {
+                let (operands, span) = (vec![self.frame.locals[*cursor]], self.out.statement());
+                let (load, store) = (op::LOAD_CURRENT, op::STORE_CURRENT);
+                Location::Indexed { load, store, operands, numbers: [0, 0], span }
+            }
+            Place::Element { array, subscripts, span } if self.is_in_collection(place) => {
+                self.locate_item(array, &subscripts[0], *span, access)
+            }
             Place::Element { array, subscripts, span } if subscripts.len() <= 2 => {
-                self.locate_element(array, subscripts, *span)
+                self.locate_element(array, subscripts, *span, access)
+            }
+            Place::Field { record, field }
+                if self.options.optimise
+                    && !access.holds
+                    && let Place::Element { array, subscripts, span } = &**record
+                    && let Type::List(_) = self.type_of(array) =>
+            {
+                let operands = vec![self.cell(array, access), self.operand(&subscripts[0])];
+                let numbers = [self.field(record, *field).offset as i32, 0];
+                let (load, store) = (op::LOAD_ITEM_FIELD, op::STORE_ITEM_FIELD);
+                Location::Indexed { load, store, operands, numbers, span: *span }
             }
             Place::Field { record, field }
                 if self.options.optimise
                     && let Place::Element { array, subscripts, span } = &**record
-                    && let [subscript] = &subscripts[..] =>
+                    && let [subscript] = &subscripts[..]
+                    && self.is_array(array) =>
             {
-                let operands = vec![self.list(array), self.operand(subscript)];
+                let operands = vec![self.row(array, access), self.operand(subscript)];
                 let numbers = [self.size_of(record), self.field(record, *field).offset as i32];
                 let (load, store) = (op::LOAD_FIELD, op::STORE_FIELD);
                 Location::Indexed { load, store, operands, numbers, span: *span }
             }
-            _ => self.locate_firmly(place),
+            _ => self.locate_by_address(place, access),
         }
     }
 
     /// A location that stays the same when the variables in its subscripts change.
-    pub(super) fn locate_firmly(&mut self, place: &Place) -> Location {
+    pub(super) fn locate_firmly(&mut self, place: &Place, access: Access) -> Location {
         if let Some(slot) = self.slot_of(place) {
             return Location::Slot(slot);
         }
-        let (base, offset) = self.address(place);
+        if !matches!(place, Place::Current { .. }) && !self.is_in_collection(place) {
+            return self.locate_by_address(place, access);
+        }
+        let mut location = self.locate(place, access);
+        if let Location::Indexed { operands, .. } = &mut location
+            && let [_, index] = &mut operands[..]
+        {
+            let original = std::mem::replace(index, self.temporary());
+            self.copy(*index, original);
+        }
+        location
+    }
+
+    fn locate_by_address(&mut self, place: &Place, access: Access) -> Location {
+        let (base, offset) = self.address(place, access);
         Location::At { base, offset }
     }
 
-    fn locate_element(&mut self, array: &Place, subscripts: &[Expr], span: Span) -> Location {
+    fn locate_element(
+        &mut self,
+        array: &Place,
+        subscripts: &[Expr],
+        span: Span,
+        access: Access,
+    ) -> Location {
         if let [subscript] = subscripts {
             let (subscript, shift) = self.split_shift(subscript);
-            let operands = vec![self.list(array), self.operand(subscript)];
+            let operands = vec![self.row(array, access), self.operand(subscript)];
             let (load, store) = (op::LOAD_1, op::STORE_1);
             return Location::Indexed { load, store, operands, numbers: [shift, 0], span };
         }
@@ -95,7 +135,7 @@ impl<'a> Generator<'a> {
         // The row's sum moves past the column, which therefore must not be able to fail.
         let (row, di) =
             if column.is_simple() { self.split_shift(&subscripts[0]) } else { (&subscripts[0], 0) };
-        let mut operands = vec![self.array(array)];
+        let mut operands = vec![self.array(array, access)];
         operands.extend(self.operands(&[row, column], false));
         Location::Indexed {
             load: op::LOAD_2,
@@ -107,7 +147,7 @@ impl<'a> Generator<'a> {
     }
 
     /// Splits `i + 1` into `i` and 1.
-    fn split_shift<'e>(&self, subscript: &'e Expr) -> (&'e Expr, i32) {
+    pub(super) fn split_shift<'e>(&self, subscript: &'e Expr) -> (&'e Expr, i32) {
         match subscript {
             Expr::Binary(operator @ (Binary::AddInt | Binary::SubInt), rest, constant)
                 if self.options.optimise
@@ -119,15 +159,27 @@ impl<'a> Generator<'a> {
         }
     }
 
-    /// Splits an element of a one-dimensional array into operands, for a fused instruction.
-    pub(super) fn list_element(
+    /// The array, the subscript and the span, if this simply reads an element of a row: an array of
+    /// one dimension.
+    pub(super) fn as_row_element<'e>(&self, expr: &'e Expr) -> Option<(&'e Place, &'e Expr, Span)> {
+        let Expr::Load(place @ Place::Element { array, subscripts, span }) = expr else {
+            return None;
+        };
+        let [subscript] = &subscripts[..] else { return None };
+        let is_simple =
+            self.is_array(array) && !self.needs_holds(&[place], || place.calls_routine());
+        is_simple.then_some((array, subscript, *span))
+    }
+
+    /// Splits such an element into operands, for a fused instruction.
+    pub(super) fn row_element(
         &mut self,
         array: &Place,
         subscript: &Expr,
         shifted: bool,
     ) -> ([Operand; 2], i32) {
         let (subscript, shift) = if shifted { self.split_shift(subscript) } else { (subscript, 0) };
-        ([self.list(array), self.operand(subscript)], shift)
+        ([self.row(array, Access::READ), self.operand(subscript)], shift)
     }
 
     /// Likewise for two dimensions, if that takes no instructions.
@@ -175,89 +227,5 @@ impl<'a> Generator<'a> {
                     *span;
             }
         }
-    }
-
-    fn size_of(&self, place: &Place) -> i32 {
-        self.out.code.layouts.of(self.type_of(place)).size as i32
-    }
-
-    /// Where something on the heap starts: an operand that holds an address, and an offset.
-    fn address(&mut self, place: &Place) -> (Operand, u32) {
-        match place {
-            Place::Var(var) => match self.home(*var) {
-                Home::Slot(slot) => (slot, 0),
-                Home::Heap(address) => (self.constant(0), address),
-            },
-            Place::Field { record, field } => {
-                let (base, offset) = self.address(record);
-                (base, offset + self.field(record, *field).offset)
-            }
-            Place::Element { array, subscripts, span } => {
-                let (to, size) = (self.temporary(), self.size_of(place));
-                self.scoped(|this| {
-                    let site = if let [subscript] = &subscripts[..] {
-                        let operands = [to, this.list(array), this.operand(subscript)];
-                        this.out.emit_with(op::ADDRESS_1, &operands, [size, 0])
-                    } else {
-                        let operands = [to, this.array(array), this.in_a_row(subscripts)];
-                        this.out.emit_with(
-                            op::ADDRESS_N,
-                            &operands,
-                            [subscripts.len() as i32, size],
-                        )
-                    };
-                    site.part = *span;
-                });
-                (to, 0)
-            }
-        }
-    }
-
-    /// An operand that holds `base + offset`.
-    fn sum(&mut self, base: Operand, offset: u64) -> Operand {
-        match base {
-            _ if offset == 0 => base,
-            _ if self.constants.get(&0) == Some(&base) => self.constant(offset),
-            _ => {
-                let operands = [self.temporary(), base, self.constant(offset)];
-                self.out.emit(op::ADD_INT, &operands);
-                operands[0]
-            }
-        }
-    }
-
-    /// An operand that holds a record's address.
-    pub(super) fn record(&mut self, place: &Place) -> Operand {
-        let (base, offset) = self.address(place);
-        self.sum(base, offset.into())
-    }
-
-    /// The first word of an array, which is all that one subscript needs.
-    fn list(&mut self, place: &Place) -> Operand {
-        let Place::Field { record, field } = place else { return self.array(place) };
-        let (base, offset) = self.address(place);
-        let lengths = &self.field(record, *field).lengths;
-        let Array([shape, _]) = self.shapes[&lengths[..]];
-        self.sum(base, shape + u64::from(offset))
-    }
-
-    /// The first of the two slots that describe an array.
-    pub(super) fn array(&mut self, place: &Place) -> Operand {
-        if let Some(slot) = self.slot_of(place) {
-            return slot;
-        }
-        let pair = self.slots(2);
-        let (base, offset) = self.address(place);
-        if let Place::Field { record, field } = place {
-            let lengths = &self.field(record, *field).lengths;
-            let Array([shape, more]) = self.shapes[&lengths[..]];
-            let first = self.sum(base, shape + u64::from(offset));
-            self.copy(pair, first);
-            self.expression_into(pair.next(), &Expr::Int(more as i64));
-        } else {
-            self.load(pair, &Location::At { base, offset });
-            self.load(pair.next(), &Location::At { base, offset: offset + 1 });
-        }
-        pair
     }
 }

@@ -1,16 +1,15 @@
-//! A routine's way in and way out, and calls.
+//! A routine's way in and way out.
 
 use super::analysis::ReadEarly;
 use super::{Frame, Generator, TEXT, width};
-use crate::basic::ir::{Expr, Place, Scalar, ServiceCall, Stmt, Type, Var};
-use crate::basic::service::CallSite;
-use crate::basic::source::Span;
-use crate::basic::vm::{Home, Layouts, Operand, RoutineCode, op};
+use crate::basic::ir::{Expr, Place, Scalar, Stmt, Type, Var};
+use crate::basic::vm::{Home, LayoutId, Operand, RoutineCode, StringOwner, op};
 
 impl Generator<'_> {
     pub(super) fn routine(&mut self, index: usize) {
         let routine = &self.program.routines[index];
         self.frame = Frame::new(routine);
+        self.out.routine = index as u32;
         let entry = self.out.pc();
         if let Some(&Stmt::Begin { span, .. }) = routine.body.first() {
             self.out.begin(span, 0, false);
@@ -21,26 +20,52 @@ impl Generator<'_> {
 
         // The top level's frame starts as zeros, and is never left.
         let mark = if index > 0 { self.prologue() } else { None };
-        for stmt in &routine.body {
-            self.scoped(|this| this.statement(stmt));
+        let ready = self.out.pc();
+        let parameters = &routine.locals[..routine.parameter_count];
+        for parts in routine.body.chunk_by(|_, next| !matches!(next, Stmt::Begin { .. })) {
+            if self.program.needs.whole_statements && self.may_be_long(parts) {
+                self.out.test_budget();
+            }
+            for stmt in parts {
+                self.scoped(|this| this.statement(stmt));
+                self.out.strings_used_from(Operand::Frame(0));
+            }
         }
         self.epilogue(mark);
         self.out.pay();
 
+        let string_owners = self.string_owners(entry);
         let homes = self.frame.locals.iter().map(|&slot| Home::Slot(slot));
         self.out.code.routines.push(RoutineCode {
             name: routine.name.clone(),
             entry,
+            ready,
+            parameter_slots: 1 + parameters.iter().map(|it| width(&it.ty)).sum::<usize>(),
             frame_size: self.frame.size,
             locals: routine.locals.iter().cloned().zip(homes).collect(),
+            string_owners,
         });
     }
 
-    /// Gives the slot that marks the heap, if the routine has arrays or records.
+    /// The temporaries that own strings, and the variables. Only a parameter does at the entry.
+    fn string_owners(&mut self, entry: usize) -> Vec<StringOwner> {
+        let (mut owners, routine) = (self.out.take_string_owners(), self.frame.routine);
+        for (index, (local, home)) in routine.locals.iter().zip(&self.frame.locals).enumerate() {
+            if let (&TEXT, &Operand::Frame(slot), true) =
+                (&local.ty, home, self.program.needs.tasks)
+            {
+                let first = entry + usize::from(index >= routine.parameter_count);
+                owners.push(StringOwner { slot, instructions: first..self.out.pc() });
+            }
+        }
+        owners
+    }
+
+    /// Gives the slot that marks the holds, if the routine has more than scalars.
     fn prologue(&mut self) -> Option<Operand> {
         let routine = self.frame.routine;
         let declared = &routine.locals[routine.parameter_count..];
-        let uses_heap = declared.iter().any(|local| !matches!(local.ty, Type::Scalar(_)));
+        let uses_heap = declared.iter().any(|local| local.ty.word().is_none());
         let mark = uses_heap.then(|| self.temporary());
         if let Some(mark) = mark {
             self.out.emit(op::MARK, &[mark]);
@@ -55,14 +80,13 @@ impl Generator<'_> {
             match local.ty {
                 Type::Scalar(Scalar::Int | Scalar::Real)
                     if read_early.as_ref().is_some_and(|early| !early.contains(index)) => {}
-                Type::Scalar(_) => self.expression_into(slot, &Expr::Int(0)),
-                Type::Array { .. } => {
+                Type::Scalar(_) | Type::Routine(_) => self.expression_into(slot, &Expr::Int(0)),
+                Type::Array { .. } | Type::ArrayOrList(_) | Type::Cursor(_) => {
                     self.expression_into(slot, &Expr::Int(0));
                     self.expression_into(slot.next(), &Expr::Int(0));
                 }
-                Type::Record(record) => {
-                    let size = self.program.records[record].size as i32;
-                    self.out.emit_with(op::NEW_RECORD, &[slot], [size, 0]);
+                Type::Record(_) | Type::List(_) | Type::Dictionary { .. } => {
+                    self.out.emit_with(op::MAKE, &[slot], [LayoutId::of(&local.ty).0 as i32, 0]);
                 }
             }
         }
@@ -80,10 +104,6 @@ impl Generator<'_> {
         for (index, local) in routine.locals.iter().enumerate() {
             if local.ty == TEXT {
                 self.out.emit(op::FREE, &[self.frame.locals[index]]);
-            } else if index >= routine.parameter_count
-                && self.out.code.layouts.of(&local.ty).has_text()
-            {
-                self.erase(&Place::Var(Var::Local(index)));
             }
         }
         if let Some(mark) = mark {
@@ -92,7 +112,7 @@ impl Generator<'_> {
         if self.has_gosubs() {
             self.out.emit(op::DROP_GOSUBS, &[]);
         }
-        self.out.go_back(op::RETURN, &[result]);
+        self.out.jump_anywhere(op::RETURN, &[result]);
     }
 
     pub(super) fn return_with(&mut self, value: Option<&Expr>) {
@@ -114,73 +134,7 @@ impl Generator<'_> {
         };
         match epilogue {
             Some((label, _)) => _ = self.out.jump(op::JUMP, &[], label),
-            None => self.out.go_back(op::RETURN, &[result]),
+            None => _ = self.out.jump_anywhere(op::RETURN, &[result]),
         }
-    }
-
-    /// Gives the temporary that holds the result.
-    pub(super) fn call(&mut self, routine: usize, arguments: &[Expr], span: Span) -> Operand {
-        let link = self.temporary();
-        self.scoped(|this| {
-            for (argument, parameter) in
-                arguments.iter().zip(&this.program.routines[routine].locals)
-            {
-                let slot = this.slots(width(&parameter.ty));
-                this.scoped(|this| this.pass(argument, &parameter.ty, slot));
-            }
-        });
-        self.out.call(op::CALL, &[link], self.entries[routine], span);
-        if self.options.trace {
-            self.out.emit(op::RETURNED, &[]);
-        }
-        link
-    }
-
-    fn pass(&mut self, argument: &Expr, ty: &Type, slot: Operand) {
-        match (argument, ty) {
-            (Expr::Load(place), Type::Array { .. }) => {
-                let array = self.array(place);
-                self.copy(slot, array);
-                self.copy(slot.next(), array.next());
-            }
-            (Expr::Load(place), Type::Record(_)) => {
-                let address = self.record(place);
-                self.copy(slot, address);
-            }
-            (_, Type::Scalar(Scalar::Text)) => {
-                let text = self.operand(argument);
-                self.out.emit(op::OWN, &[slot, text]);
-            }
-            _ => self.expression_into(slot, argument),
-        }
-    }
-
-    /// Gives the temporary that holds the result.
-    pub(super) fn service(&mut self, call: &ServiceCall) -> Operand {
-        let first = self.next_slot();
-        self.scoped(|this| {
-            for (index, argument) in call.arguments.iter().enumerate() {
-                let slot = this.temporary();
-                let Some(argument) = argument else { continue };
-                this.expression_into(slot, argument);
-                if this.is_borrowed_text(argument)
-                    && call.arguments[index + 1..].iter().flatten().any(Expr::calls_routine)
-                {
-                    this.out.emit(op::SNAPSHOT, &[slot, slot]);
-                }
-            }
-        });
-        let scalar_of = |argument: &Option<Expr>| argument.as_ref().map(|e| self.scalar_of(e));
-        let arguments = call.arguments.iter().map(scalar_of).collect();
-        let site =
-            CallSite { service: call.service, arguments, marked: call.marked, result: call.result };
-        let number = self.out.code.services.len() as i32;
-        self.out.code.services.push(site);
-        self.out.emit_with(op::SERVICE, &[first], [number, self.out.unpaid()]);
-        self.temporary()
-    }
-
-    pub(super) fn layout_of(&self, place: &Place) -> i32 {
-        Layouts::number_of(self.type_of(place)) as i32
     }
 }

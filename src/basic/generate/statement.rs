@@ -1,8 +1,9 @@
 //! Statements.
 
+use super::hold::Access;
 use super::place::Location;
 use super::{Generator, TEXT};
-use crate::basic::ir::{Binary, Expr, ForLoop, Label, Place, Scalar, Stmt, Type, Var};
+use crate::basic::ir::{Binary, Change, Expr, ForLoop, Label, Place, Scalar, Stmt, Type, Var};
 use crate::basic::vm::{Op, Operand, op};
 
 impl Generator<'_> {
@@ -24,6 +25,25 @@ impl Generator<'_> {
             }
             Stmt::Allocate(array, bounds) => self.allocate(*array, bounds),
             Stmt::Erase(place) => self.erase(place),
+            Stmt::Change(change, place, values) => self.change(*change, place, values),
+            Stmt::EachStart(cursor, over) => self.each_start(self.frame.locals[*cursor], over),
+            Stmt::EachNext(cursor, body) => {
+                _ = self.out.jump(op::EACH_NEXT, &[self.frame.locals[*cursor]], *body)
+            }
+            Stmt::EachEnd(cursor) => _ = self.out.emit(op::EACH_END, &[self.frame.locals[*cursor]]),
+            Stmt::RemoveCurrent(cursor) => {
+                _ = self.out.emit(op::REMOVE_CURRENT, &[self.frame.locals[*cursor]])
+            }
+            Stmt::Yield(past) if self.program.needs.tasks => {
+                self.out.emit(op::YIELD, &[]);
+                self.out.jump(op::JUMP_IN_TASK, &[], *past);
+            }
+            Stmt::Yield(_) => {}
+            Stmt::Cancel(id) => {
+                let id = self.operand(id);
+                self.out.emit(op::CANCEL_SELF, &[id]);
+                self.out.emit(op::CANCEL, &[id]);
+            }
             Stmt::Label(label) => self.out.label(*label),
             Stmt::Checkpoint(label) => self.out.checkpoint(*label),
             Stmt::Goto(label) => _ = self.out.jump(op::JUMP, &[], *label),
@@ -36,7 +56,7 @@ impl Generator<'_> {
             }
             Stmt::EndGosub => {
                 self.out.pay();
-                self.out.go_back(op::END_GOSUB, &[]);
+                self.out.jump_anywhere(op::END_GOSUB, &[]);
             }
             Stmt::Return(value) => self.return_with(value.as_ref()),
             Stmt::End => _ = self.out.emit(op::END, &[]),
@@ -46,11 +66,7 @@ impl Generator<'_> {
     /// The value is worked out before the place.
     fn assign(&mut self, place: &Place, value: &Expr) {
         match (self.type_of(place), value) {
-            (Type::Record(_), Expr::Load(source)) => {
-                let from = self.record(source);
-                let to = self.record(place);
-                self.out.emit_with(op::COPY_RECORD, &[to, from], [self.layout_of(place), 0]);
-            }
+            (ty, Expr::Load(source)) if ty.word().is_none() => self.assign_whole(place, source),
             (&TEXT, _) => {
                 let text = self.operands(&[value], place.calls_routine());
                 self.change_text(place, op::ASSIGN_TEXT, &text);
@@ -59,8 +75,10 @@ impl Generator<'_> {
                 Some(slot) => self.expression_into(slot, value),
                 None => {
                     let value = self.operands(&[value], place.calls_routine())[0];
-                    let location = self.locate(place);
-                    self.store(&location, value);
+                    self.writing(&[place], |this, access| {
+                        let location = this.locate(place, access);
+                        this.store(&location, value);
+                    });
                 }
             },
         }
@@ -78,58 +96,87 @@ impl Generator<'_> {
         if is_text {
             return self.change_text(place, op::APPEND, &value);
         }
-        let location = self.locate(place);
-        let slot = self.loaded(&location);
-        self.out.emit(super::expression::binary_op(operator), &[slot, slot, value[0]]);
-        self.store(&location, slot);
+        self.writing(&[place], |this, access| {
+            let location = this.locate(place, access);
+            let slot = this.loaded(&location);
+            this.out.emit(super::expression::binary_op(operator), &[slot, slot, value[0]]);
+            this.store(&location, slot);
+        });
     }
 
     /// Applies an operation whose first operand is a string variable.
     fn change_text(&mut self, place: &Place, op: Op, rest: &[Operand]) {
-        let location = self.locate(place);
-        let variable = self.loaded(&location);
-        let site = self.out.emit(op, &[&[variable], rest].concat());
-        if !matches!(location, Location::Slot(_)) {
-            // A timer's handler must not meet the old string, so the frame cannot end just yet.
-            site.tests_budget = false;
-            self.store(&location, variable);
-            self.out.test_budget();
-        }
+        self.writing(&[place], |this, access| {
+            let location = this.locate(place, access);
+            let variable = this.loaded(&location);
+            let site = this.out.emit(op, &[&[variable], rest].concat());
+            if !matches!(location, Location::Slot(_)) {
+                // A timer's handler must not meet the old string, so the frame cannot end just yet.
+                let tests_budget = std::mem::take(&mut site.tests_budget);
+                this.store(&location, variable);
+                if tests_budget {
+                    this.out.test_budget();
+                }
+            }
+        });
     }
 
     fn swap(&mut self, a: &Place, b: &Place) {
-        if let &Type::Record(record) = self.type_of(a) {
-            let addresses = [self.record(a), self.record(b)];
-            let size = self.program.records[record].size as i32;
-            self.out.emit_with(op::SWAP_RECORDS, &addresses, [size, 0]);
-            return;
-        }
-        let (a, b) = (self.locate_firmly(a), self.locate_firmly(b));
-        let kept = self.temporary();
-        self.load(kept, &a);
-        let other = self.loaded(&b);
-        self.store(&a, other);
-        self.store(&b, kept);
+        self.writing(&[a, b], |this, access| {
+            if this.type_of(a).word().is_none() {
+                let addresses = [this.cell(a, access), this.cell(b, access)];
+                return this.swap_whole(addresses, a);
+            }
+            let (a, b) = (this.locate_firmly(a, access), this.locate_firmly(b, access));
+            let kept = this.temporary();
+            this.load(kept, &a);
+            let other = this.loaded(&b);
+            this.store(&a, other);
+            this.store(&b, kept);
+        });
     }
 
     fn allocate(&mut self, array: Var, bounds: &[Expr]) {
         let first = self.in_a_row(bounds);
         let place = Place::Var(array);
-        let slot = self.array(&place);
+        let slot = self.array(&place, Access::READ);
         let op = if matches!(array, Var::Global(_)) { op::DIM_GLOBAL } else { op::DIM_LOCAL };
         self.out.emit_with(op, &[slot, first], [bounds.len() as i32, self.layout_of(&place)]);
-        if let Location::At { base, .. } = self.locate(&place) {
+        if let Location::At { base, .. } = self.locate(&place, Access::READ) {
             self.out.emit_with(op::STORE, &[base, slot], [0, 0]);
             self.out.emit_with(op::STORE, &[base, slot.next()], [1, 0]);
         }
     }
 
-    pub(super) fn erase(&mut self, place: &Place) {
-        let (op, operand) = match self.type_of(place) {
-            Type::Record(_) => (op::ERASE_RECORD, self.record(place)),
-            _ => (op::ERASE_ARRAY, self.array(place)),
+    fn erase(&mut self, place: &Place) {
+        self.reading(place, |this, access| {
+            let (op, operand) = match this.type_of(place) {
+                Type::Record(_) => (op::ERASE_RECORD, this.record(place, access)),
+                _ => (op::ERASE_SEQUENCE, this.array(place, access)),
+            };
+            this.out.emit_with(op, &[operand], [this.layout_of(place), 0]);
+        });
+    }
+
+    /// Whether a statement of the source, lowered to these, can be charged for any amount of work.
+    pub(super) fn may_be_long(&self, parts: &[Stmt]) -> bool {
+        let is_whole = |place: &Place| self.type_of(place).word().is_none();
+        let mut is_charged = |expr: &Expr| match expr {
+            Expr::Load(place) if place.is_made() => true,
+            Expr::Service(_) | Expr::Start(_) => true,
+            _ => self.scalar_of(expr) == Scalar::Text,
         };
-        self.out.emit_with(op, &[operand], [self.layout_of(place), 0]);
+        let is_long = |stmt: &Stmt| match stmt {
+            Stmt::Assign(place, _) | Stmt::Swap(place, _) if is_whole(place) => true,
+            Stmt::Change(Change::Append, list, _)
+                if self.type_of(list).element().word().is_some() =>
+            {
+                stmt.any(&mut is_charged)
+            }
+            Stmt::Change(..) | Stmt::Allocate(..) | Stmt::Erase(_) | Stmt::Cancel(_) => true,
+            _ => stmt.any(&mut is_charged),
+        };
+        !parts.iter().any(|stmt| matches!(stmt, Stmt::Yield(_))) && parts.iter().any(is_long)
     }
 
     fn for_start(&mut self, each: &ForLoop, exit: Label) {
@@ -144,7 +191,7 @@ impl Generator<'_> {
     }
 
     fn for_next(&mut self, each: &ForLoop, body: Label) {
-        let location = self.locate(&Place::Var(each.counter));
+        let location = self.locate(&Place::Var(each.counter), Access::READ);
         let counter = self.loaded(&location);
         let [limit, step] = [&each.limit, &each.step].map(|part| self.operand(part));
         let (op, operands) = match each.step {

@@ -4,7 +4,9 @@ use super::closing::{Closer, Open};
 use super::expression::comparison;
 use super::parser::{MAX_NESTING, Parsed, Parser};
 use super::token::{Keyword, Kind, Sign};
-use super::tree::{Arm, Block, Case, Clause, Expr, For, Loop, Routine, Stmt, StmtKind, Test};
+use super::tree::{
+    Arm, Block, Case, Clause, Expr, For, ForEach, Loop, Name, Routine, Stmt, StmtKind, Test,
+};
 use crate::basic::diagnostic::Diagnostic;
 use crate::basic::ir::Comparison;
 
@@ -40,6 +42,9 @@ impl Parser<'_> {
         let parse: fn(&mut Self, usize) -> Stmt = match keyword {
             _ if self.token(1).kind == Sign::Equal.into() => return None,
             Keyword::If => Self::conditional,
+            Keyword::For if self.is_word(1, "EACH") && self.token(2).kind == Kind::Name => {
+                Self::for_each
+            }
             Keyword::For => Self::for_loop,
             Keyword::While | Keyword::Do => Self::plain_loop,
             Keyword::Select => Self::select,
@@ -140,12 +145,37 @@ impl Parser<'_> {
         });
         let clause = self.clause(start);
         let body = self.block();
-        let mut next_name = None;
-        let next = self.closing_clause(|this| {
-            next_name = this.is(Kind::Name).then(|| this.any_word());
-            this.next_goes_on = next_name.is_some() && this.is(Sign::Comma);
-        });
+        let (next, next_name) = self.next();
         Stmt { kind: StmtKind::For(For { counter, range, body, next, next_name }.into()), clause }
+    }
+
+    /// `FOR EACH` name `IN` list ... `NEXT` [ name, ... ]
+    fn for_each(&mut self, start: usize) -> Stmt {
+        self.advance();
+        let variable = self.any_word();
+        let over = self.rest_of_clause(|this| {
+            if !this.is_word(0, "IN") {
+                return Err(this.expected("IN", Some("write `FOR EACH foe IN foes`")));
+            }
+            this.advance();
+            this.expression()
+        });
+        let clause = self.clause(start);
+        let body = self.block();
+        let (next, next_name) = self.next();
+        Stmt {
+            kind: StmtKind::ForEach(ForEach { variable, over, body, next, next_name }.into()),
+            clause,
+        }
+    }
+
+    fn next(&mut self) -> (Clause, Option<Name>) {
+        let mut name = None;
+        let clause = self.closing_clause(|this| {
+            name = this.is(Kind::Name).then(|| this.any_word());
+            this.next_goes_on = name.is_some() && this.is(Sign::Comma);
+        });
+        (clause, name)
     }
 
     /// `WHILE` condition ... `WEND`, or `DO` [ test ] ... `LOOP` [ test ]
@@ -213,31 +243,19 @@ impl Parser<'_> {
         Ok(vec![(Comparison::Equal, value)])
     }
 
-    /// (`SUB` | `FUNCTION`) name [ `(` parameters `)` ] ... `END SUB`
+    /// (`SUB` | `FUNCTION`) name heading ... `END SUB`
     fn routine(&mut self, start: usize) -> Stmt {
         let is_function = self.previous().kind == Keyword::Function.into();
         let mut name = None;
-        let parameters = self.rest_of_clause(|this| {
+        let heading = self.rest_of_clause(|this| {
             name = Some(this.name("the routine's name")?);
-            if !this.take(Sign::Open) || this.take(Sign::Close) {
-                return Ok(vec![]);
-            }
-            let parameters = this.list(Self::variable)?;
-            this.expect(Sign::Close, "`)`", "write `SUB move(x, name$, scores%(), b AS Ball)`")?;
-            if this.is(Keyword::As) {
-                return Err(this.expected(
-                    "the end of the line",
-                    Some("the name's suffix gives the result's type: `%`, `$` or none"),
-                ));
-            }
-            Ok(parameters)
+            this.heading(is_function)
         });
         let clause = self.clause(start);
         let body = self.block();
         let closing = self.closing_clause(|_| {});
-        let routine = |name| {
-            StmtKind::Routine(Routine { name, is_function, parameters, body, closing }.into())
-        };
+        let routine =
+            |name| StmtKind::Routine(Routine { name, is_function, heading, body, closing }.into());
         Stmt { kind: name.map_or(StmtKind::Broken(vec![]), routine), clause }
     }
 

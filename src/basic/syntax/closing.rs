@@ -26,6 +26,13 @@ pub struct Closer {
     pub foreign: bool,
 }
 
+impl Closer {
+    /// One word that ends such a block.
+    fn of(of: Keyword) -> Self {
+        Self { of, tokens: 1, divides: false, foreign: false }
+    }
+}
+
 fn closing_words(opening: Keyword) -> String {
     match opening {
         Keyword::For => "NEXT".into(),
@@ -38,35 +45,35 @@ fn closing_words(opening: Keyword) -> String {
 impl Parser<'_> {
     pub fn closer(&self) -> Option<Closer> {
         use Keyword::*;
-        let closer = |of, tokens, divides, foreign| Some(Closer { of, tokens, divides, foreign });
-        match (self.peek(), self.token(1).kind) {
-            _ if self.next_goes_on => closer(For, 1, false, false),
-            (Kind::Keyword(Next | Loop), Kind::Sign(Sign::Equal)) => None,
+        let closer = match (self.peek(), self.token(1).kind) {
+            _ if self.next_goes_on => Closer::of(For),
+            (Kind::Keyword(Next | Loop), Kind::Sign(Sign::Equal)) => return None,
             (Kind::Keyword(End), Kind::Keyword(of @ (If | Select | Sub | Function | Type))) => {
-                closer(of, 2, false, false)
+                Closer { tokens: 2, ..Closer::of(of) }
             }
             (Kind::Keyword(End), Kind::Keyword(of @ (For | While | Do))) => {
-                closer(of, 2, false, true)
+                Closer { tokens: 2, foreign: true, ..Closer::of(of) }
             }
-            (Kind::Keyword(Next), _) => closer(For, 1, false, false),
-            (Kind::Keyword(Wend), _) => closer(While, 1, false, false),
-            (Kind::Keyword(Loop), _) => closer(Do, 1, false, false),
-            (Kind::Keyword(Else | ElseIf), _) => closer(If, 1, true, false),
-            (Kind::Keyword(Case), _) => closer(Select, 1, true, false),
+            (Kind::Keyword(Next), _) => Closer::of(For),
+            (Kind::Keyword(Wend), _) => Closer::of(While),
+            (Kind::Keyword(Loop), _) => Closer::of(Do),
+            (Kind::Keyword(Else | ElseIf), _) => Closer { divides: true, ..Closer::of(If) },
+            (Kind::Keyword(Case), _) => Closer { divides: true, ..Closer::of(Select) },
             (Kind::Name, _)
                 if (self.is_word(0, "ELIF") || self.is_word(0, "ELSIF"))
                     && self.line_ends_in_then() =>
             {
-                closer(If, 1, true, true)
+                Closer { divides: true, foreign: true, ..Closer::of(If) }
             }
             (Kind::Name, _) if self.ends_statement(1) => {
                 let (end, rest) = self.source(self.span()).split_at_checked("END".len())?;
                 let of = Keyword::spelled(rest).filter(|_| end.eq_ignore_ascii_case("END"))?;
                 matches!(of, If | Select | Sub | Function | Type | For | While).then_some(())?;
-                closer(of, 1, false, true)
+                Closer { foreign: true, ..Closer::of(of) }
             }
-            _ => None,
-        }
+            _ => return None,
+        };
+        Some(closer)
     }
 
     pub fn line_ends_in_then(&self) -> bool {

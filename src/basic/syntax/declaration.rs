@@ -3,7 +3,7 @@
 use super::lexer::CURLY_QUOTES;
 use super::parser::{Parsed, Parser, unquoted};
 use super::token::{Keyword, Kind, Sign};
-use super::tree::{Declaration, Name, StmtKind};
+use super::tree::{Declaration, Heading, Name, StmtKind, TypeName};
 use crate::basic::asset::{Asset, AssetKind};
 use crate::basic::diagnostic::Diagnostic;
 use crate::basic::ir::Scalar;
@@ -23,10 +23,11 @@ impl Parser<'_> {
         self.declaration(name)
     }
 
-    /// name [ `(` bounds `)` ] [ `AS` type ] [ `=` value ]
+    /// name [ `(` bounds | `$` | `%` `)` ] [ `AS` type ] [ `=` value ]
     pub fn declaration(&mut self, name: Name) -> Parsed<Declaration> {
-        let mut bounds = None;
+        let (mut bounds, mut key) = (None, None);
         if self.take(Sign::Open) {
+            key = self.key();
             bounds = Some(if self.is(Sign::Close) { vec![] } else { self.list(Self::expression)? });
             self.expect(
                 Sign::Close,
@@ -34,10 +35,43 @@ impl Parser<'_> {
                 "give each dimension's highest subscript; the lowest is always 0",
             )?;
         }
-        let record =
-            if self.take(Keyword::As) { Some(self.name("the name of a TYPE")?) } else { None };
+        let of = self.type_name()?;
         let value = if self.take(Sign::Equal) { Some(self.expression()?) } else { None };
-        Ok(Declaration { name, bounds, record, value })
+        Ok(Declaration { name, bounds, key, of, value })
+    }
+
+    /// Takes the `$` or the `%` of a dictionary.
+    pub fn key(&mut self) -> Option<Scalar> {
+        let key = [(Sign::Dollar, Scalar::Text), (Sign::Percent, Scalar::Int)]
+            .into_iter()
+            .find(|&(sign, _)| self.take(sign));
+        key.map(|(_, scalar)| scalar)
+    }
+
+    /// [ `AS` name | `AS` (`SUB` | `FUNCTION`) heading ]
+    fn type_name(&mut self) -> Parsed<Option<TypeName>> {
+        if !self.take(Keyword::As) {
+            return Ok(None);
+        }
+        let is_function = self.take(Keyword::Function);
+        if is_function || self.take(Keyword::Sub) {
+            let heading = self.nested(|this| this.heading(is_function))?;
+            return Ok(Some(TypeName::Routine(heading.into())));
+        }
+        self.name("the name of a TYPE").map(|name| Some(TypeName::Record(name)))
+    }
+
+    /// [ `(` parameters `)` ] [ `AS` type ]
+    pub fn heading(&mut self, is_function: bool) -> Parsed<Heading> {
+        let mut parameters = vec![];
+        if self.take(Sign::Open) && !self.take(Sign::Close) {
+            parameters = self.list(Self::variable)?;
+            self.expect(Sign::Close, "`)`", "write `SUB move(x, name$, scores%(), b AS Ball)`")?;
+        }
+        if !is_function && self.is(Keyword::As) {
+            return Err(self.expected("the end of the line", Some("only a FUNCTION has a result")));
+        }
+        Ok(Heading { is_function, parameters, result: self.type_name()? })
     }
 
     pub fn constants(&mut self) -> Parsed<StmtKind> {

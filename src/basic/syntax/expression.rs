@@ -1,8 +1,8 @@
 //! The grammar of expressions and argument lists.
 
 use super::parser::{MAX_NESTING, Parsed, Parser, unquoted};
-use super::token::{Keyword, Kind, Sign};
-use super::tree::{Argument, Expr, ExprKind, Operator, Prefix, Separator};
+use super::token::{Keyword, Kind, Piece, Sign};
+use super::tree::{Argument, Expr, ExprKind, Operator, Prefix};
 use crate::basic::diagnostic::Diagnostic;
 use crate::basic::ir::Comparison;
 use crate::basic::source::Span;
@@ -12,7 +12,7 @@ const MAX_LINKS: usize = 1000;
 
 /// How tightly an operator binds, loosest first.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Binding {
+pub enum Binding {
     Any,
     Xor,
     Or,
@@ -40,7 +40,7 @@ pub fn comparison(kind: Kind) -> Option<Comparison> {
     })
 }
 
-fn infix(kind: Kind) -> Option<(Operator, Binding)> {
+pub fn infix(kind: Kind) -> Option<(Operator, Binding)> {
     Some(match kind {
         Kind::Sign(Sign::Power) => (Operator::Power, Binding::Power),
         Kind::Sign(Sign::Times) => (Operator::Multiply, Binding::Product),
@@ -83,7 +83,7 @@ impl Parser<'_> {
         Ok(left)
     }
 
-    fn link(&mut self) -> Parsed<()> {
+    pub fn link(&mut self) -> Parsed<()> {
         self.links += 1;
         if self.links <= MAX_LINKS {
             return Ok(());
@@ -95,7 +95,7 @@ impl Parser<'_> {
     }
 
     /// Parses what a bracket or a sign opens.
-    fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+    pub fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
         if self.brackets >= MAX_NESTING {
             let message = format!("this expression is nested more than {MAX_NESTING} deep");
             let mistake = Diagnostic::error(self.previous().span, message);
@@ -116,6 +116,16 @@ impl Parser<'_> {
             Kind::Sign(Sign::Open) => return self.bracketed(),
             Kind::Sign(Sign::Minus | Sign::Plus) | Kind::Keyword(Keyword::Not) => {
                 return self.prefixed();
+            }
+            Kind::Sign(Sign::OpenSquare) => return self.list_literal(),
+            Kind::Template(Piece::Whole | Piece::First) => return self.template(),
+            Kind::Keyword(Keyword::If) if self.token(1).kind == Sign::Open.into() => {
+                return self.choice().and_then(|choice| self.selectors(choice));
+            }
+            Kind::Sign(Sign::At) => {
+                self.advance();
+                let name = self.name("the name of a SUB or a FUNCTION")?;
+                return Ok(Expr { span: span.to(name.span), kind: ExprKind::Routine(name) });
             }
             Kind::Int(value) => ExprKind::Int(value),
             Kind::Real(value) => ExprKind::Real(value),
@@ -145,7 +155,9 @@ impl Parser<'_> {
             _ if self.source(self.previous().span).eq_ignore_ascii_case("DECLARE") => {
                 Some("DECLARE is not needed: a routine may be used above its definition")
             }
-            _ if self.ends_line(0) => Some("a statement cannot go on to the next line"),
+            _ if self.ends_line(0) => Some(
+                "a statement goes on to the next line only after an operator, or within brackets",
+            ),
             _ => None,
         }
     }
@@ -158,11 +170,7 @@ impl Parser<'_> {
     }
 
     fn close_bracket(&mut self, open: Span) -> Parsed<()> {
-        if self.ends_line(0) {
-            return Err(
-                self.report(Diagnostic::error(open, "this `(` is never closed").help("add a `)`"))
-            );
-        }
+        self.still_open(open, Sign::Close)?;
         if self.is(Sign::Comma) {
             let help = "a point has no brackets: write `PLOT x, y, colour` or `LINE x1, y1, x2, y2, colour`";
             return Err(self.expected("`)`", Some(help)));
@@ -184,13 +192,27 @@ impl Parser<'_> {
         Ok(Expr { kind, span })
     }
 
-    /// name { `(` arguments `)` | `.` name }
+    /// A name or a record, and its selectors.
     pub fn designator(&mut self) -> Parsed<Expr> {
         let name = self.name("a name")?;
-        let mut expr = Expr { span: name.span, kind: ExprKind::Name(name) };
+        let first = if self.is(Sign::OpenBrace) {
+            self.record_literal(name)?
+        } else {
+            Expr { span: name.span, kind: ExprKind::Name(name) }
+        };
+        self.selectors(first)
+    }
+
+    /// { `(` arguments `)` | `.` name }
+    pub fn selectors(&mut self, mut expr: Expr) -> Parsed<Expr> {
         loop {
             let start = expr.span;
-            let kind = if self.is(Sign::Open) && !matches!(expr.kind, ExprKind::Apply(..)) {
+            let follows_brackets = self.previous().kind == Sign::Close.into();
+            let kind = if self.is(Sign::Open) && !(follows_brackets && self.is_among_print_items())
+            {
+                if follows_brackets {
+                    self.link()?;
+                }
                 ExprKind::Apply(expr.into(), self.bracketed_arguments()?)
             } else if self.take(Sign::Dot) {
                 self.link()?;
@@ -204,44 +226,21 @@ impl Parser<'_> {
 
     pub fn bracketed_arguments(&mut self) -> Parsed<Vec<Argument>> {
         let open = self.advance();
-        let arguments = if self.is(Sign::Close) {
+        // A whole dictionary may be written as it is declared.
+        let arguments = if self.key().is_some() || self.is(Sign::Close) {
             vec![]
         } else {
-            self.nested(|this| this.list(|this| this.argument(false)))?
+            self.nested(|this| this.list(Self::argument))?
         };
         self.close_bracket(open)?;
         Ok(arguments)
     }
 
-    /// The arguments of a command: a looser grammar than any one command has, so that it serves all.
-    pub fn command_arguments(&mut self, is_print: bool) -> Parsed<Vec<Argument>> {
-        let mut arguments = Vec::new();
-        while !self.ends_statement(0) {
-            let mut argument = self.argument(is_print)?;
-            if self.take(Sign::Comma) {
-                argument.separator = Some(Separator::Comma);
-            } else if self.take(Sign::Semicolon) {
-                argument.separator = Some(Separator::Semicolon);
-            } else {
-                let beside_text = self.is(Kind::Text)
-                    || self.is_word(0, "USING")
-                    || matches!(self.previous().kind, Kind::Text | Kind::Sign(Sign::Close));
-                if !(self.ends_statement(0) || self.is(Keyword::Gosub) || (is_print && beside_text))
-                {
-                    let what = if is_print { "`;` or `,`" } else { "`,`" };
-                    return Err(self.expected(
-                        what,
-                        Some("put one between values, or `:` between statements"),
-                    ));
-                }
-            }
-            arguments.push(argument);
-        }
-        arguments.shrink_to_fit();
-        Ok(arguments)
+    fn is_among_print_items(&self) -> bool {
+        self.in_print && self.brackets == 0
     }
 
-    fn argument(&mut self, is_print: bool) -> Parsed<Argument> {
+    pub fn argument(&mut self) -> Parsed<Argument> {
         self.count_part()?;
         let start = self.span();
         let prefix = match self.peek() {
@@ -252,9 +251,12 @@ impl Parser<'_> {
             Kind::Sign(Sign::Equal) => Some(Prefix::Equal),
             Kind::Keyword(Keyword::Gosub) => Some(Prefix::Gosub),
             Kind::Name
-                if is_print
+                if self.is_among_print_items()
                     && self.is_word(0, "USING")
-                    && matches!(self.token(1).kind, Kind::Text | Kind::Name) =>
+                    && matches!(
+                        self.token(1).kind,
+                        Kind::Text | Kind::Template(_) | Kind::Name
+                    ) =>
             {
                 Some(Prefix::Using)
             }

@@ -1,5 +1,7 @@
 //! Splits a file into tokens. Nothing is dropped but blanks, so the formatter can use them too.
 
+use super::brackets::Opened;
+use super::continuation;
 use super::token::{Keyword, Kind, Sign, Token};
 use crate::basic::asset::AssetKind;
 use crate::basic::diagnostic::Diagnostic;
@@ -22,15 +24,18 @@ const HABITS: &[(&str, Kind, &str)] = &[
     ("%", Kind::Keyword(Keyword::Mod), "write `MOD` for a remainder"),
     ("&", Kind::Sign(Sign::Plus), "write `+` to join strings, or `AND` for bits"),
     ("|", Kind::Keyword(Keyword::Or), "write `OR`"),
-    ("[", Kind::Sign(Sign::Open), "subscripts go in round brackets"),
-    ("]", Kind::Sign(Sign::Close), "subscripts go in round brackets"),
+    (
+        "$",
+        Kind::Mistake,
+        "`$` ends the name of a string, or starts text with values: `$\"HP {hp}\"`",
+    ),
     ("{", Kind::Mistake, BRACES),
     ("}", Kind::Mistake, BRACES),
     ("?", Kind::Mistake, "write `PRINT`"),
 ];
 
 const BRACES: &str =
-    "a block ends with a word such as END IF or NEXT; a list is a DIM, filled from DATA";
+    "a block ends with a word such as END IF; a list is `[1, 2]`, and a record `Point{x = 1}`";
 
 /// A file's tokens as they are written, without comments, empty lines and assets.
 pub fn code_words(file: FileId, text: &str) -> Vec<&str> {
@@ -42,7 +47,9 @@ pub fn code_words(file: FileId, text: &str) -> Vec<&str> {
             line.first().map(|it| it.kind),
             None | Some(Kind::Comment | Kind::AssetStart(_) | Kind::Raw | Kind::AssetEnd)
         ) {
-            let code = line.iter().filter(|token| token.kind != Kind::Comment);
+            let code = line
+                .iter()
+                .filter(|token| !matches!(token.kind, Kind::Comment | Kind::Continuation));
             words.extend(code.map(|token| &text[token.span.range()]).chain(["\n"]));
         }
     }
@@ -51,24 +58,27 @@ pub fn code_words(file: FileId, text: &str) -> Vec<&str> {
 
 /// The last token is the end of the file.
 pub fn lex(file: FileId, text: &str) -> (Vec<Token>, Vec<Diagnostic>) {
-    let mut lexer = Lexer { file, text, at: 0, tokens: vec![], mistakes: vec![] };
+    let mut lexer = Lexer { file, text, at: 0, tokens: vec![], mistakes: vec![], opened: vec![] };
     while lexer.skip_blanks() {
         lexer.token();
     }
     lexer.push(Kind::EndOfFile, 0);
+    continuation::mark(&mut lexer.tokens, text);
     (lexer.tokens, lexer.mistakes)
 }
 
-struct Lexer<'a> {
+pub struct Lexer<'a> {
     file: FileId,
     text: &'a str,
-    at: usize,
-    tokens: Vec<Token>,
+    pub at: usize,
+    pub tokens: Vec<Token>,
     mistakes: Vec<Diagnostic>,
+    /// The square brackets and braces that are open.
+    pub opened: Vec<Opened>,
 }
 
 impl<'a> Lexer<'a> {
-    fn rest(&self) -> &'a str {
+    pub fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }
 
@@ -83,14 +93,14 @@ impl<'a> Lexer<'a> {
         self.at < self.text.len()
     }
 
-    fn push(&mut self, kind: Kind, length: usize) -> Span {
+    pub fn push(&mut self, kind: Kind, length: usize) -> Span {
         let span = Span::new(self.file, self.at..self.at + length);
         self.tokens.push(Token { kind, span });
         self.at += length;
         span
     }
 
-    fn mistake(&mut self, kind: Kind, length: usize, message: impl Into<String>, help: &str) {
+    pub fn mistake(&mut self, kind: Kind, length: usize, message: impl Into<String>, help: &str) {
         let span = self.push(kind, length);
         if self.mistakes.len() < Diagnostic::MOST {
             self.mistakes.push(Diagnostic::error(span, message).help(help));
@@ -132,6 +142,7 @@ impl<'a> Lexer<'a> {
             _ if rest.starts_with(CURLY_APOSTROPHES) => {
                 _ = self.push(Kind::Comment, self.line().len())
             }
+            _ if self.bracket() => {}
             _ => self.sign(),
         }
     }
@@ -141,8 +152,8 @@ impl<'a> Lexer<'a> {
         let starts =
             |text: &str| text.as_bytes()[0] == rest.as_bytes()[0] && rest.starts_with(text);
         if let Some((text, kind, help)) = HABITS.iter().find(|(text, ..)| starts(text)) {
-            // A closing bracket is the same mistake as the one that opened it.
-            if ["]", "}"].contains(text)
+            // A closing brace is the same mistake as the one that opened it.
+            if *text == "}"
                 && self.mistakes.last().is_some_and(|last| last.help.as_deref() == Some(help))
             {
                 self.push(*kind, text.len());
@@ -173,7 +184,7 @@ impl<'a> Lexer<'a> {
                 self.push(Kind::Text, opening.len_utf8() + at + quote.len_utf8());
             }
             _ => {
-                let help = "end it with `\"` on the same line; CHR$(34) is a quote within a string";
+                let help = "end it with `\"` on the same line; for a quote within it, write `$\"a \"\"word\"\"\"`";
                 self.mistake(Kind::Mistake, self.line().len(), "this string is never closed", help);
             }
         }

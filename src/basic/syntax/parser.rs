@@ -22,6 +22,9 @@ pub const MOST_PARTS: usize = 1_600_000;
 /// A statement costs one unit, and one more for each this many tokens in it.
 const TOKENS_PER_UNIT: usize = 48;
 
+pub const NO_CONTINUATION_MARK: &str =
+    "leave out the `_`: a statement goes on to the next line after an operator, or within brackets";
+
 /// Proof that a mistake has been reported.
 #[derive(Clone, Copy, Debug)]
 pub struct Reported(());
@@ -41,7 +44,7 @@ pub fn parse_counting(
     parts: &mut usize,
 ) -> (Block, Vec<Diagnostic>) {
     let (mut tokens, mistakes) = lex(file, text);
-    tokens.retain(|token| token.kind != Kind::Comment);
+    tokens.retain(|token| !matches!(token.kind, Kind::Comment | Kind::Continuation));
     let mut parser = Parser {
         text,
         builtins,
@@ -53,6 +56,7 @@ pub fn parse_counting(
         nesting: 0,
         brackets: 0,
         links: 0,
+        in_print: false,
         next_goes_on: false,
         last_end: None,
         parts: *parts,
@@ -77,6 +81,8 @@ pub struct Parser<'a> {
     pub nesting: usize,
     pub brackets: usize,
     pub links: usize,
+    /// The items of `PRINT` may follow one another with nothing between.
+    pub in_print: bool,
     /// The `NEXT j, i` that closed the last loop has another to close.
     pub next_goes_on: bool,
     /// The latest `END` on its own, which may have been meant to close a block.
@@ -183,6 +189,7 @@ impl<'a> Parser<'a> {
     /// Reports that the next token is not what the grammar needs.
     pub fn expected(&mut self, what: &str, help: Option<&str>) -> Reported {
         let Token { kind, span } = self.token(0);
+        let help = self.habit().or(help);
         let found = match kind {
             Kind::Mistake => return Reported(()),
             Kind::Newline | Kind::EndOfFile => "the end of the line".into(),
@@ -194,6 +201,21 @@ impl<'a> Parser<'a> {
         let span = if self.ends_line(0) { Span { start: end, end, ..span } } else { span };
         let mistake = Diagnostic::error(span, format!("expected {what}, but found {found}"));
         self.report(Diagnostic { help: help.map(Into::into), ..mistake })
+    }
+
+    /// The remedy, if the next token is there through a habit from another language.
+    fn habit(&self) -> Option<&'static str> {
+        let (previous, next) = (self.previous(), self.token(0));
+        let before = self.tokens[self.at.saturating_sub(2)];
+        let follows_mark = previous.kind == Kind::Newline && self.source(before.span) == "_";
+        if follows_mark || (self.is_word(0, "_") && self.ends_line(1)) {
+            return Some(NO_CONTINUATION_MARK);
+        }
+        ((previous.kind, next.kind) == (Kind::Text, Kind::Text)
+            && previous.span.end == next.span.start)
+            .then_some(
+                "`\"\"` is a quote only in a string with `$` before it: `$\"say \"\"hi\"\"\"`",
+            )
     }
 
     pub fn expect(&mut self, kind: impl Into<Kind>, what: &str, help: &str) -> Parsed<()> {

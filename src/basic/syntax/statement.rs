@@ -36,6 +36,7 @@ impl Parser<'_> {
         let help = match self.peek() {
             Kind::Sign(Sign::Semicolon) => "a statement needs no `;` after it",
             Kind::Sign(Sign::Close) => "this `)` has no `(`",
+            Kind::Sign(Sign::CloseSquare) => "this `]` has no `[`",
             _ if self.is_word(0, "SHL") || self.is_word(0, "SHR") => "the shifts are `<<` and `>>`",
             _ if self.is_word(0, "DIV") => "write `\\` to divide whole numbers",
             _ => "is an operator missing, or a `:` between two statements?",
@@ -140,7 +141,7 @@ impl Parser<'_> {
     }
 
     /// The token after the `)` that closes the `(` at `open`.
-    fn past_brackets(&self, open: usize) -> Option<usize> {
+    pub fn past_brackets(&self, open: usize) -> Option<usize> {
         let mut depth = 0;
         for ahead in (open..).take_while(|&n| !self.ends_statement(n)) {
             depth += i32::from(self.token(ahead).kind == Sign::Open.into());
@@ -205,40 +206,10 @@ impl Parser<'_> {
         }
         Ok(StmtKind::On { selector, gosub, labels: self.list(Self::label)? })
     }
-
-    fn command(&mut self) -> Parsed<StmtKind> {
-        let is_print = self.is_word(0, "PRINT");
-        let is_list = is_print || self.is_word(0, "READ") || self.is_word(0, "INPUT");
-        let mut name = self.any_word();
-        if let Kind::Name | Kind::Keyword(_) = self.peek() {
-            let both = format!("{} {}", name.base, self.source(self.span())).to_ascii_uppercase();
-            let takes_second_word = both == "LINE INPUT"
-                || !self.builtins.named(&both).is_empty()
-                || matches!(both.strip_prefix("CONTINUE "), Some("FOR" | "DO" | "WHILE"));
-            if takes_second_word && self.token(1).kind != Sign::Comma.into() {
-                name.span = name.span.to(self.advance());
-                name.base = both.to_ascii_lowercase();
-            }
-        }
-        // `jump(1, 2)` is as good as `jump 1, 2`.
-        let all_in_brackets = self.is(Sign::Open)
-            && self.past_brackets(0).is_some_and(|past| self.ends_statement(past));
-        self.links = 0;
-        let arguments = if all_in_brackets {
-            self.bracketed_arguments()?
-        } else {
-            self.command_arguments(is_print)?
-        };
-        // Each item of these is lowered to a statement of its own.
-        if is_list {
-            arguments.iter().try_for_each(|_| self.count_part())?;
-        }
-        Ok(StmtKind::Command { name, arguments })
-    }
 }
 
 /// The operator of `+=` or its kin. The words among them have their `=` as a token of its own.
-fn compound(kind: Kind) -> Option<Operator> {
+pub fn compound(kind: Kind) -> Option<Operator> {
     Some(match kind {
         Kind::Sign(Sign::PlusIs) => Operator::Add,
         Kind::Sign(Sign::MinusIs) => Operator::Subtract,

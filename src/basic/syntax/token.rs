@@ -19,6 +19,8 @@ pub enum Kind {
     Real(f64),
     /// With its quotes.
     Text,
+    /// Text of `$"..."`, with the quotes or the braces at its ends.
+    Template(Piece),
     /// From its `'` or `REM` to the end of the line.
     Comment,
     /// The `SPRITE`, `MAP` or `TUNE` that opens a block, or the two words that close it.
@@ -29,7 +31,18 @@ pub enum Kind {
     /// Something that the lexer has reported.
     Mistake,
     Newline,
+    /// The end of a line whose statement goes on.
+    Continuation,
     EndOfFile,
+}
+
+/// Where some text stands among the values of `$"..."`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    Whole,
+    First,
+    Middle,
+    Last,
 }
 
 macro_rules! spellings {
@@ -73,6 +86,7 @@ spellings! {
         AtMost "<=" AtLeast ">=" PlusIs "+=" MinusIs "-=" TimesIs "*=" OverIs "/=" BackslashIs "\\="
         PowerIs "^=" Less "<" Greater ">" Equal "=" Plus "+" Minus "-" Times "*" Over "/"
         Backslash "\\" Power "^" Open "(" Close ")" Comma "," Semicolon ";" Colon ":" Dot "." Hash "#"
+        OpenSquare "[" CloseSquare "]" OpenBrace "{" CloseBrace "}" At "@" Dollar "$" Percent "%"
     }
 }
 

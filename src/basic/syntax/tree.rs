@@ -26,12 +26,22 @@ pub enum ExprKind {
     /// In the console's own character codes.
     Text(Vec<u8>),
     Name(Name),
-    /// A call, an element, or with no arguments a whole array. The head is a name or a field.
+    /// A call, an element, or with no arguments a whole array.
     Apply(Box<Expr>, Vec<Argument>),
     Field(Box<Expr>, Name),
     Negate(Box<Expr>),
     Not(Box<Expr>),
     Binary(Operator, Box<Expr>, Box<Expr>),
+    /// `[a, b]`
+    List(Vec<Expr>),
+    /// `Type{field = value}`
+    Record(Name, Vec<(Name, Expr)>),
+    /// `$"..."`: its text and its values, in turn.
+    Template(Vec<Expr>),
+    /// `IF(test, a, b)`
+    Choose(Box<[Expr; 3]>),
+    /// `@name`
+    Routine(Name),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +77,7 @@ pub enum Prefix {
     Equal,
     Using,
     Gosub,
+    By,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,11 +115,17 @@ pub enum StmtKind {
         name: Name,
         arguments: Vec<Argument>,
     },
+    /// A call of the routine that a field or an element holds.
+    Invoke {
+        routine: Expr,
+        arguments: Vec<Argument>,
+    },
     If {
         arms: Vec<Arm>,
         otherwise: Block,
     },
     For(Box<For>),
+    ForEach(Box<ForEach>),
     /// `WHILE` and `DO`.
     Loop(Box<Loop>),
     Select {
@@ -173,6 +190,15 @@ pub struct For {
 }
 
 #[derive(Clone, Debug)]
+pub struct ForEach {
+    pub variable: Name,
+    pub over: Option<Expr>,
+    pub body: Block,
+    pub next: Clause,
+    pub next_name: Option<Name>,
+}
+
+#[derive(Clone, Debug)]
 pub struct Loop {
     /// `While` or `Do`.
     pub keyword: Keyword,
@@ -201,18 +227,35 @@ pub struct Case {
 #[derive(Clone, Debug)]
 pub struct Declaration {
     pub name: Name,
-    /// The highest subscripts, for an array. A parameter has none.
+    /// The highest subscripts, for an array. A list, a dictionary or a parameter has none.
     pub bounds: Option<Vec<Expr>>,
-    pub record: Option<Name>,
+    /// The type of a dictionary's keys.
+    pub key: Option<Scalar>,
+    pub of: Option<TypeName>,
     pub value: Option<Expr>,
+}
+
+/// What follows `AS`.
+#[derive(Clone, Debug)]
+pub enum TypeName {
+    Record(Name),
+    Routine(Box<Heading>),
+}
+
+/// What a routine takes and gives.
+#[derive(Clone, Debug)]
+pub struct Heading {
+    pub is_function: bool,
+    pub parameters: Vec<Declaration>,
+    pub result: Option<TypeName>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Routine {
     pub name: Name,
     pub is_function: bool,
-    /// `None` if they have a mistake in them.
-    pub parameters: Option<Vec<Declaration>>,
+    /// `None` if it has a mistake in it.
+    pub heading: Option<Heading>,
     pub body: Block,
     pub closing: Clause,
 }
@@ -220,7 +263,40 @@ pub struct Routine {
 /// An item of `DATA`, in the console's own character codes.
 pub type Datum = Vec<u8>;
 
+impl Argument {
+    /// For an item of `ENUM`: its name, and the value after its `=`.
+    pub fn enumerated(&self) -> Option<(&Name, Option<&Expr>)> {
+        match &self.value.as_ref().filter(|_| self.prefix.is_none())?.kind {
+            ExprKind::Name(name) => Some((name, None)),
+            ExprKind::Binary(Operator::Compare(Comparison::Equal), left, value)
+                if let ExprKind::Name(name) = &left.kind =>
+            {
+                Some((name, Some(value)))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Routine {
+    pub fn parameters(&self) -> &[Declaration] {
+        self.heading.as_ref().map_or(&[], |heading| &heading.parameters)
+    }
+}
+
 impl Stmt {
+    /// Its items, if it is an `ENUM`. A `SUB` of that name would make it a call.
+    pub fn enumeration(&self) -> Option<&[Argument]> {
+        match &self.kind {
+            StmtKind::Command { name, arguments }
+                if name.base == "enum" && name.suffix.is_none() =>
+            {
+                Some(arguments)
+            }
+            _ => None,
+        }
+    }
+
     /// The blocks directly within it, but for a routine's.
     pub fn blocks(&self) -> Vec<&Block> {
         match &self.kind {
@@ -231,6 +307,7 @@ impl Stmt {
                 cases.iter().map(|case| &case.body).chain([otherwise]).collect()
             }
             StmtKind::For(each) => vec![&each.body],
+            StmtKind::ForEach(each) => vec![&each.body],
             StmtKind::Loop(repeat) => vec![&repeat.body],
             _ => vec![],
         }

@@ -1,7 +1,9 @@
 //! A program ready to run. It never changes, so every snapshot shares one.
 
+use std::ops::Range;
 use std::sync::Arc;
 
+use super::RawFault;
 use super::heap::{Heap, Layouts};
 use super::instruction::{Instruction, Operand};
 use super::strings::Literals;
@@ -35,6 +37,8 @@ pub struct Code {
     pub labels: Vec<Landing>,
     /// In the order of their code.
     pub routines: Vec<RoutineCode>,
+    /// The instruction that a task's `SUB` returns to.
+    pub task_end: usize,
     pub globals: Vec<(Variable, Home)>,
     pub records: Vec<Record>,
     pub layouts: Layouts,
@@ -60,29 +64,55 @@ pub struct Site {
     /// The array element or the call, or else the statement again.
     pub part: Span,
     /// The cost of the statements that the fuel has not paid for, here or where this jumps to.
-    /// Only jumps pay, and their tolls keep the sum exact along every path.
+    /// Only jumps pay, each so much that the sum stays exact along every path.
     pub unpaid: u32,
     /// Whether the budget is tested once this has jumped, or has been charged for work.
     pub tests_budget: bool,
+    /// In [`Code::routines`].
+    pub routine: u32,
 }
 
 pub struct RoutineCode {
     pub name: String,
     pub entry: usize,
+    /// The instruction by which its locals have been made, and the slots that are set before then.
+    pub ready: usize,
+    pub parameter_slots: usize,
     pub frame_size: usize,
     pub locals: Vec<(Variable, Home)>,
+    /// What to free when a task is cancelled in it. Empty in a program without tasks.
+    pub string_owners: Vec<StringOwner>,
+}
+
+/// A slot that owns a string whenever one of these instructions is the next to run.
+pub struct StringOwner {
+    pub slot: u16,
+    pub instructions: Range<usize>,
 }
 
 /// Where a variable is kept.
 #[derive(Clone, Copy, Debug)]
 pub enum Home {
     Slot(Operand),
-    /// A global record, or a global that found no room among the statics.
+    /// A global record or cell, or a global that found no room among the statics.
     Heap(u32),
 }
 
 impl Code {
-    pub fn routine_at(&self, pc: usize) -> &RoutineCode {
-        &self.routines[self.routines.partition_point(|routine| routine.entry <= pc) - 1]
+    #[inline]
+    pub fn routine_number(&self, instruction: usize) -> usize {
+        self.sites[instruction].routine as usize
+    }
+
+    #[inline]
+    pub fn routine_at(&self, instruction: usize) -> &RoutineCode {
+        &self.routines[self.routine_number(instruction)]
+    }
+
+    /// Where a routine value leads. The top level's number, 0, is the value that holds none.
+    #[inline(always)]
+    pub fn entry_of(&self, routine: usize) -> Result<usize, RawFault> {
+        let routine = self.routines.get(routine).filter(|_| routine > 0);
+        routine.map(|routine| routine.entry).ok_or(RawFault::NoRoutine)
     }
 }

@@ -8,6 +8,7 @@ use std::cell::Cell;
 use std::hint::black_box;
 
 use super::code::Code;
+use super::heap::Memory;
 use super::instruction::{Instruction, Slot, WINDOW_WORDS, Window};
 use super::raw_fault::RawFault;
 use super::{Resume, Stop, VmState};
@@ -23,18 +24,17 @@ pub struct Context<'a> {
     pub host: &'a mut dyn ServiceHandler,
     instructions: &'a [Instruction],
     statics: &'a Window,
-    words: &'a [Cell<u64>],
-    /// What to add to the fuel to make the budget, but for the statements not yet paid for.
-    pub reserve: i64,
-    /// Set when the chain ends: the fuel that was left, and the last instruction that ran.
+    pub words: &'a [Cell<u64>],
+    /// The budget is this and the fuel, less what is unpaid.
+    pub beyond_fuel: i64,
+    /// Set when the chain ends: the fuel that was left.
     pub fuel: i64,
-    pub last: usize,
     pub trap: RawFault,
     pub stop: Option<Stop>,
     pub resume: Option<Resume>,
 }
 
-/// Why a chain ended. `state.pc` and `state.base` say where to go on.
+/// Why a chain ended. `state.thread.pc` and `state.thread.base` say where to go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
     /// Nothing is wrong: this is a build without tail calls.
@@ -48,6 +48,9 @@ pub enum Exit {
     Done,
     /// Likewise, but it is to be run again.
     NotDone,
+    /// The main program or a task has reached `FRAME`.
+    Yielded,
+    TaskEnded,
 }
 
 /// What an operation asks for next.
@@ -62,6 +65,8 @@ pub enum Flow {
     JumpTo(usize),
     /// Like `Jump`, into a routine whose frame starts at this slot.
     Enter(u16),
+    /// Like `Enter`, at an instruction that is not known until now.
+    EnterAt(u16, usize),
     /// Back to the caller with this result.
     Leave(u64),
     /// Ends the chain with this much fuel.
@@ -72,18 +77,19 @@ pub enum Flow {
 #[derive(Clone, Copy, Debug)]
 pub struct Link {
     pub pc: usize,
-    pub base: usize,
+    /// How far below this frame the caller's starts. It is relative so that a task's frames can move.
+    pub distance: usize,
 }
 
 impl Link {
     #[inline(always)]
     pub fn pack(self) -> u64 {
-        (self.pc as u64) << 32 | self.base as u64
+        (self.pc as u64) << 32 | self.distance as u64
     }
 
     #[inline(always)]
     pub fn unpack(word: u64) -> Self {
-        Self { pc: (word >> 32) as usize, base: word as u32 as usize }
+        Self { pc: (word >> 32) as usize, distance: word as u32 as usize }
     }
 }
 
@@ -140,34 +146,26 @@ pub fn handler<'a, O: Operation, const STATICS: u8>(
             None => trapped(vm, frame, code, fuel),
         };
     }
-    let [target, toll] = &this.numbers;
+    let [target, cost] = &this.numbers;
     match execute::<O, STATICS>(vm, frame, this, fuel) {
         Ok(Flow::Next | Flow::Worked(0)) => vm.proceed(frame, &code[1..], fuel),
         Ok(Flow::Worked(work)) => vm.proceed_if_fuelled(frame, code, fuel - work),
         Ok(Flow::Served(fuel)) => vm.proceed_if_fuelled(frame, code, fuel),
-        Ok(Flow::Jump) => vm.jump(frame, code, *target as u32 as usize, fuel - i64::from(*toll)),
-        Ok(Flow::JumpTo(target)) => vm.jump(frame, code, target, fuel - i64::from(*toll)),
-        Ok(Flow::Enter(slot)) => {
-            let link = Link { pc: vm.pc_of(code) + 1, base: vm.base_of(frame) };
-            let Some(callee) = vm.window(link.base + usize::from(slot)) else {
-                return vm.exit(frame, code, link.pc - 1, fuel, Exit::StackFull);
-            };
-            if vm.state.depth >= MAX_CALL_DEPTH {
-                vm.trap = RawFault::TooDeep;
-                return trapped(vm, frame, code, fuel);
-            }
-            vm.state.depth += 1;
-            callee[0].set(link.pack());
-            vm.jump(callee, code, *target as u32 as usize, fuel - i64::from(*toll))
-        }
+        Ok(Flow::Jump) => vm.jump(frame, code, *target as u32 as usize, fuel - i64::from(*cost)),
+        Ok(Flow::JumpTo(target)) => vm.jump(frame, code, target, fuel - i64::from(*cost)),
+        Ok(Flow::Enter(slot)) => vm.enter(frame, code, slot, *target as u32 as usize, fuel),
+        Ok(Flow::EnterAt(slot, target)) => vm.enter(frame, code, slot, target, fuel),
         Ok(Flow::Leave(result)) => {
             let link = Link::unpack(frame[0].replace(result));
-            let Some(caller) = vm.window(link.base) else { return lost(vm, frame, code, fuel) };
-            vm.state.depth -= 1;
-            vm.jump(caller, code, link.pc, fuel - i64::from(*toll))
+            let Some(caller) = vm.window(vm.base_of(frame) - link.distance) else {
+                return lost(vm, frame, code, fuel);
+            };
+            vm.state.thread.depth -= 1;
+            vm.jump(caller, code, link.pc, fuel - i64::from(*cost))
         }
         Ok(Flow::Exit(exit, fuel)) => {
-            vm.exit(frame, code, vm.pc_of(code) + usize::from(exit == Exit::Done), fuel, exit)
+            let is_done = matches!(exit, Exit::Done | Exit::Yielded);
+            vm.exit(frame, code, vm.pc_of(code) + usize::from(is_done), fuel, exit)
         }
         Err(trap) => {
             vm.trap = trap;
@@ -221,25 +219,41 @@ impl<'a> Context<'a> {
             instructions: &code.instructions,
             statics,
             words,
-            reserve: 0,
+            beyond_fuel: 0,
             fuel: 0,
-            last: 0,
             trap: RawFault::Lost,
             stop: None,
             resume: None,
         }
     }
 
-    /// Runs from `state.pc` until the fuel is gone or something needs attention.
+    /// Runs from `state.thread.pc` until the fuel is gone or something needs attention.
     pub fn run(&mut self, fuel: i64) -> Exit {
         self.fuel = fuel;
         loop {
-            let frame = self.window(self.state.base).expect("a window follows every frame's base");
-            let code = &self.instructions[self.state.pc..];
+            let frame =
+                self.window(self.state.thread.base).expect("a window follows every frame's base");
+            let code = &self.instructions[self.state.thread.pc..];
             match (code[0].handler)(self, frame, code, self.fuel) {
                 Exit::Bounce => {}
                 exit => return exit,
             }
+        }
+    }
+
+    #[inline(always)]
+    pub fn memory(&mut self) -> Memory<'_> {
+        let VmState { heap, strings, .. } = &mut self.state;
+        Memory { heap, strings, layouts: &self.code.layouts }
+    }
+
+    /// Lets go of all that has been held since a `MARK`.
+    #[inline]
+    pub fn release_from(&mut self, mark: usize) {
+        while self.state.thread.holds.len() > mark
+            && let Some(hold) = self.state.thread.holds.pop()
+        {
+            self.memory().release(hold);
         }
     }
 
@@ -293,6 +307,29 @@ impl<'a> Context<'a> {
     }
 
     #[inline(always)]
+    fn enter(
+        &mut self,
+        frame: &'a Window,
+        from: &[Instruction],
+        slot: u16,
+        to: usize,
+        fuel: i64,
+    ) -> Exit {
+        let link = Link { pc: self.pc_of(from) + 1, distance: slot.into() };
+        let Some(callee) = self.window(self.base_of(frame) + link.distance) else {
+            return self.exit(frame, from, link.pc - 1, fuel, Exit::StackFull);
+        };
+        if self.state.thread.depth >= MAX_CALL_DEPTH {
+            self.trap = RawFault::TooDeep;
+            return trapped(self, frame, from, fuel);
+        }
+        self.state.thread.depth += 1;
+        callee[0].set(link.pack());
+        let [_, cost] = from[0].numbers;
+        self.jump(callee, from, to, fuel - i64::from(cost))
+    }
+
+    #[inline(always)]
     fn exit(
         &mut self,
         frame: &Window,
@@ -301,9 +338,9 @@ impl<'a> Context<'a> {
         fuel: i64,
         why: Exit,
     ) -> Exit {
-        self.state.pc = to;
-        self.state.base = self.base_of(frame);
-        self.last = self.pc_of(from);
+        self.state.thread.pc = to;
+        self.state.thread.base = self.base_of(frame);
+        self.state.thread.last = self.pc_of(from);
         self.fuel = fuel;
         why
     }

@@ -19,7 +19,7 @@ type Handler = for<'a> fn(&mut Context<'a>, &'a Window, &'a [Instruction], i64) 
 pub struct Instruction {
     pub(super) handler: Handler,
     pub(super) slots: [u16; 4],
-    /// For a jump or a call: the target, and the toll that taking it pays out of the fuel.
+    /// For a jump or a call: the target, and what taking it pays out of the fuel.
     pub numbers: [i32; 2],
 }
 

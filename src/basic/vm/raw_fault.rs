@@ -1,6 +1,7 @@
 //! Faults as the instructions raise them: plain numbers, put into words only afterwards.
 
 use super::dispatch::MAX_CALL_DEPTH;
+use super::task::MAX_TASKS;
 use crate::basic::fault::{ErrorCode, Fault};
 use crate::dialect::Dialect;
 
@@ -19,6 +20,20 @@ pub enum RawFault {
         index: i64,
         length: u32,
     },
+    ListIndex {
+        index: i64,
+        count: u32,
+    },
+    InsertIndex {
+        index: i64,
+        count: u32,
+    },
+    /// An array was given where a list is needed.
+    FixedArray,
+    /// A jump has led into a `FOR EACH`.
+    OutsideLoop,
+    NoRoutine,
+    TooManyTasks,
     NegativeBound(i64),
     AlreadyDimensioned,
     MemoryFull,
@@ -61,6 +76,29 @@ impl RawFault {
                 let last = length - 1;
                 (E::SUBSCRIPT, format!("index{which} is {index}, but the bounds are 0 to {last}"))
             }
+            Self::ListIndex { index, count: 0 } => (
+                E::SUBSCRIPT,
+                format!("index is {index}, but the list is empty; APPEND adds to it"),
+            ),
+            Self::ListIndex { index, count } => (
+                E::SUBSCRIPT,
+                format!("index is {index}, but the list runs from 0 to {}", count - 1),
+            ),
+            Self::InsertIndex { index, count } => {
+                (E::SUBSCRIPT, format!("index is {index}, but must be 0 to {count} in this list"))
+            }
+            Self::FixedArray => (
+                E::TYPE_MISMATCH,
+                "this array has a fixed size; a list is made by `DIM name()`".into(),
+            ),
+            Self::OutsideLoop => {
+                (E::UNEXPECTED_NEXT, "a jump has led into a FOR EACH that is not under way".into())
+            }
+            Self::NoRoutine => (
+                E::UNKNOWN_FUNCTION,
+                "this holds no routine yet; give it one with `= @name`".into(),
+            ),
+            Self::TooManyTasks => (E::MEMORY_FULL, format!("more than {MAX_TASKS} tasks at once")),
             Self::NegativeBound(bound) => (
                 E::IMPROPER_ARGUMENT,
                 format!("an array's bound is {bound}, but must be 0 or more"),

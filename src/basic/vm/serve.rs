@@ -8,7 +8,7 @@ use crate::basic::ir::Scalar;
 use crate::basic::service::{Call, Reply};
 
 /// Keeps the budget's arithmetic far from overflow, whatever a service charges.
-const DEEPEST_DEBT: i64 = -(1 << 40);
+const LOWEST_BUDGET: i64 = -(1 << 40);
 
 impl Context<'_> {
     #[inline(always)]
@@ -37,10 +37,10 @@ impl Context<'_> {
             site,
             words: first.onward(),
             strings: &self.state.strings,
-            budget: fuel + self.reserve - unpaid,
+            budget: fuel + self.beyond_fuel - unpaid,
         };
         let outcome = self.host.serve(site.service, &mut call);
-        let fuel = call.budget.max(DEEPEST_DEBT) + unpaid - self.reserve;
+        let fuel = call.budget.max(LOWEST_BUDGET) + unpaid - self.beyond_fuel;
 
         if !matches!(outcome, Ok(Reply::Wait(_))) {
             for (argument, word) in site.arguments.iter().zip(first.onward()) {

@@ -75,11 +75,11 @@ pub struct Strings {
     literals: Option<Arc<Literals>>,
     buffers: Vec<Buffer>,
     free: Vec<u32>,
-    /// The bytes that are counted against the memory limit, and the most that may be.
+    /// The bytes that are counted against the memory limit, and the most that the heap leaves.
     pub(super) used: usize,
     pub(super) room: usize,
     /// Units of work done and not yet charged.
-    work: i64,
+    pub(super) work: i64,
 }
 
 impl Strings {
@@ -115,6 +115,37 @@ impl Strings {
     #[inline]
     pub(super) fn charge(&mut self, bytes: usize) {
         self.work += (bytes / BYTES_PER_UNIT) as i64;
+    }
+
+    /// A search is counted as four copies of the bytes that it passes.
+    #[inline]
+    pub(super) fn charge_search(&mut self, bytes: usize) {
+        self.charge(4 * bytes);
+    }
+
+    /// Counts memory that is not a string's against the limit.
+    #[inline]
+    pub(super) fn claim(&mut self, bytes: usize) -> Result<(), RawFault> {
+        if bytes > self.room.saturating_sub(self.used) {
+            return Err(RawFault::MemoryFull);
+        }
+        self.room -= bytes;
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn unclaim(&mut self, bytes: usize) {
+        self.room += bytes;
+    }
+
+    /// A copy of a variable's string for a `FOR EACH` to keep, which cannot be refused.
+    pub(super) fn share(&mut self, handle: u64) -> u64 {
+        if handle & POOLED != 0 {
+            let buffer = &mut self.buffers[index(handle)];
+            buffer.sharers += 1;
+            self.used += buffer.bytes.len() + OVERHEAD;
+        }
+        handle
     }
 
     /// An operand has been read for the last time.

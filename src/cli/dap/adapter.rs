@@ -7,9 +7,11 @@ use serde::Deserialize;
 use serde_json::{Number, Value, json};
 
 use super::sources::{Notation, Source};
+use super::threads::{self, InThread};
 use super::variables::Container;
 use super::wire::{Incoming, Outbox, Request};
 use crate::basic::diagnostic::Report;
+use crate::basic::vm::Activation;
 use crate::cli::framing;
 use crate::cli::lsp::uri;
 use crate::debugger::{Debugger, News, Order, Reason, Wish};
@@ -19,9 +21,6 @@ use crate::host::places::Places;
 use crate::host::storage::Storage;
 use crate::play::session::{Effect, SessionOptions};
 use crate::play::{Instrumentation, Session};
-
-/// A program has one thread.
-const THREAD: u32 = 1;
 
 /// The body of a response, or why the request failed.
 pub type Outcome = Result<Value, String>;
@@ -49,6 +48,8 @@ pub struct Adapter {
     pub(super) early_breakpoints: Vec<(Source, Vec<Wish>)>,
     pub(super) breakpoints_made: u64,
     pub(super) containers: Vec<Container>,
+    /// The frames that the client has been told of in threads other than the one that stopped.
+    pub(super) other_frames: Vec<Activation>,
     pub(super) ignores_breakpoints: bool,
     stop_on_entry: bool,
     is_configured: bool,
@@ -68,6 +69,7 @@ impl Adapter {
             early_breakpoints: Vec::new(),
             breakpoints_made: 0,
             containers: Vec::new(),
+            other_frames: Vec::new(),
             ignores_breakpoints: false,
             stop_on_entry: false,
             is_configured: false,
@@ -120,13 +122,13 @@ impl Adapter {
             "setBreakpoints" => return self.set_breakpoints(request.arguments()?),
             "setExceptionBreakpoints" => {}
             "configurationDone" => self.is_configured = true,
-            "threads" => return Ok(json!({ "threads": [{ "id": THREAD, "name": "BASIC" }] })),
-            "continue" => self.order(Order::Continue)?,
-            "next" => self.order(Order::StepOver)?,
-            "stepIn" => self.order(Order::StepIn)?,
-            "stepOut" => self.order(Order::StepOut)?,
-            "stepBack" => self.order(Order::StepBack)?,
-            "reverseContinue" => self.order(Order::ReverseContinue)?,
+            "threads" => return Ok(self.threads()),
+            "continue" => self.order(Order::Continue, request)?,
+            "next" => self.order(Order::StepOver, request)?,
+            "stepIn" => self.order(Order::StepIn, request)?,
+            "stepOut" => self.order(Order::StepOut, request)?,
+            "stepBack" => self.order(Order::StepBack, request)?,
+            "reverseContinue" => self.order(Order::ReverseContinue, request)?,
             "pause" => self.launched()?.pause(),
             "stackTrace" => return self.stack_trace(request.arguments()?),
             "scopes" => return self.scopes(request.arguments()?),
@@ -212,8 +214,10 @@ impl Adapter {
         }
     }
 
-    fn order(&mut self, order: Order) -> Result<(), String> {
-        self.stopped()?.obey(order);
+    fn order(&mut self, order: Order, request: &Request) -> Result<(), String> {
+        let thread = self.thread(request.arguments::<InThread>().unwrap_or_default())?;
+        self.stopped()?.obey(order, thread);
+        self.other_frames.clear();
         self.containers.clear();
         Ok(())
     }
@@ -277,7 +281,9 @@ impl Adapter {
                 json!({ "reason": "exception", "description": message, "text": message })
             }
         };
-        (body["threadId"], body["allThreadsStopped"]) = (json!(THREAD), json!(true));
+        let thread =
+            self.debugger.as_ref().map(|it| threads::number(it.console().position().thread));
+        (body["threadId"], body["allThreadsStopped"]) = (json!(thread), json!(true));
         self.outbox.event("stopped", body);
     }
 }

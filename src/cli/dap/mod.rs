@@ -5,6 +5,7 @@
 mod adapter;
 mod show;
 mod sources;
+mod threads;
 mod variables;
 #[cfg(feature = "desktop")]
 mod window;

@@ -2,7 +2,7 @@
 
 use crate::basic::ir::{Scalar, Type};
 use crate::basic::number::Number;
-use crate::basic::vm::Contents;
+use crate::basic::vm::{Contents, ElementsKind};
 use crate::charset;
 use crate::console::Console;
 
@@ -13,15 +13,23 @@ const PREVIEW_WIDTH: usize = 60;
 pub fn value(console: &Console, contents: &Contents) -> String {
     match contents {
         &Contents::Record { record, address } => {
-            let field = |(name, contents)| format!("{name}: {}", brief(&contents, PREVIEW_WIDTH));
+            let field =
+                |(name, contents)| format!("{name}: {}", brief(console, &contents, PREVIEW_WIDTH));
             format!("{{{}}}", preview(console.vm().fields(record, address).map(field)))
         }
-        Contents::Array(elements) if elements.count() == 0 => "(no DIM yet)".into(),
+        Contents::Array(elements) if elements.lengths.is_empty() => "(no DIM yet)".into(),
         Contents::Array(elements) => {
-            let element = |index| brief(&console.element(elements, index), PREVIEW_WIDTH);
-            format!("[{}]", preview((0..elements.count()).map(element)))
+            let element = |(key, value): (Vec<Contents>, Contents)| match elements.kind {
+                ElementsKind::Dictionary { .. } => format!(
+                    "{}: {}",
+                    brief(console, &key[0], PREVIEW_WIDTH),
+                    brief(console, &value, PREVIEW_WIDTH)
+                ),
+                ElementsKind::Array | ElementsKind::List => brief(console, &value, PREVIEW_WIDTH),
+            };
+            format!("[{}]", preview(console.elements(elements, 0).map(element)))
         }
-        scalar => brief(scalar, LONGEST_TEXT),
+        scalar => brief(console, scalar, LONGEST_TEXT),
     }
 }
 
@@ -31,17 +39,26 @@ pub fn type_of(console: &Console, contents: &Contents) -> String {
         Contents::Real(_) => Type::Scalar(Scalar::Real),
         Contents::Text(_) => Type::Scalar(Scalar::Text),
         &Contents::Record { record, .. } => Type::Record(record),
+        Contents::Routine(_) => return "routine".into(),
         Contents::Array(elements) => {
-            let bounds = elements.lengths.iter().map(|&length| length as usize - 1);
-            return name_of(console, &elements.ty).to_owned() + &subscripts(bounds);
+            let bounds =
+                elements.lengths.iter().map(|&length| Contents::Int(i64::from(length) - 1));
+            let brackets = match elements.kind {
+                ElementsKind::Array => subscripts(console, &Vec::from_iter(bounds)),
+                ElementsKind::List => "()".into(),
+                ElementsKind::Dictionary { key: Scalar::Text } => "($)".into(),
+                ElementsKind::Dictionary { .. } => "(%)".into(),
+            };
+            return name_of(console, &elements.ty).to_owned() + &brackets;
         }
     };
     name_of(console, &ty).into()
 }
 
-pub fn subscripts(numbers: impl IntoIterator<Item = usize>) -> String {
-    let numbers: Vec<String> = numbers.into_iter().map(|number| number.to_string()).collect();
-    format!("({})", numbers.join(", "))
+pub fn subscripts(console: &Console, subscripts: &[Contents]) -> String {
+    let subscripts: Vec<String> =
+        subscripts.iter().map(|it| brief(console, it, LONGEST_TEXT)).collect();
+    format!("({})", subscripts.join(", "))
 }
 
 fn name_of<'a>(console: &'a Console, ty: &Type) -> &'a str {
@@ -50,11 +67,12 @@ fn name_of<'a>(console: &'a Console, ty: &Type) -> &'a str {
         Type::Scalar(Scalar::Real) => "real",
         Type::Scalar(Scalar::Text) => "string",
         Type::Record(record) => &console.vm().code().records[*record].name,
-        Type::Array { element, .. } => name_of(console, element),
+        Type::Routine(_) => "routine",
+        _ => name_of(console, ty.element()),
     }
 }
 
-fn brief(contents: &Contents, width: usize) -> String {
+fn brief(console: &Console, contents: &Contents, width: usize) -> String {
     match contents {
         &Contents::Int(value) => value.to_string(),
         &Contents::Real(value) => Number::Real(value).to_string(),
@@ -62,6 +80,10 @@ fn brief(contents: &Contents, width: usize) -> String {
             format!("{}... ({} characters)", quoted(&text[..width]), text.len())
         }
         Contents::Text(text) => quoted(text),
+        Contents::Routine(None) => "(no routine)".into(),
+        &Contents::Routine(Some(routine)) => {
+            format!("@{}", console.vm().code().routines[routine].name)
+        }
         Contents::Record { .. } => "{...}".into(),
         Contents::Array(_) => "[...]".into(),
     }

@@ -1,7 +1,7 @@
-//! Looking into a stopped program: its call stack, its variables and expressions about it.
+//! Looking into a stopped program: its variables, and expressions about it.
 
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::adapter::{Adapter, Outcome};
 use super::show;
@@ -17,13 +17,6 @@ pub enum Container {
     Globals,
     /// A record or an array, and an expression that names it.
     Value(Contents, String),
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct StackTrace {
-    start_frame: usize,
-    levels: usize,
 }
 
 #[derive(Deserialize)]
@@ -49,33 +42,10 @@ pub struct Evaluate {
 }
 
 impl Adapter {
-    pub(super) fn stack_trace(
-        &mut self,
-        StackTrace { start_frame, levels }: StackTrace,
-    ) -> Outcome {
-        let notation = self.notation;
-        let debugger = self.stopped()?;
-        let stack = debugger.stack();
-        let describe = |(id, activation): (usize, &Activation)| {
-            let name = match activation.routine {
-                0 if id == stack.len() => "(top level)",
-                0 => "(GOSUB)",
-                routine => &debugger.console().vm().code().routines[routine].name,
-            };
-            let mut frame = notation.place(debugger.game(), activation.span);
-            (frame["id"], frame["name"]) = (json!(id), json!(name));
-            frame
-        };
-        let levels = if levels == 0 { usize::MAX } else { levels };
-        let frames: Vec<Value> =
-            (1..).zip(&stack).skip(start_frame).take(levels).map(describe).collect();
-        Ok(json!({ "stackFrames": frames, "totalFrames": stack.len() }))
-    }
-
     pub(super) fn scopes(&mut self, Scopes { frame_id }: Scopes) -> Outcome {
         let frame = self.frame(Some(frame_id))?;
         let mut scopes = vec![];
-        if frame.routine > 0 {
+        if self.stopped()?.console().has_locals(frame) {
             let locals = self.number(Container::Locals(frame));
             scopes.push(json!({
                 "name": "Locals",
@@ -117,11 +87,15 @@ impl Adapter {
             Container::Value(Contents::Array(elements), path) => {
                 let wanted = start..elements.count().min(start.saturating_add(count));
                 omitted = wanted.len().saturating_sub(LONGEST_PAGE);
-                let part = |index| {
-                    let name = show::subscripts(elements.subscripts(index));
-                    (name.clone(), path.clone() + &name, console.element(&elements, index))
+                let part = |(subscripts, contents): (Vec<_>, _)| {
+                    let name = show::subscripts(console, &subscripts);
+                    (name.clone(), path.clone() + &name, contents)
                 };
-                wanted.take(LONGEST_PAGE).map(part).collect()
+                console
+                    .elements(&elements, start)
+                    .take(wanted.len().min(LONGEST_PAGE))
+                    .map(part)
+                    .collect()
             }
             Container::Value(..) => vec![],
         };
@@ -142,12 +116,6 @@ impl Adapter {
         let frame = self.frame(frame_id)?;
         let contents = self.stopped()?.evaluate(&expression, frame)?;
         self.describe(contents, "result", expression.trim().trim_end_matches("()"))
-    }
-
-    /// Frames are numbered from 1, the innermost, which is also the one meant if none is named.
-    fn frame(&mut self, id: Option<usize>) -> Result<Activation, String> {
-        let (stack, id) = (self.stopped()?.stack(), id.unwrap_or(1));
-        stack.get(id.wrapping_sub(1)).copied().ok_or(format!("there is no stack frame {id}"))
     }
 
     fn describe(&mut self, contents: Contents, key: &str, path: &str) -> Outcome {

@@ -5,7 +5,7 @@ use super::storage::number_at;
 use super::workspace::Workspace;
 use crate::basic::fault::ErrorCode;
 use crate::basic::ir::Type;
-use crate::basic::vm::{Contents, Elements};
+use crate::basic::vm::{Contents, Elements, ElementsKind};
 use crate::charset;
 use crate::listing::syntax::{VariableId, VariableType};
 use crate::machine::Machine;
@@ -78,7 +78,12 @@ pub fn element(machine: &Machine, of: &Elements, index: usize) -> Contents {
 
 fn array(id: VariableId, place: u16, lengths: &[u16]) -> Contents {
     let lengths = lengths.iter().copied().map(u32::from).collect();
-    Contents::Array(Elements { ty: Type::Scalar(id.ty().scalar()), lengths, address: place.into() })
+    Contents::Array(Elements {
+        ty: Type::Scalar(id.ty().scalar()),
+        kind: ElementsKind::Array,
+        lengths,
+        address: place.into(),
+    })
 }
 
 fn contents_at(machine: &Machine, ty: VariableType, place: u16) -> Contents {

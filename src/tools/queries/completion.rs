@@ -6,7 +6,7 @@ use super::names::{self, Named};
 use super::{Place, words};
 use crate::basic::check::Meaning;
 use crate::basic::source::Span;
-use crate::basic::syntax::token::{Keyword, Kind, Sign, Token};
+use crate::basic::syntax::token::{Keyword, Kind, Piece, Sign, Token};
 use crate::cartridge::roms;
 use crate::dialect::Dialect;
 use crate::firmware::signatures;
@@ -43,8 +43,10 @@ pub fn complete<'a>(place: Place<'a>, beside: &'a [String]) -> Option<(Span, Vec
     place.model.index()?;
     let mut tokens = place.tokens();
     tokens.retain(|token| token.span.start < place.offset);
-    let current =
-        tokens.pop_if(|token| place.touches(token.span) && !matches!(token.kind, Kind::Sign(_)));
+    let current = tokens.pop_if(|token| {
+        place.touches(token.span)
+            && !matches!(token.kind, Kind::Sign(_) | Kind::Template(Piece::First | Piece::Middle))
+    });
     let previous = tokens.last().map_or(Kind::Newline, |token| token.kind);
     let (start, mut items) = match current {
         None => (place.offset, choices(place, &tokens)),
@@ -65,9 +67,18 @@ pub fn complete<'a>(place: Place<'a>, beside: &'a [String]) -> Option<(Span, Vec
 
 /// What can follow these tokens.
 fn choices<'a>(place: Place<'a>, before: &[Token]) -> Vec<Candidate<'a>> {
+    if let Some(brace) = open_brace(before) {
+        return names::fields(place, &before[..=brace]).into_iter().map(Candidate::own).collect();
+    }
     let wanted: fn(&Meaning) -> bool = match before.last().map(|token| (token.kind, token.span)) {
         Some((Kind::Sign(Sign::Dot), _)) => {
             return names::fields(place, before).into_iter().map(Candidate::own).collect();
+        }
+        Some((Kind::Name, span)) if place.text(span).eq_ignore_ascii_case("BY") => {
+            return names::fields(place, before).into_iter().map(Candidate::own).collect();
+        }
+        Some((Kind::Sign(Sign::At), _)) => {
+            |it| matches!(it, Meaning::Sub(_) | Meaning::Function(_))
         }
         Some((Kind::Keyword(Keyword::As), _)) => |it| matches!(it, Meaning::Type(_)),
         Some((kind, span))
@@ -77,14 +88,24 @@ fn choices<'a>(place: Place<'a>, before: &[Token]) -> Vec<Candidate<'a>> {
             |it| matches!(it, Meaning::Label(_))
         }
         _ => {
-            let is_value =
-                |it: &Named| !matches!(it.symbol.meaning, Meaning::Type(_) | Meaning::Label(_));
+            let is_value = |it: &Named| !matches!(it.symbol.meaning, Meaning::Label(_));
             let values = names::visible(place).into_iter().filter(is_value);
             return values.map(Candidate::own).chain(language()).collect();
         }
     };
     let fitting = names::visible(place).into_iter().filter(|it| wanted(&it.symbol.meaning));
     fitting.map(Candidate::own).collect()
+}
+
+/// The index of a record's `{`, if the name of one of its fields comes after these tokens.
+fn open_brace(before: &[Token]) -> Option<usize> {
+    before.last().filter(|last| matches!(last.kind, Kind::Sign(Sign::OpenBrace | Sign::Comma)))?;
+    let mut depth = 0;
+    let opening = before.iter().rposition(|token| {
+        depth += names::nesting(token);
+        depth > 0
+    });
+    opening.filter(|&index| before[index].kind == Sign::OpenBrace.into())
 }
 
 fn language<'a>() -> impl Iterator<Item = Candidate<'a>> {

@@ -3,7 +3,7 @@
 use super::names::{self, Named};
 use super::{Place, listing, words};
 use crate::basic::check::Meaning;
-use crate::basic::ir::Scalar;
+use crate::basic::ir::{Scalar, Type};
 use crate::basic::source::Span;
 use crate::basic::syntax::token::{Kind, Token};
 use crate::dialect::Dialect;
@@ -56,18 +56,30 @@ fn describe(named: Named) -> Explanation {
 
 /// What a definition does not show, for the type may come from a `DEFINT`.
 fn nature(named: Named) -> String {
-    let scalar = match named.symbol.scalar {
-        Some(Scalar::Int) => "integer",
-        Some(Scalar::Real) => "real",
-        Some(Scalar::Text) => "string",
-        None => "record",
+    let ty = named.symbol.ty.clone().or(named.symbol.scalar.map(Type::Scalar));
+    let Some(ty) = ty else { return String::new() };
+    let noun = |ty: &Type| match ty {
+        Type::Scalar(Scalar::Int) => "integer",
+        Type::Scalar(Scalar::Real) => "real",
+        Type::Scalar(Scalar::Text) => "string",
+        Type::Routine(_) => "routine",
+        _ => "record",
+    };
+    let scalar = noun(ty.element());
+    let whole = match ty {
+        Type::List(_) => format!("list of {scalar}s"),
+        Type::Dictionary { key, .. } => {
+            format!("dictionary of {scalar}s by {}", noun(&Type::Scalar(key)))
+        }
+        _ if ty.has_elements() => format!("array of {scalar}s"),
+        _ => scalar.into(),
     };
     let scope = if named.symbol.within.is_some() { "local" } else { "global" };
     match named.symbol.meaning {
-        Meaning::Variable(_) => format!("{scope} {scalar}"),
-        Meaning::Array(_) => format!("{scope} array of {scalar}s"),
+        Meaning::Variable(_) if matches!(ty, Type::Cursor(_)) => format!("each {scalar} in turn"),
+        Meaning::Variable(_) | Meaning::Array(_) => format!("{scope} {whole}"),
         Meaning::Parameter(_) => format!("{scalar} parameter"),
-        Meaning::Field(_) => format!("{scalar} field"),
+        Meaning::Field(_) => format!("{whole} field"),
         Meaning::Function(_) => format!("{scalar} result"),
         Meaning::Constant(_) | Meaning::LateConstant(_) => format!("{scalar} constant"),
         _ => String::new(),

@@ -57,13 +57,13 @@ impl Model {
         self.analysis.as_ref().map(|analysis| &analysis.index)
     }
 
-    /// The tokens from a byte to the end of its line, or as many as are worth showing.
+    /// The tokens from a byte to the end of its line and those that continue it, or as many as are worth showing.
     pub(super) fn tokens_from(&self, file: FileId, start: u32) -> Vec<Token> {
         let source = &self.sources()[file];
-        let end = source.line_range(source.line_of(start)).end;
+        let end = source.text.len();
         let end = source.text.floor_char_boundary(end.min(start as usize + LONGEST_EXCERPT));
         let (mut tokens, _) = lex(file, &source.text[start as usize..end]);
-        tokens.retain(|token| token.kind != Kind::EndOfFile);
+        tokens = joined(tokens.split(ends_line).next().unwrap_or_default());
         for Token { span, .. } in &mut tokens {
             (span.start, span.end) = (span.start + start, span.end + start);
         }
@@ -83,14 +83,30 @@ impl<'a> Place<'a> {
     /// The tokens of the cursor's line. Inside art, that is one token for all of it.
     pub(super) fn tokens(self) -> Vec<Token> {
         let (tokens, _) = lex(self.file, &self.source().text);
-        let ends_line = |token: &Token| matches!(token.kind, Kind::Newline | Kind::EndOfFile);
         let is_last = |token: &Token| ends_line(token) && token.span.start >= self.offset;
         let end = tokens.iter().position(is_last).unwrap_or(tokens.len());
-        tokens[..end].rsplit(ends_line).next().unwrap_or_default().into()
+        joined(tokens[..end].rsplit(ends_line).next().unwrap_or_default())
     }
 
     /// Whether the cursor is in a span, or just after it.
     pub(super) fn touches(self, span: Span) -> bool {
         span.file == self.file && (span.start..=span.end).contains(&self.offset)
     }
+}
+
+fn ends_line(token: &Token) -> bool {
+    matches!(token.kind, Kind::Newline | Kind::EndOfFile)
+}
+
+/// A line's tokens, without the breaks within it and the comments before those.
+fn joined(line: &[Token]) -> Vec<Token> {
+    let mut tokens: Vec<Token> = Vec::new();
+    for &token in line {
+        if token.kind == Kind::Continuation {
+            tokens.pop_if(|last| last.kind == Kind::Comment);
+        } else {
+            tokens.push(token);
+        }
+    }
+    tokens
 }

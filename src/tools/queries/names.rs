@@ -6,6 +6,7 @@
 use super::{Model, Place};
 use crate::basic::asset::AssetKind;
 use crate::basic::check::{Meaning, Symbol, SymbolId, Target};
+use crate::basic::ir::Type;
 use crate::basic::outline::{Sort, explanation, outline};
 use crate::basic::source::Span;
 use crate::basic::syntax::token::{Keyword, Kind, Sign, Token};
@@ -83,10 +84,11 @@ pub fn resolve<'a>(place: Place<'a>, tokens: &[Token]) -> Option<Named<'a>> {
     })
 }
 
-/// The fields of the record that these tokens name, of which the last is a dot.
+/// The fields of the record that these tokens name, of which the last is a dot, `{` or `BY`.
 pub fn fields<'a>(place: Place<'a>, tokens: &[Token]) -> Vec<Named<'a>> {
     let (mut path, mut rest) = (Vec::new(), tokens);
-    while let [before @ .., Token { kind: Kind::Sign(Sign::Dot), .. }] = rest
+    while let [before @ .., last] = rest
+        && (last.kind == Sign::Dot.into() || path.is_empty())
         && let [earlier @ .., name] = without_subscripts(before)
     {
         path.push(place.text(name.span));
@@ -112,8 +114,8 @@ fn without_subscripts(tokens: &[Token]) -> &[Token] {
 }
 
 /// How a token changes the depth of brackets.
-fn nesting(token: &Token) -> i32 {
-    i32::from(token.kind == Sign::Open.into()) - i32::from(token.kind == Sign::Close.into())
+pub fn nesting(token: &Token) -> i32 {
+    i32::from(token.kind.opens_bracket()) - i32::from(token.kind.closes_bracket())
 }
 
 /// The sprites that maps name, in lines such as `# = brick`. The compiler does not read those.
@@ -183,7 +185,8 @@ impl<'a> Named<'a> {
     pub fn heading(self) -> String {
         let span =
             self.definition().iter().fold(self.symbol.span, |span, token| span.to(token.span));
-        let text = self.model.sources().text(span);
+        let lines = self.model.sources().text(span).lines();
+        let text = lines.map(str::trim).collect::<Vec<_>>().join(" ");
         let keyword = match self.symbol.meaning {
             Meaning::Sub(_) => "SUB",
             Meaning::Function(_) => "FUNCTION",
@@ -191,7 +194,7 @@ impl<'a> Named<'a> {
             Meaning::Constant(_) | Meaning::LateConstant(_) => "CONST",
             Meaning::Asset(kind, _) => kind.keyword(),
             Meaning::Label(_) => return format!("{text}:"),
-            _ => return text.into(),
+            _ => return text,
         };
         format!("{keyword} {text}")
     }
@@ -210,14 +213,15 @@ impl<'a> Named<'a> {
         }
     }
 
-    /// For a record or an array of records.
+    /// For a type, or anything that holds or gives records.
     fn fields(self) -> Option<Vec<Self>> {
-        let [.., Token { kind: Kind::Keyword(Keyword::As), .. }, name] = self.definition()[..]
-        else {
-            return None;
+        let record = match (&self.symbol.meaning, self.symbol.ty.as_ref().map(Type::element)) {
+            (Meaning::Type(record), _) | (_, Some(Type::Record(record))) => *record,
+            _ => return None,
         };
-        let place = Place { model: self.model, file: name.span.file, offset: name.span.start };
-        resolve(place, &[name]).map(Self::own_fields)
+        let is_it =
+            |named: &Self| matches!(named.symbol.meaning, Meaning::Type(it) if it == record);
+        all(self.model).find(is_it).map(Self::own_fields)
     }
 
     /// For a type.

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{Place, names, words};
 use crate::basic::check::Meaning;
+use crate::basic::ir::Type;
 use crate::basic::signature::Signature;
 use crate::basic::syntax::MAX_NESTING;
 use crate::basic::syntax::token::{Keyword, Kind, Sign, Token};
@@ -74,7 +75,10 @@ fn open_calls(place: Place, statement: &[Token]) -> Vec<Call> {
             Kind::Sign(Sign::Open) => {
                 calls.push(Call { head: index, commas: 0, has_stream: false })
             }
-            Kind::Sign(Sign::Close) if last > 0 => calls.truncate(last),
+            kind if kind.opens_bracket() => {
+                calls.push(Call { head: 0, commas: 0, has_stream: false })
+            }
+            kind if kind.closes_bracket() && last > 0 => calls.truncate(last),
             Kind::Sign(Sign::Comma) => calls[last].commas += 1,
             Kind::Sign(Sign::Hash) => calls[last].has_stream = true,
             _ => {}
@@ -90,14 +94,13 @@ fn name(place: Place, tokens: &[Token]) -> String {
 /// The ways to call what these tokens end by naming.
 fn forms(place: Place, head: &[Token], call: &Call) -> Vec<Form> {
     if let Some(named) = names::resolve(place, head) {
-        if !matches!(named.symbol.meaning, Meaning::Sub(_) | Meaning::Function(_)) {
+        let holds_routine = matches!(named.symbol.ty, Some(Type::Routine(_)));
+        if !holds_routine && !matches!(named.symbol.meaning, Meaning::Sub(_) | Meaning::Function(_))
+        {
             return vec![];
         }
         let label = named.heading();
-        let list =
-            label.split_once('(').map_or("", |(_, rest)| rest.strip_suffix(')').unwrap_or(rest));
-        let parameters: Vec<_> =
-            list.split(',').map(str::trim).filter(|it| !it.is_empty()).collect();
+        let parameters = parameters_of(&label);
         let start = label.find('(').unwrap_or(0);
         let comment = named.comment();
         return vec![form(&label, start, &parameters, call.commas, comment)];
@@ -115,6 +118,24 @@ fn forms(place: Place, head: &[Token], call: &Call) -> Vec<Form> {
         forms.extend(entries.first().map(|it| form(&it.usage, 0, &[], 0, it.summary.clone())));
     }
     forms
+}
+
+/// What lies between the commas in a heading's first brackets. A parameter may have its own.
+fn parameters_of(heading: &str) -> Vec<&str> {
+    let mut depth = 0;
+    let pieces = heading.split_once('(').map_or("", |(_, rest)| rest).split_inclusive(|c| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        (c == ',' && depth == 0) || depth < 0
+    });
+    let mut parameters = Vec::new();
+    for piece in pieces {
+        parameters.push(piece.strip_suffix([',', ')']).unwrap_or(piece).trim());
+        if !piece.ends_with(',') {
+            break;
+        }
+    }
+    parameters.retain(|parameter| !parameter.is_empty());
+    parameters
 }
 
 fn builtin(entry: &Entry, call: &Call) -> Option<Form> {

@@ -62,6 +62,8 @@ const VARYING_IN_LISTINGS: &[(&[&str], &str)] = &[
 const PRINTING: &str = "20 for each number, 4 for each character on the screen or 1 on the \
                         printer, and 1 for each cell scrolled";
 const COPYING: &str = "1 unit for each 16 values, and 1 for each string";
+const MOVING: &str =
+    "1 unit for each 16 elements that move, which is few at either end or near the last change";
 
 pub fn of_builtin(name: &str, builtin: &Builtin) -> String {
     let formulas = match builtin.dialects {
@@ -99,6 +101,17 @@ pub fn of_word(word: &Word) -> Option<String> {
         "AFTER" => part(".AFTER "),
         "EVERY" => part(".EVERY "),
         "DIM" | "LOCAL" | "ERASE" => format!("for an array or a record, {COPYING}"),
+        "APPEND" => "for a record, 1 unit and the cost of copying it".into(),
+        "INSERT" => format!("as APPEND, plus {MOVING}"),
+        "REMOVE" => format!("from a list, {MOVING}; from a dictionary, 2 units"),
+        "SORT" => "for n elements, n * log2(n) / 2 units, or twice that for strings".into(),
+        "SHUFFLE" => "1 unit for each element, and one RND".into(),
+        "HAS" => "1 unit for each 64 bytes of a string key; adding a key costs 2 more".into(),
+        "SPLIT" => "4 units for each part, and 1 for each 20 bytes or so".into(),
+        "JOIN$" => "1 unit for each part, and 1 for each 128 bytes".into(),
+        "$" => "8 units for each integer and 30 for each real, and the cost of joining".into(),
+        "START" => "10 units; then 1 for each turn, and 1 for each 8 calls under way".into(),
+        "CANCEL" => "1 unit for each call under way, and the cost of erasing its locals".into(),
         "SUB" | "FUNCTION" => "for a call, 1 unit for each 32 locals".into(),
         _ => return None,
     })

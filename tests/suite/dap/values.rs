@@ -110,3 +110,49 @@ fn the_programs_globals_can_be_watched_from_inside_the_library() {
     assert_eq!(client.frames()[0]["source"]["name"], "lib/text.bas");
     assert_eq!(client.value("lives + 1"), "4");
 }
+
+const ERRANDS: &str = r#"DEFINT a-z
+DIM price($), queue$() = ["a", "b"], action AS SUB(n) = @errand
+price("axe") = 3 : price("bow") = 4 : REMOVE price, "axe"
+START action, 1 : START action, 2
+FOR EACH name$ IN queue$
+  FRAME
+NEXT
+SUB errand(n)
+  FRAME
+  PRINT #8, n
+  FRAME
+END SUB"#;
+
+#[test]
+fn lists_and_dictionaries_are_variables_and_tasks_are_threads() {
+    let mut client = Client::stopped_at(10, ERRANDS);
+    let globals = client.scope("Globals");
+    assert_eq!(
+        shown(&globals),
+        [r#"price = ["bow": 4]"#, r#"queue$ = ["a", "b"]"#, "action = @errand"]
+    );
+    assert_eq!(client.parts(&globals[0], json!({}))[0]["evaluateName"], r#"price("bow")"#);
+    assert_eq!(client.value("COUNT(queue$) + n + RUNNING(2)"), "2");
+
+    let threads = client.ask("threads", json!({}));
+    let names: Vec<_> =
+        threads["threads"].as_array().unwrap().iter().map(|it| &it["name"]).collect();
+    assert_eq!(names, ["BASIC", "task 1: errand", "task 2: errand"]);
+    for (thread, line, expression, value) in
+        [(1, 6, "name$", "\"b\""), (2, 10, "n", "1"), (3, 9, "n", "2")]
+    {
+        let frame =
+            client.ask("stackTrace", json!({ "threadId": thread }))["stackFrames"][0].clone();
+        assert_eq!(frame["line"], line);
+        let asked =
+            client.ask("evaluate", json!({ "expression": expression, "frameId": frame["id"] }));
+        assert_eq!(asked["result"], value);
+    }
+}
+
+#[test]
+fn a_step_over_frame_stays_in_its_thread() {
+    let mut client = Client::stopped_at(6, ERRANDS);
+    assert_eq!(client.lines_after("next", 2), [7, 6]);
+}

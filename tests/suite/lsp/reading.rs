@@ -149,3 +149,14 @@ fn the_outline_lists_definitions_even_beside_a_mistake() {
     assert_eq!(each(&outline[3]["children"], "name"), ["name$", "route"]);
     assert_eq!(outline[5]["range"]["end"]["line"], 16);
 }
+
+#[test]
+fn completion_knows_loop_variables_literals_sorting_and_routine_values() {
+    let mut editor = editor();
+    let mut offers = |text| each(&editor.ask("completion", &with_ships(text)), "label");
+    assert_eq!(offers("FOR EACH s IN fleet\n  s.¦\nNEXT"), ["name$", "route"]);
+    assert_eq!(offers("fleet(0) = Ship{route = [Point{x = 1, ¦"), ["x", "y"]);
+    assert_eq!(offers("SORT fleet BY ¦"), ["name$", "route"]);
+    assert_eq!(offers("START @¦"), ["sail"]);
+    assert!(offers("PRINT $\"a {¦").contains(&"most".into()));
+}

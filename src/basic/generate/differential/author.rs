@@ -3,6 +3,8 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use super::collections;
+
 /// Each `{name}` in a form stands for one of that name's own forms. The first few end the recursion.
 #[rustfmt::skip]
 const GRAMMAR: &[(&str, usize, &[&str])] = &[
@@ -96,23 +98,55 @@ FUNCTION climb%(a%)
 END FUNCTION
 ";
 
+/// Every other program has lists, dictionaries and tasks.
 pub fn program(seed: u64) -> String {
-    expand(PROGRAM, 6, &mut Xoshiro256PlusPlus::seed_from_u64(seed))
+    let mut author =
+        Author { rng: Xoshiro256PlusPlus::seed_from_u64(seed), has_collections: seed % 2 == 1 };
+    if !author.has_collections {
+        return author.expand(PROGRAM, 6);
+    }
+    let rounds = PROGRAM
+        .replace("  k% = round% AND 3", "  k% = round% AND 3\n  IF round% MOD 20 = 19 THEN FRAME");
+    let form = [collections::OPENING, &rounds, collections::ROUTINES].concat();
+    author.expand(&form, 6).replace('«', "{").replace('»', "}")
 }
 
-fn expand(form: &str, depth: u32, rng: &mut Xoshiro256PlusPlus) -> String {
-    let Some((before, rest)) = form.split_once('{') else { return form.into() };
-    let (name, after) = rest.split_once('}').unwrap();
-    let chosen = match name {
-        "rare" if rng.random_ratio(1, 5) => {
-            ["9223372036854775807", "-99", "1E308"][rng.random_range(0..3)]
+struct Author {
+    rng: Xoshiro256PlusPlus,
+    has_collections: bool,
+}
+
+impl Author {
+    fn expand(&mut self, form: &str, depth: u32) -> String {
+        let Some((before, rest)) = form.split_once('{') else { return form.into() };
+        let (name, after) = rest.split_once('}').unwrap();
+        let chosen = self.choose(name, depth);
+        format!(
+            "{before}{}{}",
+            self.expand(chosen, depth.saturating_sub(1)),
+            self.expand(after, depth)
+        )
+    }
+
+    fn choose(&mut self, name: &str, depth: u32) -> &'static str {
+        let (rng, more) = (&mut self.rng, collections::GRAMMAR.iter().find(|(it, _)| *it == name));
+        match (name, more) {
+            (_, Some((_, forms))) if self.has_collections && depth > 1 && rng.random() => {
+                forms[rng.random_range(0..forms.len())]
+            }
+            ("rare", _) if rng.random_ratio(1, 5) => {
+                ["9223372036854775807", "-99", "1E308"][rng.random_range(0..3)]
+            }
+            ("rare", _) => "1",
+            ("call", _) => "climb%({int} AND 3)",
+            _ => {
+                let (_, leaves, forms) = GRAMMAR
+                    .iter()
+                    .chain(collections::OWN_NAMES)
+                    .find(|(it, ..)| *it == name)
+                    .unwrap();
+                forms[rng.random_range(0..if depth > 1 { forms.len() } else { *leaves })]
+            }
         }
-        "rare" => "1",
-        "call" => "climb%({int} AND 3)",
-        _ => {
-            let (_, leaves, forms) = GRAMMAR.iter().find(|(it, ..)| *it == name).unwrap();
-            forms[rng.random_range(0..if depth > 1 { forms.len() } else { *leaves })]
-        }
-    };
-    format!("{before}{}{}", expand(chosen, depth.saturating_sub(1), rng), expand(after, depth, rng))
+    }
 }

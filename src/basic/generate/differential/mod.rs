@@ -3,6 +3,7 @@
 //! It is here and not among the outside tests because no user can turn the optimiser off.
 
 mod author;
+mod collections;
 
 use crate::basic::vm;
 use crate::{Cartridge, Console, Input, Options, State};
@@ -32,7 +33,7 @@ fn the_optimiser_changes_nothing_observable() {
         let source = author::program(seed);
         let cartridge = Cartridge::from_text(&source).unwrap();
         let plain = observe(&cartridge, vm::Options { optimise: false, trace: false });
-        for (optimise, trace) in [(true, false), (seed % 2 == 0, true)] {
+        for (optimise, trace) in [(true, false), (seed % 4 < 2, true)] {
             assert_eq!(
                 observe(&cartridge, vm::Options { optimise, trace }),
                 plain,

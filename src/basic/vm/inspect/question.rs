@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Activation, Contents};
 use crate::basic::service::{Meter, ServiceHandler};
+use crate::basic::vm::task::Thread;
 use crate::basic::vm::{Code, Heap, Stop, Vm, VmState};
 
 /// The units that one expression may take.
@@ -12,8 +13,8 @@ const BUDGET: u64 = 10_000_000;
 /// The program's code, with the two routines of a [`Query`](crate::basic::check::Query) at its end.
 pub struct Question {
     pub code: Arc<Code>,
-    /// Without a call, nothing can write to the heap.
-    pub calls_routine: bool,
+    /// Whether it might write to the heap, or hold a part of it.
+    pub changes_heap: bool,
 }
 
 impl Vm {
@@ -24,7 +25,7 @@ impl Vm {
         within: Activation,
         host: &mut dyn ServiceHandler,
     ) -> Result<Contents, String> {
-        if question.calls_routine {
+        if question.changes_heap {
             return self.probe(question, within, self.state.heap.clone()).run_query(host);
         }
         let heap = std::mem::take(&mut self.state.heap);
@@ -37,7 +38,7 @@ impl Vm {
     /// A VM that is about to run the query, with this one's variables.
     fn probe(&self, Question { code, .. }: &Question, within: Activation, heap: Heap) -> Self {
         let asking = &code.routines[code.routines.len() - 2];
-        let frame = self.words.iter().skip(within.base).chain(std::iter::repeat(&0));
+        let frame = self.frame_of(within).iter().chain(std::iter::repeat(&0));
         let (shared, base) = (self.code.statics.len(), code.statics.len());
         let statics = self.words[..shared].iter().chain(&code.statics[shared..]);
         let strings = self.state.strings.with_literals(code.literals.clone());
@@ -45,25 +46,23 @@ impl Vm {
             code: code.clone(),
             words: statics.chain(frame.take(asking.frame_size)).copied().collect(),
             state: VmState {
-                pc: asking.entry,
-                base,
+                thread: Thread { pc: asking.entry, base, ..Thread::default() },
+                tasks: self.state.tasks.at_rest(),
                 heap,
                 strings,
                 ..VmState::new(self.state.dialect)
             },
-            budget: 0,
-            unpaid: 0,
-            ..*self
+            bad_subscript: false,
         }
     }
 
     fn run_query(&mut self, host: &mut dyn ServiceHandler) -> Result<Contents, String> {
         self.grant(BUDGET, Meter::Units);
-        let stop = self.run(host);
-        let last = self.code.routines.last().filter(|last| last.entry <= self.state.pc);
+        let stop = self.run_alone(host);
+        let last = self.code.routines.last().filter(|last| last.entry <= self.state.thread.pc);
         match (stop, last.map(|last| &last.locals[0])) {
             (Stop::Ended, Some((value, home))) => {
-                Ok(self.at_home(&value.ty, *home, self.state.base))
+                Ok(self.at_home(&value.ty, *home, &self.words[self.state.thread.base..]))
             }
             (Stop::Fault(fault), _) => Err(fault.to_string()),
             (Stop::OutOfBudget, _) => Err(format!("this takes more than {BUDGET} units of work")),

@@ -55,6 +55,11 @@ operations! { long |vm|
     };
 }
 
+operations! { |vm, _|
+    /// Calls the routine with this number.
+    CALL_VALUE(link, routine) => Flow::EnterAt(link.index, vm.code.entry_of(routine.word() as usize)?);
+}
+
 operations! { |vm, fuel|
     END_GOSUB() => match vm.state.end_gosub() {
         None => Flow::Next,

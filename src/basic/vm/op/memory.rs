@@ -2,7 +2,7 @@
 
 use super::control::jump_if;
 use super::*;
-use crate::basic::vm::heap::{Array, halves, within, work};
+use crate::basic::vm::heap::{Array, Hold, LayoutId, Sequence, halves, within, work};
 
 operations! { |vm, _|
     LOAD(to, record; offset) => to.set(*vm.state.heap.at(field(record, offset))?);
@@ -35,8 +35,8 @@ operations! { |vm, _|
     JUMP_CELL_EQUAL(array, i, j, b) => jump_if(cell_at(vm, array, i, j, [0, 0])? == b.int());
     JUMP_CELL_UNEQUAL(array, i, j, b) => jump_if(cell_at(vm, array, i, j, [0, 0])? != b.int());
 
-    /// Notes where a routine's arrays and records start, for `RELEASE`.
-    MARK(to) => to.set(vm.state.heap.words.len() as u64);
+    /// Notes how much is held, for `RELEASE`.
+    MARK(to) => to.set(vm.state.thread.holds.len() as u64);
 }
 
 operations! { |_, _|
@@ -54,50 +54,66 @@ operations! { long |vm|
         if described(array) != Array::default() {
             return Err(RawFault::AlreadyDimensioned);
         }
-        let work = dimension(vm, array, first, rank as usize, layout as usize)?;
-        vm.state.heap.floor = vm.state.heap.words.len();
-        Flow::Worked(work)
+        dimension(vm, array, first, rank as usize, LayoutId(layout as u32))?;
+        worked(vm)
     };
     DIM_LOCAL(array, first; rank, layout) => {
-        Flow::Worked(dimension(vm, array, first, rank as usize, layout as usize)?)
+        if let Some(made) = dimension(vm, array, first, rank as usize, LayoutId(layout as u32))? {
+            vm.state.thread.holds.push(made);
+        }
+        worked(vm)
     };
-    NEW_RECORD(to; size) => {
-        to.set(vm.state.heap.allocate(size as usize, &mut vm.state.strings)? as u64);
-        Flow::Worked(work(size as usize))
+    /// Makes a record or a cell, and holds it.
+    MAKE(to; layout) => {
+        let address = vm.memory().make(LayoutId(layout as u32))?;
+        vm.state.thread.holds.push(Hold::Value(address as u32));
+        to.set(address as u64);
+        worked(vm)
     };
-    ERASE_ARRAY(array; layout) => Flow::Worked(erase(vm, described(array), layout as usize));
+    /// Holds the value that an address lies in.
+    HOLD(address) => {
+        let hold = vm.state.heap.hold_round(field(address, 0));
+        vm.state.thread.holds.extend(hold);
+        Flow::Next
+    };
+    ERASE_SEQUENCE(what; layout) => {
+        match vm.state.heap.sequence(described(what)) {
+            Sequence::Array { address, length } => vm.memory().erase(address, length, LayoutId(layout as u32)),
+            Sequence::Collection { cell } => vm.memory().clear(cell),
+        }
+        worked(vm)
+    };
     ERASE_RECORD(record; layout) => {
-        let layout = vm.code.layouts.get(layout as usize);
-        Flow::Worked(vm.state.heap.erase(field(record, 0), 1, layout, &mut vm.state.strings))
+        vm.memory().erase(field(record, 0), 1, LayoutId(layout as u32));
+        worked(vm)
     };
     COPY_RECORD(to, from; layout) => {
-        let layout = vm.code.layouts.get(layout as usize);
-        let work = vm.state.heap.copy(field(to, 0), field(from, 0), layout, &mut vm.state.strings)?;
-        Flow::Worked(work + vm.state.strings.take_work())
+        vm.memory().copy(field(to, 0), field(from, 0), LayoutId(layout as u32))?;
+        worked(vm)
     };
     SWAP_RECORDS(a, b; size) => {
         (0..size).for_each(|offset| vm.state.heap.words.swap(field(a, offset), field(b, offset)));
         Flow::Worked(work(2 * size as usize))
     };
     RELEASE(mark) => {
-        vm.state.heap.release(mark.word() as usize, &mut vm.state.strings);
-        Flow::Next
+        vm.release_from(mark.word() as usize);
+        worked(vm)
     };
 }
 
 #[inline(always)]
-fn field(record: Slot, offset: i32) -> usize {
+pub(super) fn field(record: Slot, offset: i32) -> usize {
     record.word() as u32 as usize + offset as u32 as usize
 }
 
 #[inline(always)]
-fn element(array: Slot, i: Slot, shift: i32) -> Result<usize, RawFault> {
+pub(super) fn element(array: Slot, i: Slot, shift: i32) -> Result<usize, RawFault> {
     let (address, length) = halves(array.word());
     Ok(address as usize + within(add(i.int(), shift.into())?, length, 0)?)
 }
 
 #[inline(always)]
-fn record(array: Slot, i: Slot, size: i32) -> Result<usize, RawFault> {
+pub(super) fn record(array: Slot, i: Slot, size: i32) -> Result<usize, RawFault> {
     let (address, length) = halves(array.word());
     Ok(address as usize + within(i.int(), length, 0)? * size as u32 as usize)
 }
@@ -133,7 +149,7 @@ fn store(vm: &mut Context, address: usize, from: Slot) -> Result<Flow, RawFault>
 }
 
 #[inline(always)]
-fn described(array: Slot) -> Array {
+pub(super) fn described(array: Slot) -> Array {
     Array([array.word(), array.next().word()])
 }
 
@@ -156,45 +172,47 @@ fn address(
 }
 
 fn upper_bound(vm: &Context, array: Array, dimension: i64) -> Result<i64, RawFault> {
+    if let (Some(cell), 1) = (array.cell(), dimension) {
+        return Ok(vm.state.heap.count(cell) as i64 - 1);
+    }
     let length = (1..).zip(vm.state.heap.lengths(array)).find(|&(n, _)| n == dimension);
     let (_, length) = length.ok_or(RawFault::Argument(Rule::Dimension, dimension))?;
     Ok(i64::from(length) - 1)
 }
 
-fn erase(vm: &mut Context, array: Array, layout: usize) -> i64 {
-    let (count, layout) = (vm.state.heap.element_count(array), vm.code.layouts.get(layout));
-    vm.state.heap.erase(array.address(), count, layout, &mut vm.state.strings)
-}
-
-/// Gives the work. A `LOCAL` in a loop comes here again, and uses the same room if it can.
+/// Gives the array if it is a new one. A `LOCAL` in a loop comes here again, and uses the same room
+/// if it can.
 fn dimension(
     vm: &mut Context,
     array: Slot,
     first: Slot,
     rank: usize,
-    layout: usize,
-) -> Result<i64, RawFault> {
+    layout: LayoutId,
+) -> Result<Option<Hold>, RawFault> {
     let length_of = |bound: i64| match bound {
         ..0 => Err(RawFault::NegativeBound(bound)),
         _ => u32::try_from(bound.saturating_add(1)).map_err(|_| RawFault::MemoryFull),
     };
     let bounds = first.onward()[..rank].iter().map(|bound| length_of(bound.get() as i64));
     let lengths = bounds.collect::<Result<Vec<u32>, RawFault>>()?;
-    let size = vm.code.layouts.get(layout).size;
-    let words = lengths.iter().fold(size, |words, &length| words.saturating_mul(length as usize));
 
     let old = described(array);
-    let erasing = erase(vm, old, layout);
-    let (heap, strings) = (&mut vm.state.heap, &mut vm.state.strings);
-    if heap.lengths(old).eq(lengths.iter().copied()) {
-        return Ok(erasing);
+    if old != Array::default() {
+        let count = vm.state.heap.element_count(old);
+        vm.memory().erase(old.address(), count, layout);
+        if vm.state.heap.lengths(old).eq(lengths.iter().copied()) {
+            return Ok(None);
+        }
+        // The erasing has paid for this.
+        let (hold, work) = (Hold::Value(old.address() as u32), vm.state.strings.take_work());
+        if let Some(position) = vm.state.thread.holds.iter().rposition(|&it| it == hold) {
+            vm.state.thread.holds.remove(position);
+            vm.memory().release(hold);
+        }
+        vm.state.strings.work = work;
     }
-    if old != Array::default() && old.address() + heap.element_count(old) * size == heap.words.len()
-    {
-        heap.release(old.address(), strings);
-    }
-    let Array([shape, more]) = heap.describe(&lengths);
-    array.set(shape + heap.allocate(words, strings)? as u64);
-    array.next().set(more);
-    Ok(erasing + work(words))
+    let made = vm.memory().make_array(&lengths, layout)?;
+    array.set(made.0[0]);
+    array.next().set(made.0[1]);
+    Ok(Some(Hold::Value(made.address() as u32)))
 }

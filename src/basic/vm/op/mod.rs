@@ -4,18 +4,28 @@
 //! exactly as the two would.
 
 mod arithmetic;
+mod collection;
 mod control;
 mod memory;
+mod task;
 mod text;
 
 pub use arithmetic::*;
+pub use collection::*;
 pub use control::*;
 pub use memory::*;
+pub use task::*;
 pub use text::*;
 
 use super::dispatch::{Context, Exit, Flow, Operation, handler};
 use super::instruction::{Op, Slot};
 use super::raw_fault::{RawFault, Rule};
+
+/// Goes on, and charges for the work that has been counted.
+#[inline(always)]
+fn worked(vm: &mut Context) -> Flow {
+    Flow::Worked(vm.state.strings.take_work())
+}
 
 /// Declares operations as `NAME(operands; numbers) => what it does`. The body gives a [`Flow`], may
 /// use `?` on a [`RawFault`], and sees the context and the fuel under the names given first. `long` marks

@@ -92,11 +92,6 @@ operations! { |_, _|
     };
 }
 
-#[inline(always)]
-fn worked(vm: &mut Context) -> Flow {
-    Flow::Worked(vm.state.strings.take_work())
-}
-
 /// The bytes that `MID$` means, in a string of `whole` bytes.
 #[inline(always)]
 fn middle(whole: usize, start: i64, length: i64) -> Result<std::ops::Range<usize>, RawFault> {
@@ -127,8 +122,6 @@ fn order(strings: &mut Strings, a: u64, b: u64) -> i64 {
 
 #[inline(never)]
 fn find(strings: &mut Strings, start: i64, text: u64, wanted: u64) -> Result<i64, RawFault> {
-    /// A search is counted as this many copies of the bytes that it passes.
-    const EFFORT: usize = 4;
     let (whole, needle) = (strings.get(text), strings.get(wanted));
     let range = middle(whole.len(), start, i64::MAX)?;
     let rest = &whole[range.clone()];
@@ -140,7 +133,7 @@ fn find(strings: &mut Strings, start: i64, text: u64, wanted: u64) -> Result<i64
             .find(|&at| rest[at..].iter().take(needle.len()).eq(needle)),
         _ => memmem::find(rest, needle),
     };
-    strings.charge(EFFORT * (found.unwrap_or(rest.len()) + needle.len()));
+    strings.charge_search(found.unwrap_or(rest.len()) + needle.len());
     strings.use_up(text);
     strings.use_up(wanted);
     Ok(found.map_or(0, |at| (range.start + at) as i64 + 1))

@@ -244,8 +244,8 @@ impl<'a> Lowerer<'a> {
         let program = ir::Program {
             routines: std::iter::once(top_level).chain(self.function_routines()).collect(),
             globals: vec![unnamed(Scalar::Int)],
-            records: Vec::new(),
             label_count: self.labels.count(),
+            ..ir::Program::default()
         };
         (program, Outline { labels: self.labels.into_checkpoints(), ..self.outline })
     }

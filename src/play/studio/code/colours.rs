@@ -50,7 +50,7 @@ impl Colouring {
                 Kind::Keyword(_) | Kind::AssetStart(_) | Kind::AssetEnd => Style::Ink(KEYWORD),
                 Kind::Name if !is_own && is_builtin() => Style::Ink(BUILTIN),
                 Kind::Int(_) | Kind::Real(_) => Style::Ink(NUMBER),
-                Kind::Text => Style::Ink(STRING),
+                Kind::Text | Kind::Template(_) => Style::Ink(STRING),
                 Kind::Comment => Style::Ink(COMMENT),
                 Kind::Mistake => Style::Ink(theme::ERROR),
                 _ => Style::Ink(theme::TEXT),

@@ -13,6 +13,7 @@ pub fn after(line: &str) -> String {
     let kinds = kinds(line);
     let has = |keyword: Keyword| kinds.contains(&keyword.into());
     let opens = match kinds[..] {
+        [.., last] if last.opens_bracket() => true,
         [Kind::Keyword(If), .., last] => last == Then.into(),
         [Kind::Keyword(For), ..] => !has(Next),
         [Kind::Keyword(While), ..] => !has(Wend),
@@ -30,6 +31,7 @@ pub fn corrected<'a>(line: &'a str, previous: &str) -> &'a str {
     let levels = match kinds(line)[..] {
         _ if indent != after(previous) => 0,
         [Kind::Keyword(Case), ..] if kinds(previous).first() == Some(&Select.into()) => 0,
+        [first, ..] if first.closes_bracket() => 1,
         [Kind::Keyword(End), Kind::Keyword(Select)] => 2,
         [Kind::Keyword(End), Kind::Keyword(_) | Kind::Name] => 1,
         [Kind::Keyword(Next | Wend | Loop | Case | Else | ElseIf), ..] => 1,

@@ -19,6 +19,13 @@ pub const WORDS: &[Word] = &[
         example: "CONST lives% = 3, turn = 2 * PI\nPRINT lives%; turn",
     },
     Word {
+        names: &["ENUM"],
+        usage: "ENUM name [= value], ...",
+        dialects: Dialects::Cartridge,
+        summary: "Names integer constants that count up from 0, or from a value that is given.",
+        example: "ENUM slime, bat, boss\nPRINT boss",
+    },
+    Word {
         names: &["DIM"],
         usage: "DIM name(bound%, ...), ...\nDIM name[(bound%, ...)] AS type",
         dialects: Dialects::Both,
@@ -28,11 +35,21 @@ pub const WORDS: &[Word] = &[
                   PRINT board%(7, 7); names$(0)",
     },
     Word {
-        names: &["TYPE", "AS", "END TYPE"],
-        usage: "TYPE name ... END TYPE\nvariable AS name",
+        names: &["DIM"],
+        usage: "DIM list() [AS type] [= [value, ...]]\nDIM dictionary($) [AS type]\n\
+                DIM dictionary(%) [AS type]",
         dialects: Dialects::Cartridge,
-        summary: "Defines a kind of record by listing its fields. A field may be a record, or an \
-                  array with constant bounds.",
+        summary: "Makes a list, which can grow, or a dictionary with string or integer keys.",
+        example: "DIM steps%() = [0, 1, 0, -1], price($)\nprice(\"axe\") = 3\n\
+                  PRINT COUNT(steps%); price(\"axe\")",
+    },
+    Word {
+        names: &["TYPE", "AS", "END TYPE", "{"],
+        usage: "TYPE name ... END TYPE\nvariable AS name\nname{field = value, ...}",
+        dialects: Dialects::Cartridge,
+        summary: "Defines a kind of record by listing its fields. A field may be a record, a \
+                  list, a dictionary, a routine or an array with constant bounds. Braces write a \
+                  record out, with 0 or \"\" for the fields that are left out.",
         example: "TYPE Ball\n  x, y\n  colour%\nEND TYPE\n\nDIM b AS Ball\n\
                   b.x = 160 : b.y = 100 : b.colour% = 3\nCIRCLEFILL b.x, b.y, 8, b.colour%",
     },
@@ -71,7 +88,8 @@ pub const WORDS: &[Word] = &[
         names: &["ERASE"],
         usage: "ERASE array | record, ...",
         dialects: Dialects::Cartridge,
-        summary: "Sets every element or field back to 0 or \"\". An array keeps its size.",
+        summary: "Sets every element or field back to 0 or \"\". An array keeps its size, and \
+                  a list or a dictionary is emptied.",
         example: "DIM scores(9)\nscores(0) = 50\nERASE scores\nPRINT scores(0)",
     },
     Word {

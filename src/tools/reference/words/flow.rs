@@ -22,6 +22,14 @@ pub const WORDS: &[Word] = &[
         example: "10 IF 2>1 THEN PRINT \"yes\" ELSE 20\n20 END",
     },
     Word {
+        names: &["IF"],
+        usage: "IF(condition, first, second)",
+        dialects: Dialects::Cartridge,
+        summary: "The first value if the condition is not 0, and else the second. Only the one \
+                  that it gives is worked out.",
+        example: "lives = 1\nPRINT lives; IF(lives = 1, \"life\", \"lives\")",
+    },
+    Word {
         names: &["SELECT CASE", "SELECT", "CASE", "IS", "END SELECT"],
         usage: "SELECT CASE value ... END SELECT\n\
                 CASE value | low TO high | IS comparison value, ...\nCASE ELSE",
@@ -134,12 +142,21 @@ pub const ROUTINES: &[Word] = &[
     },
     Word {
         names: &["FUNCTION", "END FUNCTION"],
-        usage: "FUNCTION name[(parameter, ...)] ... END FUNCTION",
+        usage: "FUNCTION name[(parameter, ...)] [AS type] ... END FUNCTION",
         dialects: Dialects::Cartridge,
-        summary: "Defines a function. The suffix of its name gives the type of the result, and \
-                  RETURN gives its value.",
+        summary: "Defines a function. The suffix of its name gives the type of the result, or \
+                  AS a record's type. RETURN gives its value.",
         example: "PRINT twice$(\"ho\")\n\nFUNCTION twice$(text$)\n  RETURN text$ + text$\n\
                   END FUNCTION",
+    },
+    Word {
+        names: &["@"],
+        usage: "@name\nvariable AS SUB[(parameter, ...)]\nvariable AS FUNCTION[(parameter, ...)]",
+        dialects: Dialects::Cartridge,
+        summary: "A routine as a value. A variable, a field or a parameter can hold one with the \
+                  same types of parameters and result, and is called as the routine would be.",
+        example: "DIM action AS SUB(name$)\naction = @greet\naction \"Ada\"\n\nSUB greet(name$)\n  \
+                  PRINT \"Hello, \"; name$\nEND SUB",
     },
     Word {
         names: &["RETURN"],
@@ -193,3 +210,11 @@ pub const TIMERS: &[Word] = &[
                   PRINT \"tick\"\nRETURN",
     },
 ];
+
+pub const FRAMES: &[Word] = &[Word {
+    names: &["FRAME"],
+    usage: "FRAME frames%",
+    dialects: Dialects::Cartridge,
+    summary: "Does FRAME that many times, so that `FRAME 60` waits a second. Tasks run meanwhile.",
+    example: "PRINT \"Ready\"\nFRAME 60\nPRINT \"Go\"",
+}];

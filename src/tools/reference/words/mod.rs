@@ -1,5 +1,6 @@
 //! The table of words that the compilers handle themselves, and so are not builtins.
 
+mod collections;
 mod data;
 mod flow;
 mod listing;
@@ -24,6 +25,9 @@ pub const WORDS: &[(&str, &[Word])] = &[
     ("Control flow", flow::WORDS),
     ("Routines", flow::ROUTINES),
     ("Variables and data", data::WORDS),
+    ("Lists and dictionaries", collections::WORDS),
+    ("Tasks", collections::TASKS),
+    ("System", flow::FRAMES),
     ("Operators", operators::WORDS),
     ("Printing", text::PRINTING),
     ("Typed replies", text::REPLIES),

@@ -63,10 +63,20 @@ pub const REPLIES: &[Word] = &[
     },
 ];
 
-pub const STRINGS: &[Word] = &[Word {
-    names: &["MID$"],
-    usage: "MID$(text$, start% [, length%]) = new$",
-    dialects: Dialects::Both,
-    summary: "Writes over part of a string, whose length stays the same.",
-    example: "word$ = \"cart\"\nMID$(word$, 2) = \"ur\"\nPRINT word$",
-}];
+pub const STRINGS: &[Word] = &[
+    Word {
+        names: &["$", "$\""],
+        usage: "$\"text {value} text\"",
+        dialects: Dialects::Cartridge,
+        summary: "Text with values in it, and no spaces round numbers. In it `\"\"` is a quote, and \
+              `{{` and `}}` are braces.",
+        example: "hp% = 7\nPRINT $\"HP {hp%} of {5 * 2}\"",
+    },
+    Word {
+        names: &["MID$"],
+        usage: "MID$(text$, start% [, length%]) = new$",
+        dialects: Dialects::Both,
+        summary: "Writes over part of a string, whose length stays the same.",
+        example: "word$ = \"cart\"\nMID$(word$, 2) = \"ur\"\nPRINT word$",
+    },
+];

@@ -1,0 +1,150 @@
+//! A dictionary's keys in the order of adding, and the hash table that finds them.
+//!
+//! The table is our own so that a search can say how far it went. A program pays for that, so keys
+//! that are chosen to collide cannot stall a frame.
+
+const NONE: u32 = u32::MAX;
+const REMOVED: u32 = u32::MAX - 1;
+
+#[derive(Clone, Copy)]
+struct Entry {
+    key: u64,
+    hash: u32,
+    /// The next entry in its bucket, or [`REMOVED`].
+    next: u32,
+}
+
+#[derive(Clone)]
+pub struct Keys {
+    pub are_text: bool,
+    entries: Vec<Entry>,
+    buckets: Vec<u32>,
+    removed: usize,
+    /// Every entry before this one has been removed.
+    first: usize,
+}
+
+const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
+
+#[inline(always)]
+pub fn hash_int(key: u64) -> u32 {
+    let spread = key.wrapping_mul(GOLDEN_RATIO);
+    ((spread ^ spread >> 32).wrapping_mul(GOLDEN_RATIO) >> 32) as u32
+}
+
+#[inline]
+pub fn hash_text(text: &[u8]) -> u32 {
+    let mix = |hash: u64, word: u64| (hash ^ word).wrapping_mul(GOLDEN_RATIO).rotate_left(29);
+    let (words, rest) = text.as_chunks();
+    let hash = words.iter().fold(text.len() as u64, |hash, &it| mix(hash, u64::from_le_bytes(it)));
+    hash_int(mix(hash, rest.iter().fold(0, |word, &byte| word << 8 | u64::from(byte))))
+}
+
+impl Keys {
+    pub(super) fn new(are_text: bool) -> Self {
+        Self { are_text, entries: vec![], buckets: vec![NONE; 4], removed: 0, first: 0 }
+    }
+
+    #[inline(always)]
+    pub(super) fn count(&self) -> usize {
+        self.entries.len() - self.removed
+    }
+
+    #[inline(always)]
+    fn bucket(&self, hash: u32) -> usize {
+        hash as usize & (self.buckets.len() - 1)
+    }
+
+    /// The index of the key that `is_it` picks, and how many others were passed.
+    #[inline(always)]
+    pub(super) fn find(
+        &self,
+        hash: u32,
+        mut is_it: impl FnMut(u64) -> bool,
+    ) -> (Option<usize>, usize) {
+        let (mut index, mut passed) = (self.buckets[self.bucket(hash)] as usize, 0);
+        while let Some(entry) = self.entries.get(index) {
+            if entry.hash == hash && is_it(entry.key) {
+                return (Some(index), passed);
+            }
+            (index, passed) = (entry.next as usize, passed + 1);
+        }
+        (None, passed)
+    }
+
+    pub(super) fn push(&mut self, key: u64, hash: u32) {
+        let bucket = self.bucket(hash);
+        let next = std::mem::replace(&mut self.buckets[bucket], self.entries.len() as u32);
+        self.entries.push(Entry { key, hash, next });
+        if self.entries.len() > self.buckets.len() {
+            self.link_all();
+        }
+    }
+
+    /// Gives the key, and how many others were passed. The indices of the rest stay as they are.
+    pub(super) fn remove(&mut self, index: usize) -> (u64, usize) {
+        let Entry { key, hash, next } = self.entries[index];
+        let (bucket, mut passed) = (self.bucket(hash), 0);
+        let mut link = &mut self.buckets[bucket];
+        while *link as usize != index {
+            let before = *link as usize;
+            link = &mut self.entries[before].next;
+            passed += 1;
+        }
+        *link = next;
+        self.entries[index].next = REMOVED;
+        self.removed += 1;
+        if index == self.first {
+            self.first = self.at_or_after(index).map_or(self.entries.len(), |(first, _)| first);
+        }
+        (key, passed)
+    }
+
+    /// The first key from this index on, with its own index.
+    #[inline]
+    pub fn at_or_after(&self, index: usize) -> Option<(usize, u64)> {
+        let start = index.max(self.first);
+        let mut rest = (start..).zip(self.entries.get(start..)?);
+        rest.find(|(_, entry)| entry.next != REMOVED).map(|(index, entry)| (index, entry.key))
+    }
+
+    /// One for each index; `None` where the key has been removed.
+    pub(super) fn each_mut(&mut self) -> impl Iterator<Item = Option<&mut u64>> {
+        self.entries.iter_mut().map(|entry| (entry.next != REMOVED).then_some(&mut entry.key))
+    }
+
+    pub(super) fn is_mostly_removed(&self) -> bool {
+        self.removed > self.count() + 8
+    }
+
+    /// Forgets the removed keys and their items. Gives the new index for each old one, and for the end.
+    pub(super) fn close_up(&mut self, items: &mut Vec<u64>) -> Vec<u32> {
+        let (mut indices, mut kept) = (Vec::with_capacity(items.len() + 1), 0);
+        for index in 0..items.len() {
+            indices.push(kept as u32);
+            if self.entries[index].next != REMOVED {
+                (self.entries[kept], items[kept]) = (self.entries[index], items[index]);
+                kept += 1;
+            }
+        }
+        indices.push(kept as u32);
+        items.truncate(kept);
+        self.entries.truncate(kept);
+        self.entries.shrink_to(2 * kept);
+        (self.removed, self.first) = (0, 0);
+        self.link_all();
+        indices
+    }
+
+    fn link_all(&mut self) {
+        self.buckets = vec![NONE; (self.entries.len() + 4).next_power_of_two()];
+        for index in 0..self.entries.len() {
+            let Entry { hash, next, .. } = self.entries[index];
+            if next != REMOVED {
+                let bucket = self.bucket(hash);
+                self.entries[index].next =
+                    std::mem::replace(&mut self.buckets[bucket], index as u32);
+            }
+        }
+    }
+}
