@@ -1,11 +1,9 @@
 //! `cpc16 fmt`: gives cartridges one layout.
 
-use std::io::{self, Write};
+use std::env;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 use clap::Args;
-use tempfile::NamedTempFile;
 
 use crate::cartridge::{LARGEST, text};
 use crate::host::folder::names_in;
@@ -71,7 +69,7 @@ impl Fmt {
             terminal::tell(format_args!("{name}:{}:1: this is not formatted", same.count() + 1));
             return Err(RunError::Program);
         }
-        overwrite(&real, &text::encode_like(&bytes, &tidy))
+        files::overwrite(&real, &text::encode_like(&bytes, &tidy))
             .map_err(|error| files::cannot("write", path, &error))?;
         terminal::print(&format!("Formatted {name}\n"));
         Ok(())
@@ -98,18 +96,4 @@ fn files_at(path: &Path) -> Vec<PathBuf> {
         .filter(|it| !it.is_symlink() && (it.is_dir() || project::is_basic(it)))
         .flat_map(|entry| files_at(&entry))
         .collect()
-}
-
-/// Replaces a file at a stroke, and keeps its permissions.
-fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let permissions = fs::metadata(path)?.permissions();
-    if permissions.readonly() {
-        return Err(io::Error::other("it is read-only"));
-    }
-    let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(path))?;
-    draft.write_all(bytes)?;
-    draft.as_file().set_permissions(permissions)?;
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(())
 }

@@ -6,6 +6,7 @@
 mod check;
 mod completions;
 mod dap;
+mod edit;
 mod export;
 mod fmt;
 mod framing;
@@ -47,6 +48,7 @@ enum Command {
     Run(run::Run),
     List(list::List),
     New(new::New),
+    Edit(edit::Edit),
     Check(check::Check),
     Test(test::Test),
     Pack(pack::Pack),
@@ -88,6 +90,7 @@ fn execute() -> Result<(), RunError> {
         Command::Run(command) => command.execute(),
         Command::List(command) => command.execute(),
         Command::New(command) => command.execute(),
+        Command::Edit(command) => command.execute(),
         Command::Check(command) => command.execute(),
         Command::Test(command) => command.execute(),
         Command::Pack(command) => command.execute(),

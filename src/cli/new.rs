@@ -1,14 +1,14 @@
 //! `cpc16 new`: a copy of the starter game or of a bundled one, under a title and id of its own.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use crate::cartridge::archive::Archive;
-use crate::cartridge::{Header, MAIN, bundled, text};
+use crate::cartridge::{Header, MAIN, bundled};
+use crate::host::driver::seed_or_random;
 use crate::host::{package, terminal};
 use crate::play::session::RunError;
+use crate::play::studio::NewCartridge;
 
 const STARTER: &str = "examples/starter";
 
@@ -26,17 +26,17 @@ pub struct New {
 impl New {
     pub fn execute(self) -> Result<(), RunError> {
         let model = self.from.as_deref().unwrap_or(STARTER);
-        let Archive { main, mut files, .. } = bundled::archive(model).ok_or_else(|| {
+        let archive = bundled::archive(model).ok_or_else(|| {
             let games = bundled::games().collect::<Vec<_>>().join(", ");
             format!("there is no bundled game \"{model}\"; the games are {games}")
         })?;
         let title = title_of(&self.folder);
-        let source = text::decode(&files.remove(&main).unwrap_or_default());
-        files.insert(MAIN.into(), relabel(&source, &title).as_bytes().into());
+        let files = NewCartridge::new(&title, archive).files(seed_or_random(None));
         package::extract(&files, &self.folder)?;
 
         let folder = shell_word(&self.folder);
         let mut advice = format!("Made \"{title}\" in {folder}. Next:\n");
+        advice += &format!("  cpc16 edit {folder}   opens it in the studio\n");
         advice += &format!("  cpc16 run {folder}    plays it, and reloads when you save {MAIN}\n");
         advice += &format!("  cpc16 check {folder}  lists any mistakes\n");
         if files.keys().any(|name| name.starts_with("tests/")) {
@@ -48,7 +48,7 @@ impl New {
 }
 
 /// `moon-hop` gives `Moon Hop`.
-fn title_of(folder: &Path) -> String {
+pub fn title_of(folder: &Path) -> String {
     let folder = folder.canonicalize().unwrap_or_else(|_| folder.into());
     let name = folder.file_name().unwrap_or_default().to_string_lossy();
     let words = name.split(|it: char| it.is_whitespace() || "-_".contains(it));
@@ -59,18 +59,6 @@ fn title_of(folder: &Path) -> String {
 fn capitalised(word: &str) -> String {
     let mut letters = word.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-/// Replaces the header lines that say whose cartridge this is. A fresh id gives it its own saves.
-fn relabel(source: &str, title: &str) -> String {
-    let id = RandomState::new().hash_one(title);
-    let header_lines = source.lines().take_while(|line| line.starts_with('\'')).count();
-    let is_label =
-        |line: &str| ["' title:", "' author:", "' id:"].iter().any(|it| line.starts_with(it));
-    let kept =
-        source.lines().enumerate().filter(|&(at, line)| at >= header_lines || !is_label(line));
-    let rest: String = kept.flat_map(|(_, line)| [line, "\n"]).collect();
-    format!("' title: {title}\n' id: {id:016x}\n{rest}")
 }
 
 /// The path as it would be typed.

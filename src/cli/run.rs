@@ -14,6 +14,7 @@ use crate::host::outputs::{OutputPaths, Shots};
 use crate::host::overwrite::{self, Output, WouldReplace};
 use crate::host::places::Places;
 use crate::host::stream::{Stream, Timeout};
+use crate::host::studio::Subject;
 use crate::host::{capture, files, interrupt, package, terminal};
 use crate::play::script::Script;
 use crate::play::session::{RunError, SessionOptions};
@@ -114,7 +115,21 @@ impl Flags {
         }
         self.refuse_replacing_work()?;
         interrupt::listen();
-        let mut driver = Driver::new(self.options(recording.flatten())?, cartridge)?;
+        self.see_through(Driver::new(self.options(recording.flatten())?, cartridge)?)
+    }
+
+    /// Opens the studio. What concerns a game applies to the one that is run from there.
+    pub fn edit(self, subject: Subject) -> Result<(), RunError> {
+        self.refuse_clashing_files()?;
+        self.refuse_replacing_work()?;
+        interrupt::listen();
+        self.see_through(Driver::new(
+            DriverOptions { subject: Some(subject), ..self.options(None)? },
+            None,
+        )?)
+    }
+
+    fn see_through(&self, mut driver: Driver) -> Result<(), RunError> {
         let shown = self.drive(&mut driver);
         let finished = driver.finish();
         match shown {
@@ -197,7 +212,16 @@ impl Flags {
             shots: if self.input.is_some() { Shots::Anywhere } else { Shots::Nowhere },
         };
         let (seed, import) = (self.seed, self.import.clone());
-        Ok(DriverOptions { session, seed, places, stream, reloads: true, import, outputs })
+        Ok(DriverOptions {
+            session,
+            seed,
+            places,
+            stream,
+            reloads: true,
+            import,
+            outputs,
+            subject: None,
+        })
     }
 
     fn drive(&self, driver: &mut Driver) -> Result<(), String> {
@@ -205,6 +229,8 @@ impl Flags {
             driver.run_headless();
             return Ok(());
         }
+        #[cfg(feature = "desktop")]
+        driver.set_clipboard(Box::new(crate::desktop::SystemClipboard::default()));
         #[cfg(feature = "desktop")]
         return crate::desktop::run(driver, self.window_options())
             .map_err(|error| error.to_string());

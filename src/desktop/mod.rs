@@ -3,6 +3,7 @@
 //! Devices are turned into events, and the session's picture is shown. Nothing is decided here.
 
 mod audio;
+mod clipboard;
 mod icon;
 mod monitor;
 mod mouse;
@@ -23,6 +24,7 @@ use crate::play::Session;
 use crate::play::session::PlayFrame;
 use crate::play::shell;
 use audio::Audio;
+pub use clipboard::SystemClipboard;
 use monitor::Look;
 use pace::Pace;
 use pads::Gamepads;

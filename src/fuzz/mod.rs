@@ -5,6 +5,7 @@
 
 mod extremes;
 mod mangle;
+mod studio;
 mod targets;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};

@@ -7,6 +7,7 @@ use super::outputs::{OutputPaths, Outputs};
 use super::places::Places;
 use super::storage::Storage;
 use super::stream::{Stream, Timeout};
+use super::studio::{Clipboard, StudioHost, Subject};
 use super::watch::Watcher;
 use super::{catalogue, files, interrupt, open, terminal};
 use crate::cartridge::Cartridge;
@@ -29,6 +30,8 @@ pub struct DriverOptions {
     pub reloads: bool,
     pub import: Option<PathBuf>,
     pub outputs: OutputPaths,
+    /// What to open the studio on, in place of the launcher.
+    pub subject: Option<Subject>,
 }
 
 pub struct Driver {
@@ -37,6 +40,9 @@ pub struct Driver {
     outputs: Outputs,
     stream: Option<Stream>,
     watcher: Option<Watcher>,
+    studio: StudioHost,
+    /// For the first cartridge that is run.
+    import: Option<PathBuf>,
     seed: Option<u64>,
     reloads: bool,
     in_window: bool,
@@ -50,7 +56,8 @@ pub fn seed_or_random(seed: Option<u64>) -> u64 {
 impl Driver {
     /// Starts in a cartridge, or without one in the launcher.
     pub fn new(options: DriverOptions, cartridge: Option<Cartridge>) -> Result<Self, RunError> {
-        let DriverOptions { session, seed, places, stream, reloads, import, outputs } = options;
+        let DriverOptions { session, seed, places, stream, reloads, import, outputs, subject } =
+            options;
         let mut storage = Storage::new(places);
         let (settings, records) = (storage.settings(), outputs.record.is_some());
         let mut driver = Self {
@@ -58,15 +65,20 @@ impl Driver {
             session: Session::new(SessionOptions { settings, records, ..session }),
             outputs: Outputs::default(),
             watcher: None,
+            studio: StudioHost::default(),
             storage,
             stream,
+            import,
             seed,
             reloads,
         };
         if !driver.session.replay(cartridge.as_ref()) {
-            match cartridge {
-                Some(cartridge) => driver.insert(cartridge, import.as_deref())?,
-                None => driver.open_launcher(),
+            match (cartridge, subject) {
+                (Some(cartridge), _) => driver.insert(cartridge)?,
+                (_, Some(it)) => {
+                    driver.studio.open(it, driver.storage.places(), &mut driver.session)?
+                }
+                _ => driver.open_launcher(),
             }
         }
         driver.outputs = Outputs::create(outputs)?;
@@ -80,6 +92,10 @@ impl Driver {
 
     pub fn session_mut(&mut self) -> &mut Session {
         &mut self.session
+    }
+
+    pub fn set_clipboard(&mut self, clipboard: Box<dyn Clipboard>) {
+        self.studio.clipboard = Some(clipboard);
     }
 
     pub fn is_over(&self) -> bool {
@@ -114,12 +130,18 @@ impl Driver {
         self.carry_out_effects();
         self.session.finish();
         self.carry_out_effects();
+        if let Some(work) = self.session.studio_mut().and_then(|studio| studio.endangered_work()) {
+            terminal::warn(format_args!("these changes could not be stored anywhere:\n{work}"));
+        }
         let finished = self.outputs.finish(&self.session);
         self.fail_unless(finished);
         self.session.take_outcome()
     }
 
     fn run_frame(&mut self, input: Input, play: &mut PlayFrame) -> Frame {
+        // The studio watches its own folder, and gives the game its unsaved text.
+        self.watcher.take_if(|_| self.session.studio_mut().is_some());
+        self.studio.watch(&mut self.session);
         match self.watcher.as_mut().and_then(Watcher::changed) {
             Some(Ok(cartridge)) => self.session.reload(cartridge),
             Some(Err(reason)) => self.session.notify(&reason),
@@ -200,22 +222,27 @@ impl Driver {
             Effect::OpenLauncher => self.open_launcher(),
             Effect::Keep(data) => self.storage.keep(data),
             Effect::Shot { path, picture, place } => self.outputs.shoot(&path, &picture, &place)?,
+            Effect::Studio(effect) => {
+                self.studio.carry_out(effect, self.storage.places(), &mut self.session)
+            }
             Effect::Record(text) => self.outputs.record(&text)?,
         }
         Ok(())
     }
 
     fn launch(&mut self, cartridge: Result<Cartridge, String>) {
-        if let Err(reason) = cartridge.and_then(|cartridge| self.insert(cartridge, None)) {
-            self.open_launcher();
+        if let Err(reason) = cartridge.and_then(|cartridge| self.insert(cartridge)) {
+            if !self.session.return_to_studio() {
+                self.open_launcher();
+            }
             self.session.notify(&reason);
         }
     }
 
-    fn insert(&mut self, cartridge: Cartridge, import: Option<&Path>) -> Result<(), String> {
+    fn insert(&mut self, cartridge: Cartridge) -> Result<(), String> {
         let mut saves = self.storage.open(&cartridge)?;
-        if let Some(path) = import {
-            import_file(path, &cartridge, &mut saves)?;
+        if let Some(path) = self.import.take() {
+            import_file(&path, &cartridge, &mut saves)?;
         }
         let is_played = self.in_window || self.session.has_launcher();
         if let Some(places) = self.storage.places().filter(|_| is_played) {

@@ -7,6 +7,8 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
+use tempfile::NamedTempFile;
+
 /// How long the other end of a named pipe has to open it.
 const PIPE_TIMEOUT: Duration = Duration::from_secs(1);
 
@@ -51,6 +53,20 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
             let _ = fs::remove_file(&draft);
         },
     )
+}
+
+/// Replaces a file at a stroke, and keeps its permissions.
+pub fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let permissions = fs::metadata(path)?.permissions();
+    if permissions.readonly() {
+        return Err(io::Error::other("it is read-only"));
+    }
+    let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+    draft.write_all(bytes)?;
+    draft.as_file().set_permissions(permissions)?;
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    Ok(())
 }
 
 /// `STEM-N.EXTENSION` in a folder, with the lowest N that is free.

@@ -24,5 +24,7 @@ pub mod storage;
 mod store;
 #[cfg(feature = "cli")]
 pub mod stream;
+#[cfg(feature = "cli")]
+pub mod studio;
 pub mod terminal;
 mod watch;

@@ -34,6 +34,16 @@ impl Places {
         self.root.join("cartridges")
     }
 
+    /// The studio's unsaved work.
+    pub fn drafts(&self) -> PathBuf {
+        self.root.join("drafts")
+    }
+
+    /// The pages and cassettes that the studio makes.
+    pub fn shared(&self) -> PathBuf {
+        self.root.join("shared")
+    }
+
     pub fn captures(&self) -> PathBuf {
         self.root.join("captures")
     }

@@ -40,7 +40,7 @@ impl<W: Write> Gif<W> {
         picture: impl FnOnce() -> Picture,
     ) -> Result<(), EncodingError> {
         if self.held.as_ref().is_none_or(|(_, since)| self.now - since >= SHORTEST_SHOWING) {
-            let picture = picture();
+            let picture = picture().into_fine();
             if self.held.as_ref().is_none_or(|(held, _)| held.pixels != picture.pixels) {
                 self.write_held()?;
                 self.held = Some((picture, self.now));
@@ -52,6 +52,7 @@ impl<W: Write> Gif<W> {
 
     /// Ends on `last`, which may be a picture that `add` had no room for.
     pub fn finish(mut self, last: Picture) -> Result<W, EncodingError> {
+        let last = last.into_fine();
         let since = self.held.take_if(|(_, since)| self.now - *since < SHORTEST_SHOWING);
         if self.held.as_ref().is_none_or(|(held, _)| held.pixels != last.pixels) {
             self.write_held()?;
@@ -67,11 +68,11 @@ impl<W: Write> Gif<W> {
         let Some((picture, since)) = self.held.take() else { return Ok(()) };
         let (columns, rows) = changed_box(self.shown.as_ref(), &picture);
         let line = |row: usize| &picture.pixels[row * Picture::WIDTH..][columns.clone()];
-        let lines: Vec<_> = rows.clone().flat_map(|row| [line(row); 2]).collect();
+        let lines: Vec<_> = rows.clone().map(line).collect();
         let mut hundredths = self.now / TICKS_PER_HUNDREDTH - since / TICKS_PER_HUNDREDTH;
         let mut image = Frame {
             left: columns.start as u16,
-            top: 2 * rows.start as u16,
+            top: rows.start as u16,
             width: columns.len() as u16,
             height: lines.len() as u16,
             dispose: DisposalMethod::Keep,
@@ -92,7 +93,7 @@ impl<W: Write> Gif<W> {
 
 /// The columns and rows that hold every difference; at least one pixel.
 fn changed_box(before: Option<&Picture>, after: &Picture) -> (Range<usize>, Range<usize>) {
-    let Some(before) = before else { return (0..Picture::WIDTH, 0..Picture::HEIGHT) };
+    let Some(before) = before else { return (0..Picture::WIDTH, 0..HEIGHT) };
     let lines = before.pixels.chunks(Picture::WIDTH).zip(after.pixels.chunks(Picture::WIDTH));
     let changes =
         lines.enumerate().filter(|(_, (old, new))| old != new).filter_map(|(row, (old, new))| {

@@ -5,12 +5,11 @@ use image::{ExtendedColorType, ImageEncoder};
 
 use crate::machine::screen::Picture;
 
-/// A picture's lines are each shown twice.
 pub const HEIGHT: usize = 2 * Picture::HEIGHT;
 
 pub fn png(picture: &Picture) -> Vec<u8> {
-    let lines = picture.pixels.chunks(Picture::WIDTH).flat_map(|line| [line; 2]);
-    let rgb: Vec<u8> = lines.flatten().flat_map(|&colour| Picture::rgb(colour)).collect();
+    let rgb: Vec<u8> =
+        picture.clone().into_fine().pixels.into_iter().flat_map(Picture::rgb).collect();
     let mut png = Vec::new();
     PngEncoder::new(&mut png)
         .write_image(&rgb, Picture::WIDTH as u32, HEIGHT as u32, ExtendedColorType::Rgb8)

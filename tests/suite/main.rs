@@ -33,6 +33,7 @@ mod session;
 mod sharing;
 mod shell;
 mod sound;
+mod studio;
 mod support;
 mod tasks;
 mod window;

@@ -113,6 +113,11 @@ impl Conversation {
         lines.take_while(|line| line != MARK).map(|line| line + "\n").collect()
     }
 
+    pub fn kill(mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+
     /// Ends the script and waits for the console.
     pub fn finish(self) -> Run {
         self.child.wait_with_output().unwrap().into()

@@ -3,7 +3,7 @@
 use super::palette::{self, BORDER, Colours, PALETTE};
 use super::{HEIGHT, Mode, Screen};
 
-/// Each of its lines is shown twice, so that the picture is 640 by 400.
+/// It is shown as 640 by 400: each of a game's 200 lines twice, and each of the studio's 400 once.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
     /// The CPC's colour numbers, 0 to 26, row by row from the top left.
@@ -15,6 +15,15 @@ impl Picture {
     pub const WIDTH: usize = 640;
     pub const HEIGHT: usize = HEIGHT;
     pub const COLOURS: u8 = 27;
+
+    /// The same picture in 400 lines.
+    pub fn into_fine(self) -> Self {
+        if self.pixels.len() > Self::WIDTH * HEIGHT {
+            return self;
+        }
+        let lines: Vec<_> = self.pixels.chunks(Self::WIDTH).flat_map(|line| [line; 2]).collect();
+        Self { pixels: lines.concat(), border: self.border }
+    }
 
     /// The red, green and blue of a colour number.
     pub const fn rgb(colour: u8) -> [u8; 3] {

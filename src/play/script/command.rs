@@ -61,10 +61,7 @@ pub fn parse(words: &[&str]) -> Result<Vec<Command>, String> {
     }
     let usage = |form| Err(format!("write this line as `{form}`"));
     let command = match (&*verb.to_ascii_lowercase(), rest) {
-        ("tap", [control]) => {
-            let control: Control = control.parse()?;
-            return Ok(tap((vec![Event::Press(control)], vec![Event::Release(control)])).collect());
-        }
+        ("tap", [chord]) => return tapping(chord),
         ("type", [text]) => return typing(text),
         ("wait", [count]) => Command::Wait(frames(count)?),
         ("until", &[text, count]) => Command::Until(text.into(), frames(count)?),
@@ -102,6 +99,15 @@ impl Input {
 
 fn frames(word: &str) -> Result<u64, String> {
     word.parse().map_err(|_| format!("`{word}` is not a whole number of frames"))
+}
+
+/// One control, or several joined by `+`, as in `ctrl+s`.
+fn tapping(chord: &str) -> Result<Vec<Command>, String> {
+    let is_chord = chord.split('+').all(|name| !name.is_empty());
+    let names = if is_chord { chord.split('+').collect() } else { vec![chord] };
+    let controls: Vec<Control> = names.into_iter().map(str::parse).collect::<Result<_, _>>()?;
+    let down = controls.iter().copied().map(Event::Press).collect();
+    Ok(tap((down, controls.into_iter().rev().map(Event::Release).collect())).collect())
 }
 
 fn typing(text: &str) -> Result<Vec<Command>, String> {

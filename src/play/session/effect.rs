@@ -9,6 +9,7 @@ use crate::machine::saves::{Export, Saves};
 use crate::machine::screen::Picture;
 use crate::play::history::History;
 use crate::play::settings::Settings;
+use crate::play::studio::StudioEffect;
 use crate::share::gif::{EncodingError, Gif};
 
 pub enum Effect {
@@ -27,7 +28,12 @@ pub enum Effect {
     /// A replay has none of these.
     Keep(UserData),
     /// A script's `shot`, and the place of its line.
-    Shot { path: PathBuf, picture: Picture, place: String },
+    Shot {
+        path: PathBuf,
+        picture: Picture,
+        place: String,
+    },
+    Studio(StudioEffect),
     /// More of the recording.
     Record(String),
 }

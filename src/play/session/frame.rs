@@ -31,6 +31,7 @@ impl Session {
             };
             self.effects.extend(game.console.error().filter(|_| !had_error).map(Effect::Report));
             (self.game, frame) = (Some(game), played);
+            self.show_error_in_studio();
         }
         self.end_frame(&mut frame);
         frame
@@ -54,6 +55,7 @@ impl Session {
 
     /// The last part of [`Self::step`], which takes all but the frame's sound and rumble.
     pub fn end_frame(&mut self, frame: &mut Frame) {
+        frame.samples.extend(self.take_studio_samples());
         let printed = std::mem::take(&mut frame.printed);
         self.effects.extend((!printed.is_empty()).then_some(Effect::Print(printed)));
         if let Some(game) = self.game.as_ref().filter(|_| frame.saves_changed) {
@@ -95,6 +97,9 @@ impl Session {
             input.events.extend(player.take_events());
             directives = player.take_directives();
         }
+        if self.studio_takes(&mut input) {
+            return Vec::new();
+        }
         let is_broken = self.is_broken();
         match (&mut self.playback, &self.game) {
             (Some(playback), Some(game)) => {
@@ -135,6 +140,7 @@ impl Session {
             Request::Rewind => self.rewind(),
             Request::Act(action) => self.act(action),
             Request::Launch(cartridge) => self.effects.push(Effect::Launch(cartridge)),
+            Request::Edit => self.ask_for_studio(),
             Request::Prompt => self.effects.push(Effect::OpenPrompt),
             Request::Notify(notice) => self.tell(&notice),
             Request::Screenshot => self.keep(UserData::Screenshot(self.picture())),
@@ -144,7 +150,10 @@ impl Session {
         }
     }
 
-    fn act(&mut self, action: GameAction) {
+    pub(super) fn act(&mut self, action: GameAction) {
+        if action == GameAction::Leave && self.return_to_studio() {
+            return;
+        }
         self.take.actions.push(action);
         match (action, &mut self.game) {
             (GameAction::Leave, _) if self.has_launcher => self.effects.push(Effect::OpenLauncher),
@@ -190,7 +199,7 @@ impl Session {
     }
 
     /// A notice of the shell's own, which is for the screen alone.
-    fn tell(&mut self, notice: &str) {
+    pub(super) fn tell(&mut self, notice: &str) {
         self.overlay.notify(notice);
         self.take.notices.push(notice.into());
     }

@@ -5,6 +5,7 @@
 //! comes in through `notify` or `reload`, and so goes into the recording.
 
 mod devices;
+mod editing;
 mod effect;
 mod frame;
 mod launch;
@@ -19,6 +20,7 @@ use super::shell::{Overlay, Shell};
 use super::{Game, Instrumentation};
 use crate::console::State;
 use crate::dialect::Dialect;
+use editing::Editing;
 pub use effect::{Clip, Effect, UserData};
 pub use frame::{PlayFrame, play_here};
 use launch::Slot;
@@ -66,6 +68,7 @@ pub struct Session {
     /// The cartridge that is in the console, and its game unless it has never compiled.
     slot: Option<Slot>,
     game: Option<Game>,
+    editing: Option<Editing>,
     has_launcher: bool,
     /// The run began as a recording, so nothing is stored and only recorded notices are shown.
     is_replay: bool,
@@ -92,6 +95,7 @@ impl Session {
             amplifier: Amplifier::default(),
             slot: None,
             game: None,
+            editing: None,
             has_launcher: false,
             is_replay: false,
             player: options.script.take().map(Player::new),
@@ -109,6 +113,7 @@ impl Session {
 
     /// What has been asked of the world since the last call.
     pub fn take_effects(&mut self) -> Vec<Effect> {
+        self.obey_studio();
         let recorded = self.recorder.as_mut().map(Recorder::take_text);
         self.effects.extend(recorded.filter(|text| !text.is_empty()).map(Effect::Record));
         std::mem::take(&mut self.effects)
@@ -128,11 +133,15 @@ impl Session {
     }
 
     pub fn title(&self) -> String {
+        if let Some(studio) = self.shown_studio() {
+            return format!("{} - cpc16 studio", studio.title());
+        }
         self.cartridge().map_or("cpc16".into(), |it| format!("{} - cpc16", it.title()))
     }
 
     pub fn frames_per_second(&self) -> u32 {
-        self.cartridge().map_or(Dialect::Cartridge, |it| it.dialect()).frames_per_second()
+        let running = self.cartridge().filter(|_| self.shown_studio().is_none());
+        running.map_or(Dialect::Cartridge, |it| it.dialect()).frames_per_second()
     }
 
     pub fn settings(&self) -> &Settings {
@@ -150,6 +159,7 @@ impl Session {
 
     pub fn state(&self) -> State {
         match &self.game {
+            _ if self.shown_studio().is_some() => State::Waiting,
             _ if self.is_broken() => State::Error,
             Some(game) => game.console.state(),
             None => State::Waiting,
@@ -160,7 +170,9 @@ impl Session {
     pub fn notify(&mut self, notice: &str) {
         if !self.is_replay {
             self.effects.push(Effect::Log(notice.into()));
-            self.show_notice(notice);
+            if !self.notify_studio(notice) {
+                self.show_notice(notice);
+            }
         }
     }
 
@@ -182,6 +194,7 @@ impl Session {
     /// Asks for the last effects. The screen can still be read afterwards.
     pub fn finish(&mut self) {
         self.record(Recorder::write_wait);
+        self.keep_draft();
         self.mention_unreached_check();
         self.mention_unread_import();
         let profile = self.game.as_ref().and_then(Game::profile);

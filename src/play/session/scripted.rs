@@ -74,7 +74,7 @@ impl Session {
             self.is_replay && self.player.as_ref().is_some_and(|it| !it.is_finished());
         let is_live = |state| matches!(state, State::Running | State::Waiting);
         let has_stopped = !self.game().is_some_and(|game| is_live(game.console.state()));
-        has_stopped && !is_replaying && !self.has_launcher
+        has_stopped && !is_replaying && !self.has_launcher && self.editing.is_none()
     }
 
     /// Whether a run without a player has cause for a frame that its script does not ask for.
@@ -90,7 +90,7 @@ impl Session {
 
     /// Whether, once no more frames will run, the script's last checks count against the screen.
     pub fn has_screen_to_check(&self) -> bool {
-        self.game.is_some() || self.has_launcher || self.is_replay
+        self.game.is_some() || self.has_launcher || self.is_replay || self.editing.is_some()
     }
 
     /// Passes over the frames that are due, as none will run. False if the frame limit is why.

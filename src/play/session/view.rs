@@ -15,16 +15,25 @@ const QUIET: u16 = 24;
 impl Session {
     /// What a screenshot shows: no cursor, and no flashing.
     pub fn picture(&self) -> Picture {
+        if let Some(studio) = self.shown_studio() {
+            return studio.picture();
+        }
         self.paint(self.game_picture()).into_picture()
     }
 
     /// What a window shows.
     pub fn live_picture(&self) -> Picture {
+        if let Some(studio) = self.shown_studio() {
+            return studio.picture();
+        }
         self.paint(self.game().map(|game| game.console.machine().live_picture())).into_picture()
     }
 
     /// The game's screen text, with the console's own rows in place of those that it covers.
     pub fn screen_text(&self) -> String {
+        if let Some(studio) = self.shown_studio() {
+            return studio.screen_text();
+        }
         let beneath = self.game().map(|game| game.console.screen_text()).unwrap_or_default();
         if self.is_in_menu() || self.overlay.is_showing() {
             return self.paint(None).text_over(&beneath);
@@ -39,9 +48,10 @@ impl Session {
             + &game.map(|game| game.console.machine().drawn_text()).unwrap_or_default()
     }
 
-    /// Whether the launcher or a menu is up.
+    /// Whether the launcher, a menu or the studio is up.
     pub fn is_in_menu(&self) -> bool {
-        self.playback.as_ref().map_or(self.shell.is_open(), |playback| playback.is_open())
+        self.shown_studio().is_some()
+            || self.playback.as_ref().map_or(self.shell.is_open(), |playback| playback.is_open())
     }
 
     /// What a headless run would still have heard of a program that ended with notes to play.
@@ -63,7 +73,8 @@ impl Session {
 
     /// The menu as a recording holds it; nothing if there is none.
     pub(super) fn menu_picture(&self) -> Vec<u8> {
-        let mut painter = self.is_in_menu().then(|| Painter::new(self.game_picture()));
+        let is_menu = self.is_in_menu() && self.shown_studio().is_none();
+        let mut painter = is_menu.then(|| Painter::new(self.game_picture()));
         painter.take_if(|painter| !self.paint_menu(painter));
         painter.map(|painter| painter.to_bytes()).unwrap_or_default()
     }

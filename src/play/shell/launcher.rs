@@ -35,6 +35,7 @@ enum Entry {
         cartridge: Cartridge,
         preview: Option<Preview>,
     },
+    New,
     Prompt,
     Settings,
 }
@@ -48,7 +49,7 @@ pub struct Launcher {
 
 impl Default for Launcher {
     fn default() -> Self {
-        Self { entries: vec![Entry::Prompt, Entry::Settings], marked: 0, first: 0 }
+        Self { entries: vec![Entry::New, Entry::Prompt, Entry::Settings], marked: 0, first: 0 }
     }
 }
 
@@ -104,6 +105,7 @@ impl Launcher {
         match &self.entries[self.marked] {
             Entry::Game { cartridge, .. } => Choice::Ask(Request::Launch(cartridge.clone())),
             Entry::Unread(_) => Choice::Stay,
+            Entry::New => Choice::Ask(Request::Edit),
             Entry::Prompt => Choice::Ask(Request::Prompt),
             Entry::Settings => Choice::OpenMenu,
         }
@@ -205,6 +207,7 @@ impl Entry {
         match self {
             Self::Game { cartridge, .. } => cartridge.title(),
             Self::Unread(item) => &item.key,
+            Self::New => "New cartridge",
             Self::Prompt => "BASIC prompt",
             Self::Settings => "Settings",
         }
@@ -222,6 +225,7 @@ impl Entry {
                 None => {}
             },
             Self::Unread(_) => {}
+            Self::New => painter.miniature(PICTURE, &studio_picture()),
             Self::Prompt => painter.miniature(PICTURE, &prompt_picture()),
             Self::Settings => {
                 use ink::{BRIGHT_BLUE, BRIGHT_RED, CYAN, GREEN, GREY, ORANGE, WHITE, YELLOW};
@@ -239,6 +243,9 @@ impl Entry {
                 (&*cartridge.header().author, &*cartridge.header().description)
             }
             Self::Unread(_) => ("", ""),
+            Self::New => {
+                ("", "Make a game of your own in the studio: draw, map, compose and code.")
+            }
             Self::Prompt => ("", "Type in a program and run it, as on an Amstrad CPC."),
             Self::Settings => ("", "Volume, the look of the screen, keys and pad buttons."),
         };
@@ -259,6 +266,32 @@ impl Entry {
             painter.text((1, STORY.y(row)), line, ink::WHITE);
         }
     }
+}
+
+fn studio_picture() -> Picture {
+    /// A rocket, in the font.
+    const SPRITE: u8 = 239;
+    let mut painter = Painter::new(Some(plain_picture(ink::BLACK)));
+    painter.fill(0..320, 0..28, ink::BLUE);
+    painter.heading((16, 6), "Draw Compose Code", 2, [ink::YELLOW; 8]);
+    use ink::{BRIGHT_RED, CYAN, ORANGE, WHITE};
+    painter.glyph(
+        (16, 50),
+        SPRITE,
+        16,
+        [BRIGHT_RED, WHITE, CYAN, WHITE, WHITE, BRIGHT_RED, BRIGHT_RED, ORANGE],
+    );
+    let lines = [
+        ("DO", ink::YELLOW),
+        (" CLS", CYAN),
+        (" SPRITE", CYAN),
+        (" FRAME", CYAN),
+        ("LOOP", ink::YELLOW),
+    ];
+    for (y, (line, colour)) in (56..).step_by(24).zip(lines) {
+        painter.heading((176, y), line, 2, [colour; 8]);
+    }
+    painter.into_picture()
 }
 
 fn prompt_picture() -> Picture {

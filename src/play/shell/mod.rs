@@ -102,6 +102,10 @@ impl Shell {
         &self.settings
     }
 
+    pub fn close_menu(&mut self) {
+        self.menu = None;
+    }
+
     pub fn set_broken(&mut self, is_broken: bool) {
         self.is_broken = is_broken;
     }

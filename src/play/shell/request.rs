@@ -11,6 +11,8 @@ pub enum Request {
     Act(GameAction),
     Launch(Cartridge),
     Prompt,
+    /// Open the studio: on the game, or with none on a blank cartridge.
+    Edit,
     Notify(String),
     Screenshot,
     Gif,
@@ -40,8 +42,8 @@ impl From<GameAction> for Request {
 /// Whether the game that the shell was shown this frame is about to be replaced.
 pub fn changes_game(requests: &[Request]) -> bool {
     use GameAction::{GoToMark, Leave, Restart};
-    use Request::{Act, Launch, Prompt, Quit};
+    use Request::{Act, Edit, Launch, Prompt, Quit};
     requests
         .iter()
-        .any(|it| matches!(it, Launch(_) | Prompt | Quit | Act(Restart | GoToMark | Leave)))
+        .any(|it| matches!(it, Launch(_) | Prompt | Edit | Quit | Act(Restart | GoToMark | Leave)))
 }

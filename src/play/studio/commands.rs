@@ -2,20 +2,23 @@
 
 use super::editor::{Action, Menu, Tab};
 use super::editors::{AnyCommand, Task};
-use super::effect::{Product, StudioEffect};
 use super::input::{Chord, Event};
+use super::products::Product;
 use super::project::Direction;
 use super::storage::Resolution;
 use super::ui::{Dialog, Entry, icons};
-use super::{Studio, Tone};
-use crate::machine::input::Key;
+use super::{Output, Studio, Tone};
+use crate::cartridge::Cartridge;
+use crate::machine::input::{Control, Key};
 
 #[derive(Clone)]
 pub enum Command {
     Show(Tab),
     Run,
+    Restart,
     Save,
     Share(Product),
+    ShareLink,
     Travel(Direction),
     /// Cut, copy or select all.
     Send(Event),
@@ -37,11 +40,18 @@ pub const DESTINATIONS: [(Key, &str, Option<Tab>); 5] = [
     (Key::F5, "Run", None),
 ];
 
+impl Tab {
+    /// The editor that a key leads to.
+    pub fn of_control(control: Control) -> Option<Self> {
+        DESTINATIONS.into_iter().find(|(key, ..)| Control::Key(*key) == control)?.2
+    }
+}
+
 impl Command {
     /// The command of a chord that works in every editor, and that no menu shows.
     pub fn of_chord(chord: Chord) -> Option<Self> {
         let others = [
-            (Chord::control(Key::R), Self::Run),
+            (Chord::plain(Key::F5).shifted(), Self::Restart),
             (Chord::control(Key::Z).shifted(), Self::Travel(Direction::Redo)),
             (Chord::control(Key::Insert), Self::Send(Event::Copy)),
             (Chord::plain(Key::Insert).shifted(), Self::Paste),
@@ -73,9 +83,10 @@ impl Studio {
         let file = vec![
             Action::new("Save", Command::Save).chord(control(Key::S)).icon(icons::SAVE),
             Action::new("Run", Command::Run).chord(Chord::plain(Key::F5)),
+            Action::new("Run from the start", Command::Restart).chord(control(Key::R)),
             Action::new("Export a web page", Command::Share(Product::WebPage)).starts_group(),
             Action::new("Pack a cassette", Command::Share(Product::Cassette)),
-            Action::new("Share a link", Command::Share(Product::Link)),
+            Action::new("Share a link", Command::ShareLink).enabled(self.shares_links),
             Action::new("Find a command...", Command::FindCommand)
                 .chord(control(Key::P))
                 .starts_group(),
@@ -95,9 +106,11 @@ impl Studio {
     pub(super) fn run(&mut self, command: Command) {
         match command {
             Command::Show(tab) => self.show(tab),
-            Command::Run => self.effects.push(StudioEffect::Run),
+            Command::Run => self.play(Output::Run),
+            Command::Restart => self.play(Output::Restart),
             Command::Save => self.save(),
-            Command::Share(product) => self.effects.push(StudioEffect::Share(product)),
+            Command::Share(product) => self.share(product),
+            Command::ShareLink => self.share_link(),
             Command::Travel(direction) => self.travel(direction),
             Command::Send(event) => self.deliver(event),
             Command::Paste => self.ask_for_clipboard(),
@@ -107,12 +120,17 @@ impl Studio {
                     vec![("Save", Command::SaveAndLeave), ("Discard", Command::DiscardAndLeave)];
                 self.ask(Dialog::question("Leave the studio", "Save your changes first?", answers))
             }
-            Command::AskToLeave => self.effects.push(StudioEffect::Leave),
+            Command::AskToLeave => self.outputs.push(Output::Leave),
             Command::SaveAndLeave => self.save_and_leave(),
             Command::DiscardAndLeave => self.discard_and_leave(),
             Command::Resolve(resolution) => self.resolve(resolution),
             Command::Editor(command) => self.perform(Task::Run(command)),
         }
+    }
+
+    fn play(&mut self, how: fn(Cartridge) -> Output) {
+        let cartridge = self.playable();
+        self.outputs.extend(cartridge.map(how));
     }
 
     /// Undoes or redoes, and shows the place in the editor that made the change.

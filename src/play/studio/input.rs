@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::ui::Point;
 use crate::charset;
-use crate::machine::input::{self as raw, Control, Key, MouseButton};
+use crate::machine::input::{self as raw, Button, Control, Key, MouseButton};
 
 /// Frames before a held key repeats, and between repeats.
 const REPEAT_DELAY: u32 = 22;
@@ -112,6 +112,24 @@ impl Mouse {
     }
 }
 
+fn keyless(character: char) -> Event {
+    let (character, modifiers) = (Some(character), Modifiers::default());
+    Event::Key(Stroke { key: None, character, modifiers, is_repeat: false })
+}
+
+/// Enough of a pad to work the menus, and so to leave.
+fn key_for(button: Button) -> Option<Key> {
+    Some(match button {
+        Button::Up => Key::Up,
+        Button::Down => Key::Down,
+        Button::Left => Key::Left,
+        Button::Right => Key::Right,
+        Button::A => Key::Enter,
+        Button::B | Button::Start => Key::Escape,
+        _ => return None,
+    })
+}
+
 struct Click {
     button: MouseButton,
     at: Point,
@@ -156,12 +174,10 @@ impl Translator {
         match event {
             raw::Event::Press(Control::Key(key)) => self.press(key, self.usual_character(key)),
             raw::Event::PressTyping(key, code) => self.press(key, code.map(charset::decode)),
-            raw::Event::Character(code @ b' '..) => Some(Event::Key(Stroke {
-                key: None,
-                character: Some(charset::decode(code)),
-                modifiers: Modifiers::default(),
-                is_repeat: false,
-            })),
+            raw::Event::Character(code @ b' '..) => Some(keyless(charset::decode(code))),
+            raw::Event::Letter(letter) => Some(keyless(letter.character())),
+            raw::Event::Press(Control::Pad(_, button)) => self.press(key_for(button)?, None),
+            raw::Event::Release(Control::Pad(_, button)) => self.release(key_for(button)?),
             raw::Event::Release(Control::Key(key)) => self.release(key),
             raw::Event::Press(Control::Mouse(button)) if self.button.is_none() => {
                 self.button = Some(button);

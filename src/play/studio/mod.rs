@@ -14,19 +14,22 @@ mod editors;
 mod effect;
 mod input;
 mod merge;
+mod new;
+mod products;
 mod project;
 mod routing;
 mod storage;
 #[cfg(test)]
-mod testing;
+pub mod testing;
 mod ui;
 
 use std::collections::VecDeque;
 
 pub use editor::Tab;
-pub use effect::{FileChange, Product, Stored, StudioEffect};
+pub use effect::{FileChange, Output, Stored, StudioEffect};
+pub use new::NewCartridge;
+pub use project::is_text;
 
-use crate::basic::diagnostic::Report;
 use crate::cartridge::{Cartridge, text};
 use crate::machine::input::{self as raw, Input};
 use crate::machine::screen::Picture;
@@ -44,6 +47,8 @@ const NEWS_FRAMES: u32 = 240;
 const CLIPBOARD_FRAMES: u32 = 120;
 
 pub struct Studio {
+    /// Whether the front end is a page that a link can lead to.
+    pub shares_links: bool,
     project: Project,
     storage: Storage,
     panes: [Box<dyn Pane>; 4],
@@ -64,7 +69,7 @@ pub struct Studio {
     /// Frames since the mouse moved, unless anything else has been done since.
     mouse_rest: Option<u32>,
     news: Option<News>,
-    effects: Vec<StudioEffect>,
+    outputs: Vec<Output>,
     samples: Vec<i16>,
 }
 
@@ -84,6 +89,7 @@ struct News {
 impl Studio {
     pub fn open(stored: Stored) -> Self {
         let mut studio = Self {
+            shares_links: false,
             project: Project::new(stored.origin, &stored.main, &stored.files),
             storage: Storage::new(stored.files),
             panes: editors::all(),
@@ -98,7 +104,7 @@ impl Studio {
             editor_has_mouse: false,
             mouse_rest: None,
             news: None,
-            effects: Vec::new(),
+            outputs: Vec::new(),
             samples: Vec::new(),
         };
         if let Some(draft) = stored.draft {
@@ -129,8 +135,13 @@ impl Studio {
         std::mem::take(&mut self.samples)
     }
 
-    pub fn take_effects(&mut self) -> Vec<StudioEffect> {
-        std::mem::take(&mut self.effects)
+    pub fn take_outputs(&mut self) -> Vec<Output> {
+        std::mem::take(&mut self.outputs)
+    }
+
+    /// A number that changes whenever any of its files does.
+    pub fn revision(&self) -> u64 {
+        self.project.revision()
     }
 
     /// The answer to [`StudioEffect::ReadClipboard`]: `None` if the system's has no text to give.
@@ -141,6 +152,10 @@ impl Studio {
             self.deliver(Event::Paste(text));
             self.read_input();
         }
+    }
+
+    pub fn title(&self) -> String {
+        self.project.title()
     }
 
     pub fn picture(&self) -> Picture {
@@ -169,22 +184,6 @@ impl Studio {
         self.refresh();
     }
 
-    /// Goes to the line of a report's first error, and says what is wrong there.
-    pub fn show_error(&mut self, report: &Report) {
-        let Some(error) = report.diagnostics.iter().find(|it| it.is_error()) else { return };
-        // An error inside the library is shown at the author's call.
-        let mut spans = [error.span].into_iter().chain(error.notes.iter().map(|(span, _)| *span));
-        let own = spans.find_map(|span| {
-            let path = self.project.spelling(&report.sources[span.file].path)?;
-            Some(Location::new(path, span.range().start..span.range().start))
-        });
-        self.reveal(Tab::Code, &own.unwrap_or_else(|| Location::new(self.project.main(), 0..0)));
-        let source = &report.sources[error.span.file];
-        let place = format!("{}:{}", source.path, source.line_of(error.span.start));
-        let help = error.help.as_ref().map(|help| format!(" ({help})")).unwrap_or_default();
-        self.say(Tone::Bad, format!("{place}: {}{help}", error.message));
-    }
-
     /// The game takes the screen and the input.
     pub fn suspend(&mut self) {
         self.close_dialog();
@@ -193,6 +192,10 @@ impl Studio {
         self.unread.clear();
         (self.editor_has_mouse, self.news) = (false, None);
         self.keep_draft();
+    }
+
+    fn request(&mut self, effect: StudioEffect) {
+        self.outputs.push(Output::Effect(effect));
     }
 
     fn read_input(&mut self) {
@@ -229,6 +232,6 @@ impl Studio {
 
     fn ask_for_clipboard(&mut self) {
         self.clipboard_wait = Some(CLIPBOARD_FRAMES);
-        self.effects.push(StudioEffect::ReadClipboard);
+        self.request(StudioEffect::ReadClipboard);
     }
 }

@@ -111,12 +111,7 @@ impl Studio {
         for request in self.panes[self.tab as usize].perform(task, &mut self.project, self.tab) {
             match request {
                 Request::Say(news) => self.say(Tone::Plain, news),
-                Request::Refuse(reason) => {
-                    match self.answered.take().and_then(|dialog| dialog.with_complaint(&reason)) {
-                        Some(prompt) => self.ask(prompt),
-                        None => self.say(Tone::Bad, reason),
-                    }
-                }
+                Request::Refuse(reason) => self.refuse(reason),
                 Request::Ask(dialog) => self.ask(dialog.map(Command::Editor)),
                 Request::Copy(text) => self.copy(text),
                 Request::Show(tab, location) => self.reveal(tab, &location),
@@ -125,8 +120,16 @@ impl Studio {
         }
     }
 
-    pub fn copy(&mut self, text: String) {
+    /// A prompt whose answer is at fault opens again.
+    pub(super) fn refuse(&mut self, reason: String) {
+        match self.answered.take().and_then(|dialog| dialog.with_complaint(&reason)) {
+            Some(prompt) => self.ask(prompt),
+            None => self.say(Tone::Bad, reason),
+        }
+    }
+
+    pub(super) fn copy(&mut self, text: String) {
         self.clipboard.clone_from(&text);
-        self.effects.push(StudioEffect::Copy(text));
+        self.request(StudioEffect::Copy(text));
     }
 }

@@ -11,8 +11,9 @@ use super::commands::Command;
 use super::merge::{Merge, merge};
 use super::project::Edit;
 use super::ui::Dialog;
-use super::{FileChange, Studio, StudioEffect, Tab, Tone, draft};
+use super::{FileChange, Output, Studio, StudioEffect, Tab, Tone, draft};
 use crate::cartridge::archive::Files;
+use crate::cartridge::path;
 
 /// Frames from a change to its draft: the most work that a kill can lose.
 const DRAFT_FRAMES: u32 = 12;
@@ -28,7 +29,13 @@ pub struct Storage {
     drafted: Vec<FileChange>,
     drafted_revision: u64,
     frames_undrafted: u32,
+    /// Whether the last draft could not be kept.
+    is_at_risk: bool,
+    /// How many files the save under way is to write, unless it is already a second try.
+    saving: Option<usize>,
     leaves_when_saved: bool,
+    /// The files that the program mentions and the project lacks, as of a revision.
+    absent: Option<(u64, Vec<String>)>,
 }
 
 #[derive(Clone, Copy)]
@@ -47,7 +54,10 @@ impl Storage {
             drafted: Vec::new(),
             drafted_revision: 0,
             frames_undrafted: 0,
+            is_at_risk: false,
+            saving: None,
             leaves_when_saved: false,
+            absent: None,
         }
     }
 
@@ -72,9 +82,40 @@ impl Studio {
             (self.project.revision(), 0);
         if unsaved != self.storage.drafted {
             let bytes = (!unsaved.is_empty()).then(|| draft::to_bytes(&unsaved));
-            self.effects.push(StudioEffect::KeepDraft(bytes));
-            self.storage.drafted = unsaved;
+            self.request(StudioEffect::KeepDraft(bytes));
+            (self.storage.drafted, self.storage.is_at_risk) = (unsaved, false);
         }
+    }
+
+    pub fn draft_failed(&mut self, reason: &str) {
+        self.storage.is_at_risk = true;
+        self.say(
+            Tone::Bad,
+            format!("Your changes are only in memory until they are saved: {reason}"),
+        );
+    }
+
+    /// The text of the unsaved files, if no draft holds it: the last resort when a sitting ends.
+    pub fn endangered_work(&self) -> Option<String> {
+        let changes = self.unsaved().into_iter().filter(|_| self.storage.is_at_risk);
+        let quote =
+            |FileChange { path, .. }| Some(format!("==== {path}\n{}", self.project.text(&path)?));
+        Some(changes.filter_map(quote).collect::<String>()).filter(|text| !text.is_empty())
+    }
+
+    /// The stored files whose changes matter, whether or not they exist.
+    pub fn watched_paths(&mut self) -> Vec<String> {
+        let (project, storage) = (&self.project, &mut self.storage);
+        let revision = storage.drafted_revision;
+        if storage.absent.as_ref().is_none_or(|(known, _)| *known != revision) {
+            let cartridge = project.cartridge();
+            let paths = cartridge.iter().flat_map(|it| it.absent_files());
+            storage.absent =
+                Some((revision, paths.filter_map(|it| path::confine(it).ok()).collect()));
+        }
+        let absent = storage.absent.iter().flat_map(|(_, paths)| paths);
+        let paths = storage.base.keys().chain(absent).map(String::as_str).chain(project.paths());
+        paths.collect::<BTreeSet<_>>().into_iter().map(String::from).collect()
     }
 
     /// The answer to [`StudioEffect::Save`]: what was written, and why the rest was not.
@@ -83,6 +124,14 @@ impl Studio {
             self.storage.rebase(&change.path, change.bytes.clone());
         }
         self.keep_draft();
+        // A file that had changed outside has been merged in the meantime.
+        if self.storage.saving.take().is_some_and(|count| written.len() < count)
+            && failure.is_none()
+        {
+            self.save();
+            self.storage.saving = None;
+            return;
+        }
         let leaves = std::mem::take(&mut self.storage.leaves_when_saved);
         let paths: Vec<_> = written.iter().map(|change| change.path.as_str()).collect();
         match failure {
@@ -91,7 +140,7 @@ impl Studio {
                     format!("Not saved: {reason}. Your work is still here; Ctrl+S tries again.");
                 self.say(Tone::Bad, text)
             }
-            None if leaves && !self.has_unsaved_work() => self.effects.push(StudioEffect::Leave),
+            None if leaves && !self.has_unsaved_work() => self.outputs.push(Output::Leave),
             None if paths.is_empty() => {}
             None => self.say(Tone::Plain, format!("Saved {}", paths.join(", "))),
         }
@@ -150,11 +199,12 @@ impl Studio {
         let mut changes = self.unsaved();
         self.storage.must_ask = !self.storage.conflicts.is_empty();
         if changes.is_empty() {
-            return self.say(Tone::Plain, "Saved: nothing had changed");
+            self.say(Tone::Plain, "Saved: nothing had changed");
         }
         changes.retain(|change| !self.storage.conflicts.contains_key(&change.path));
         self.keep_draft();
-        self.effects.push(StudioEffect::Save(changes));
+        self.storage.saving = Some(changes.len());
+        self.request(StudioEffect::Save(changes));
     }
 
     pub(super) fn save_and_leave(&mut self) {
@@ -165,7 +215,7 @@ impl Studio {
     pub(super) fn discard_and_leave(&mut self) {
         self.storage.base = self.project.files();
         self.keep_draft();
-        self.effects.push(StudioEffect::Leave);
+        self.outputs.push(Output::Leave);
     }
 
     /// Takes up the work of a sitting that ended without saving.

@@ -1,6 +1,6 @@
 //! Drives a studio from a test, as a user would, over a folder that is only in memory.
 
-use super::{Stored, Studio, StudioEffect};
+use super::{Output, Stored, Studio, StudioEffect};
 use crate::cartridge::archive::Files;
 use crate::cartridge::{MAIN, Origin};
 use crate::machine::input::{Control, Event, Input, Key, MouseButton};
@@ -12,6 +12,7 @@ pub struct Bench {
     pub draft: Option<Vec<u8>>,
     /// The last frame's sound.
     pub samples: Vec<i16>,
+    pub has_left: bool,
 }
 
 impl Bench {
@@ -23,15 +24,19 @@ impl Bench {
         let (files, main) = (folder.clone(), MAIN.into());
         let studio =
             Studio::open(Stored { origin: Origin::Memory, main, files, draft: draft.clone() });
-        Self { studio, folder, draft, samples: Vec::new() }
+        Self { studio, folder, draft, samples: Vec::new(), has_left: false }
     }
 
     /// One frame.
     pub fn step(&mut self, events: Vec<Event>) -> &mut Self {
         self.samples = self.studio.step(&Input { events });
-        while let effects @ [_, ..] = &self.studio.take_effects()[..] {
-            for effect in effects {
-                self.serve(effect);
+        while let outputs @ [_, ..] = &self.studio.take_outputs()[..] {
+            for output in outputs {
+                match output {
+                    Output::Effect(effect) => self.serve(effect),
+                    Output::Leave => self.has_left = true,
+                    _ => {}
+                }
             }
         }
         self
@@ -77,6 +82,10 @@ impl Bench {
         self.studio.project.text(path).expect(path)
     }
 
+    pub fn files(&self) -> Files {
+        self.studio.project.files()
+    }
+
     #[track_caller]
     pub fn expect(&mut self, text: &str) -> &mut Self {
         let screen = self.studio.screen_text();
@@ -88,7 +97,7 @@ impl Bench {
         match effect {
             StudioEffect::Save(changes) => {
                 for change in changes {
-                    assert_eq!(self.folder.remove(&change.path), change.expected);
+                    assert!(self.folder.remove(&change.path) == change.expected || self.has_left);
                     self.folder
                         .extend(change.bytes.clone().map(|bytes| (change.path.clone(), bytes)));
                 }

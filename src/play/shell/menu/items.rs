@@ -63,6 +63,7 @@ pub enum Item {
     Pads,
     ForgetSetups,
     Tap(Button),
+    Edit,
     Leave,
     Quit,
     KeyFor(Button),
@@ -104,7 +105,13 @@ impl Page {
                 let cpc = [Turbo, KeysAsJoystick].into_iter().filter(|_| listing);
                 let change = (game.discs().count() > 1).then_some(ChangeDisc);
                 let turn = game.discs().other_side().map(|_| TurnDiscOver);
-                play.chain(cpc).chain(change).chain(turn).chain(settings).chain([Leave]).collect()
+                play.chain(cpc)
+                    .chain(change)
+                    .chain(turn)
+                    .chain(settings)
+                    .chain((!listing).then_some(Edit))
+                    .chain([Leave])
+                    .collect()
             }
             (Self::Main, None) => {
                 [Back, Open(Self::Help)].into_iter().chain(settings).chain([Quit]).collect()
@@ -160,6 +167,7 @@ impl Item {
             Self::ForgetSetups => "Forget the set-ups",
             Self::Scanlines => "Scanlines",
             Self::GreenScreen => "Green screen",
+            Self::Edit => "Edit",
             Self::Leave => "Leave",
             Self::Quit => "Quit",
             Self::ResetKeys | Self::ResetPad => "Reset",

@@ -146,6 +146,7 @@ impl Menu {
                 return side
                     .map_or(Choice::Stay, |it| Choice::CloseAndAsk(GameAction::Insert(it).into()));
             }
+            Item::Edit => return Choice::CloseAndAsk(Request::Edit),
             Item::Leave => return Choice::CloseAndAsk(GameAction::Leave.into()),
             Item::Quit => return Choice::CloseAndAsk(Request::Quit),
             Item::Open(page) => (self.page, self.marked) = (page, 0),

@@ -23,9 +23,7 @@ pub struct Document {
 
 impl Document {
     pub fn new(bytes: Arc<[u8]>) -> Self {
-        let may_be_text = utf_16(&bytes).is_some() || !bytes.contains(&0);
-        let text = may_be_text.then(|| decode(&bytes));
-        let text = text.filter(|text| !text.contains('\0'));
+        let text = is_text(&bytes).then(|| decode(&bytes));
         let source = text.map(|text| Arc::new(SourceFile::new(String::new(), String::new(), text)));
         Self { bytes, source }
     }
@@ -66,6 +64,10 @@ impl Document {
         let bytes = encode_like(&self.bytes, &result);
         Some(if characters(&bytes) == result { bytes } else { result.into_bytes() })
     }
+}
+
+pub fn is_text(bytes: &[u8]) -> bool {
+    !bytes.contains(&0) || utf_16(bytes).is_some() && !characters(bytes).contains('\0')
 }
 
 /// Keeps a lone carriage return from joining a line feed, which would make two line ends one.

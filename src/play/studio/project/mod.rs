@@ -5,6 +5,8 @@ mod document;
 mod edit;
 mod history;
 mod names;
+#[cfg(test)]
+mod tests;
 
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
@@ -12,13 +14,13 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 pub use blocks::{Block, is_basic};
-pub use document::{Document, Splice, difference};
+pub use document::{Document, Splice, difference, is_text};
 pub use edit::{Edit, EditError, Location};
 pub use history::Direction;
 
 use super::editor::Tab;
 use crate::cartridge::archive::{Archive, Files, MOST_FILES};
-use crate::cartridge::{Cartridge, LARGEST, Origin, path};
+use crate::cartridge::{Cartridge, Header, LARGEST, Origin, path};
 use crate::tools::queries::Model;
 use edit::Change;
 use history::{History, Patch, Step};
@@ -61,6 +63,13 @@ impl Project {
     /// The path of the file that the program starts in.
     pub fn main(&self) -> &str {
         &self.main
+    }
+
+    /// The title in the header, or else the name of the file or folder.
+    pub fn title(&self) -> String {
+        let header = self.text(&self.main).and_then(|text| Header::parse(text).ok());
+        let title = header.map(|header| header.title).filter(|title| !title.is_empty());
+        title.unwrap_or_else(|| Header::titled(&self.origin.name(&self.main)).title)
     }
 
     /// A number that changes whenever any file does.

@@ -127,10 +127,12 @@ impl Painter {
         if character == ' ' {
             return;
         }
-        let code = charset::encode(character).filter(|&code| code >= b' ').unwrap_or(CHEQUER);
-        self.bits(at, font::glyph(code).map(|row| u16::from(row) << 8), colour);
+        let glyph = font::glyph_for(character).filter(|_| !character.is_control());
+        let (glyph, character) =
+            glyph.map_or((font::glyph(CHEQUER), charset::decode(CHEQUER)), |it| (it, character));
+        self.bits(at, glyph.map(|row| u16::from(row) << 8), colour);
         if self.clip.contains(at.moved(GLYPH / 2, GLYPH / 2)) {
-            self.characters.insert((at.y, at.x), charset::decode(code));
+            self.characters.insert((at.y, at.x), character);
         }
     }
 
