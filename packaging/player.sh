@@ -1,14 +1,14 @@
 #!/usr/bin/env bash
-# Rebuilds the web player, src/web/player.wasm.gz, and the licence notices that go with it.
+# Rebuilds the web player, src/web/player.wasm.lzma, and the licence notices that go with it.
 # With --check it builds nothing, and fails if the player was built from other sources.
 #
-# It needs Rust's wasm32-unknown-unknown target, which it asks rustup for. Where there is no rustup,
+# It needs xz, and Rust's wasm32-unknown-unknown target, which it asks rustup for. Where there is no rustup,
 # put a toolchain that has the target first on the PATH; docs/development.md has one way.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 export LC_ALL=C
 
-player=src/web/player.wasm.gz
+player=src/web/player.wasm.lzma
 target=wasm32-unknown-unknown
 build=${CARGO_TARGET_DIR:-target}/$target/web
 
@@ -18,11 +18,11 @@ sources() {
   find src -type f | grep -Ev '^src/(cli|debugger|desktop|fuzz|host|main\.rs)|^src/web/(page/|engine|licences|player\.wasm)' | sort
 }
 
-# gzip keeps a file's name in its header, so the player carries this hash as its name.
-name=player-$(sources | xargs cat | tr -d '\r' | sha256sum | cut -c1-32).wasm
+# The player ends with this, after the end mark of its stream.
+stamp="sources $(sources | xargs cat | tr -d '\r' | sha256sum | cut -c1-64)"
 
 if [ "${1:-}" = --check ]; then
-  head -c 100 "$player" | grep -aq "$name" && exit
+  grep -aq "$stamp" "$player" && exit
   echo "$player is stale: run packaging/player.sh, and commit it" >&2
   exit 1
 fi
@@ -36,10 +36,9 @@ for crates in "$registry"/*; do flags+=" --remap-path-prefix=$crates=crates"; do
 options=(--lib --locked --no-default-features --features web --target "$target" --profile web)
 RUSTFLAGS=$flags cargo rustc "${options[@]}" --crate-type cdylib -- -A dead_code -A unused_imports
 
-cp "$build/cpc16.wasm" "$build/$name"
-touch -t 200001010000 "$build/$name"
-gzip -9 --name --stdout "$build/$name" >"$player"
-rm "$build/$name"
+# src/web/page/lzma.js counts on these three settings.
+xz --format=lzma --lzma1=preset=9e,lc=3,lp=0,pb=0 --stdout "$build/cpc16.wasm" >"$player"
+echo "$stamp" >>"$player"
 
 # Each crate under the MIT licence, where it offers that, or else under its own.
 licences() {
@@ -48,6 +47,7 @@ licences() {
     folder=$(echo "$registry"/*/"$crate-${version#v}")
     [ -d "$folder" ] || continue
     for file in "$folder"/LICEN[CS]E*; do
+      [[ " ${mit[*]} " == *" $crate ${version#v} "* && $file != *WHATWG* ]] && continue
       if grep -q "Permission is hereby granted, free of charge, to any" "$file"; then
         mit+=("$crate ${version#v}" "$(grep -ihE '^ *copyright (\(c\)|©|[0-9]|moz)' "$file" | sort -u | sed 's/^ */  /' || true)")
       elif grep -q "Redistribution and use in source and binary" "$file"; then

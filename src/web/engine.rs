@@ -5,14 +5,15 @@ use base64::prelude::BASE64_STANDARD as BASE64;
 
 use crate::share::page::escape;
 
-const PLAYER: &[u8] = include_bytes!("player.wasm.gz");
+const PLAYER: &[u8] = include_bytes!("player.wasm.lzma");
 const LICENCES: &str = include_str!("licences.txt");
 const STYLE: &str = include_str!("page/page.css");
 const MARKUP: &str = include_str!("page/console.html");
 
 /// They become one module, so each comes after those that it imports.
-const SCRIPTS: [&str; 10] = [
+const SCRIPTS: [&str; 11] = [
     include_str!("page/dom.js"),
+    include_str!("page/lzma.js"),
     include_str!("page/machine.js"),
     include_str!("page/screen.js"),
     include_str!("page/speaker.js"),

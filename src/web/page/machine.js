@@ -1,5 +1,7 @@
 // The console itself, in WebAssembly. `src/web/boundary.rs` is the other side of this file.
 
+import { unpack } from "./lzma.js";
+
 /** @typedef {string | Uint8Array} Argument Text or bytes, which travel through its memory. */
 
 /** The console's answer from `load`. */
@@ -26,14 +28,13 @@ export class Machine {
   #answer = "";
 
   /**
-   * @param {Uint8Array<ArrayBuffer>} gzipped
+   * @param {Uint8Array<ArrayBuffer>} packed
    * @param {Services} services
    */
-  static async load(gzipped, services) {
-    const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  static async load(packed, services) {
     const machine = new Machine();
     const imports = { page: machine.#imports(services) };
-    const { instance } = await WebAssembly.instantiate(await new Response(stream).arrayBuffer(), imports);
+    const { instance } = await WebAssembly.instantiate(unpack(packed), imports);
     machine.#memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
     machine.#exports = /** @type {Record<string, () => number>} */ (instance.exports);
     return machine;
