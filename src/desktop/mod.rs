@@ -126,7 +126,7 @@ pub fn run(stage: &mut dyn Stage, options: WindowOptions) -> Result<(), WindowEr
         }
 
         let session = stage.session();
-        audio.play(&frame.samples, session.settings().volume);
+        audio.play(&frame.samples, session.settings().gain());
         for &rumble in &frame.rumble {
             if let Some((gamepads, device)) =
                 gamepads.as_mut().zip(session.pads().id_of(rumble.pad))

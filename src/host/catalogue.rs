@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::places::Places;
 use super::{files, open};
-use crate::cartridge::{Cartridge, Origin, bundled};
+use crate::cartridge::{Cartridge, Origin};
 use crate::play::shell::{Catalogue, CatalogueItem};
 
 /// The file holds this line, and then a key. One that does not is simply ignored.
@@ -15,16 +15,15 @@ const LARGEST_FILE: usize = 4096;
 const OWN: &str = "cartridges/";
 
 pub fn read(places: Option<&Places>) -> Catalogue {
-    let bundled = bundled::games().map(|name| {
-        let name = name.to_owned();
-        CatalogueItem { key: name.clone(), read: Box::new(move || bundled::open(&name)?.ok()) }
-    });
     let own = places.into_iter().flat_map(|places| open::candidates_in(&places.cartridges()));
     let own = own.map(|path| CatalogueItem {
         key: format!("{OWN}{}", path.file_name().unwrap_or_default().display()),
         read: Box::new(move || open::candidate(&path)),
     });
-    Catalogue { items: bundled.chain(own).collect(), last_played: places.and_then(last_played) }
+    Catalogue {
+        items: CatalogueItem::bundled().chain(own).collect(),
+        last_played: places.and_then(last_played),
+    }
 }
 
 fn last_played(places: &Places) -> Option<String> {

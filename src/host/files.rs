@@ -7,8 +7,6 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use tempfile::NamedTempFile;
-
 /// How long the other end of a named pipe has to open it.
 const PIPE_TIMEOUT: Duration = Duration::from_secs(1);
 
@@ -56,12 +54,13 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Replaces a file at a stroke, and keeps its permissions.
+#[cfg(feature = "cli")]
 pub fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let permissions = fs::metadata(path)?.permissions();
     if permissions.readonly() {
         return Err(io::Error::other("it is read-only"));
     }
-    let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+    let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
     draft.write_all(bytes)?;
     draft.as_file().set_permissions(permissions)?;
     draft.as_file().sync_all()?;

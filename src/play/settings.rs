@@ -91,6 +91,11 @@ impl Settings {
         Button::ALL.iter().copied().filter(|&button| button != Button::Start)
     }
 
+    /// What the volume multiplies samples by. Squared, so that equal steps sound about equal.
+    pub fn gain(&self) -> f32 {
+        (f32::from(self.volume) / 100.0).powi(2)
+    }
+
     pub fn keys(&self) -> KeyBindings {
         self.keys
     }

@@ -44,10 +44,8 @@ impl Audio {
         Self { ring, thread: DeviceThread(thread::spawn(move || keep_playing(&feed))) }
     }
 
-    /// Queues one frame's samples, left and right in turn, at a volume in per cent.
-    pub fn play(&mut self, samples: &[i16], volume: u8) {
-        // Squared, so that equal steps sound about equal.
-        let gain = (f32::from(volume) / 100.0).powi(2);
+    /// Queues one frame's samples, left and right in turn.
+    pub fn play(&mut self, samples: &[i16], gain: f32) {
         let pairs = samples.as_chunks::<2>().0;
         if let Ok(room) = self.ring.write_chunk_uninit(pairs.len()) {
             room.fill_from_iter(pairs.iter().map(|pair| pair.map(|it| f32::from(it) * gain)));

@@ -14,7 +14,7 @@ impl Session {
     }
 
     /// For a front end that starts afresh while its pads stay plugged in.
-    #[cfg(target_arch = "wasm32")]
+    #[cfg(web_player)]
     pub fn take_pads_from(&mut self, old: &mut Self) {
         self.shell.pads = std::mem::take(&mut old.shell.pads);
     }

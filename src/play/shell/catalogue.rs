@@ -1,7 +1,7 @@
 //! The cartridges that the launcher offers. Each is read only once it comes into view, so a long
 //! list opens as quickly as a short one.
 
-use crate::cartridge::Cartridge;
+use crate::cartridge::{Cartridge, bundled};
 
 /// Where the mark starts for someone who has played nothing yet.
 const FLAGSHIP: &str = "solitaire";
@@ -27,9 +27,9 @@ impl Catalogue {
     }
 }
 
-impl FromIterator<Cartridge> for Catalogue {
-    fn from_iter<I: IntoIterator<Item = Cartridge>>(cartridges: I) -> Self {
-        let item = |it: Cartridge| CatalogueItem { key: it.name(), read: Box::new(|| Some(it)) };
-        Self { items: cartridges.into_iter().map(item).collect(), last_played: None }
+impl CatalogueItem {
+    pub fn bundled() -> impl Iterator<Item = Self> {
+        let read = |name| Box::new(move || bundled::open(name)?.ok());
+        bundled::games().map(move |name| Self { key: name.into(), read: read(name) })
     }
 }

@@ -15,7 +15,7 @@ export function listenToKeyboard(machine, screen, isPlaying) {
     // The paste event brings the clipboard, and only if the browser sees the key.
     const isPaste = isChord && event.key.toLowerCase() === "v";
     if (!isChord || (screen.isFine && !isPaste)) event.preventDefault();
-    if (event.repeat || (isPaste && screen.isFine)) return;
+    if (event.repeat) return;
     // Windows sends Control before AltGr, which is for typing and makes no chord.
     if (event.key === "AltGraph") machine.call("key_up", "ControlLeft");
     else machine.call("key_down", event.code, event.key);

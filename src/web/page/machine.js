@@ -13,7 +13,7 @@ const FOUND = 1, ABSENT = 0, BLOCKED = -1;
  * @property {(line: string) => void} print
  * @property {(message: string) => void} log
  * @property {(rgba: Uint8ClampedArray<ArrayBuffer>, border: number, look: string) => void} show
- * @property {(samples: Int16Array) => void} play
+ * @property {(samples: Int16Array, gain: number) => void} play
  * @property {(pad: number, strength: number, milliseconds: number) => void} rumble
  * @property {(name: string, bytes: Uint8Array<ArrayBuffer>, isPage: boolean) => void} download
  * @property {(text: string) => void} copy
@@ -92,7 +92,7 @@ export class Machine {
       rumble: services.rumble,
       show: (at, length, border, look, lookLength) =>
         services.show(new Uint8ClampedArray(this.#memory.buffer, at >>> 0, length), border, text(look, lookLength)),
-      play: (at, length) => services.play(new Int16Array(this.#memory.buffer, at >>> 0, length)),
+      play: (at, length, gain) => services.play(new Int16Array(this.#memory.buffer, at >>> 0, length), gain),
       download: (name, nameLength, at, length, isPage) =>
         services.download(text(name, nameLength), this.#bytes(at, length).slice(), isPage !== 0),
       // Even naming `localStorage` throws where it is blocked.

@@ -49,7 +49,7 @@ function loadMachine() {
     print: (line) => console.log(line),
     log: (message) => console.warn(message),
     show: (rgba, border, look) => screen.show(rgba, border, look),
-    play: (samples) => speaker.play(samples),
+    play: (samples, gain) => speaker.play(samples, gain),
     download: (name, bytes, isPage) => download(name, isPage ? [bytes, ENGINE] : [bytes]),
     copy: (text) => void navigator.clipboard?.writeText(text).catch(() => prompt("Copy this:", text)),
     setTitle: (title) => (document.title = title),
@@ -71,6 +71,8 @@ async function main() {
   };
   addEventListener("blur", letGo);
   addEventListener("pagehide", () => machine.call("suspend"));
+  addEventListener("storage", (event) => machine.call("storage_changed", event.key ?? ""));
+  document.addEventListener("fullscreenchange", () => machine.call("full_screen_is", Boolean(document.fullscreenElement)));
   addEventListener("hashchange", () => machine.call("follow_link", location.href));
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) return cover.hidden && speaker.wake();

@@ -34,8 +34,11 @@ export class Speaker {
     this.#context?.suspend().catch(() => {});
   }
 
-  /** @param {Int16Array} samples Stereo, left first; none while the game is paused. */
-  play(samples) {
+  /**
+   * @param {Int16Array} samples Stereo, left first; none while the game is paused.
+   * @param {number} gain
+   */
+  play(samples, gain) {
     const context = this.#context;
     if (context?.state !== "running" || samples.length === 0) {
       this.#end = 0;
@@ -54,7 +57,7 @@ export class Speaker {
     const length = Math.round((samples.length / 2) * (1 + MOST_STRETCH * shortfall));
 
     const source = context.createBufferSource();
-    source.buffer = resampled(context, samples, length);
+    source.buffer = resampled(context, samples, length, gain);
     source.connect(context.destination);
     source.start(this.#end / RATE);
     this.#end += length;
@@ -65,8 +68,9 @@ export class Speaker {
  * @param {AudioContext} context
  * @param {Int16Array} samples
  * @param {number} length
+ * @param {number} gain
  */
-function resampled(context, samples, length) {
+function resampled(context, samples, length, gain) {
   const buffer = context.createBuffer(2, length, RATE);
   const last = samples.length / 2 - 1;
   for (const side of [0, 1]) {
@@ -74,7 +78,7 @@ function resampled(context, samples, length) {
     for (let index = 0; index < length; index++) {
       const at = (index * last) / (length - 1), before = Math.floor(at);
       const [from, to] = [samples[2 * before + side], samples[2 * Math.min(before + 1, last) + side]];
-      channel[index] = (from + (to - from) * (at - before)) / 32768;
+      channel[index] = (gain * (from + (to - from) * (at - before))) / 32768;
     }
   }
   return buffer;

@@ -5,7 +5,7 @@
 //!
 //! Each `no_mangle` is sound because the module is linked with nothing else that has such a name.
 
-use std::sync::Mutex;
+use std::cell::RefCell;
 
 use super::Player;
 use crate::machine::input::Input;
@@ -13,8 +13,14 @@ use crate::play::keyboard::Conventions;
 use crate::play::pads::{Element, Report};
 use crate::share::page::Contents;
 
-static PLAYER: Mutex<Option<Player>> = Mutex::new(None);
-static ARGUMENTS: Mutex<Vec<Vec<u8>>> = Mutex::new(Vec::new());
+static PLAYER: Global<Option<Player>> = Global(RefCell::new(None));
+static ARGUMENTS: Global<Vec<Vec<u8>>> = Global(RefCell::new(Vec::new()));
+
+struct Global<T>(RefCell<T>);
+
+// SAFETY: the player is built without atomics, so its memory is never shared with a second thread.
+#[cfg(not(target_feature = "atomics"))]
+unsafe impl<T> Sync for Global<T> {}
 
 /// What the console asks of the page.
 pub mod page {
@@ -36,7 +42,7 @@ pub mod page {
                 look: *const u8,
                 length: usize,
             );
-            pub safe fn play(samples: *const i16, count: usize);
+            pub safe fn play(samples: *const i16, count: usize, gain: f32);
             pub safe fn download(
                 name: *const u8,
                 length: usize,
@@ -83,8 +89,8 @@ pub mod page {
         imports::show(rgba.as_ptr(), size_of_val(rgba), border, look.as_ptr(), look.len());
     }
 
-    pub fn play(samples: &[i16]) {
-        imports::play(samples.as_ptr(), samples.len());
+    pub fn play(samples: &[i16], gain: f32) {
+        imports::play(samples.as_ptr(), samples.len(), gain);
     }
 
     pub fn download(name: &str, file: &[u8]) {
@@ -111,7 +117,7 @@ pub mod page {
 }
 
 fn arguments() -> impl Iterator<Item = Vec<u8>> {
-    ARGUMENTS.lock().map(|mut it| std::mem::take(&mut *it)).unwrap_or_default().into_iter()
+    ARGUMENTS.0.take().into_iter()
 }
 
 fn texts() -> impl Iterator<Item = String> {
@@ -123,15 +129,18 @@ fn text() -> String {
 }
 
 fn with_player<T: Default>(work: impl FnOnce(&mut Player) -> T) -> T {
-    PLAYER.try_lock().ok().and_then(|mut player| player.as_mut().map(work)).unwrap_or_default()
+    PLAYER
+        .0
+        .try_borrow_mut()
+        .ok()
+        .and_then(|mut player| player.as_mut().map(work))
+        .unwrap_or_default()
 }
 
 /// Room for the next call's next argument. Nothing else touches it until that call.
 #[unsafe(no_mangle)]
 extern "C" fn argument(length: usize) -> *mut u8 {
-    ARGUMENTS
-        .lock()
-        .map_or(std::ptr::null_mut(), |mut all| all.push_mut(vec![0; length]).as_mut_ptr())
+    ARGUMENTS.0.borrow_mut().push_mut(vec![0; length]).as_mut_ptr()
 }
 
 /// Takes the page's contents.
@@ -142,9 +151,7 @@ extern "C" fn switch_on(seed_high: u32, seed_low: u32, is_mac: bool) {
     let seed = u64::from(seed_high) << 32 | u64::from(seed_low);
     let conventions = Conventions { alt_types: is_mac, ..Conventions::default() };
     let player = Player::new(contents.expect("the page is damaged"), seed, conventions);
-    if let Ok(mut slot) = PLAYER.lock() {
-        *slot = Some(player);
-    }
+    PLAYER.0.replace(Some(player));
 }
 
 #[unsafe(no_mangle)]
@@ -170,6 +177,21 @@ extern "C" fn screen_text() {
 #[unsafe(no_mangle)]
 extern "C" fn suspend() {
     with_player(Player::suspend);
+}
+
+/// Takes the key that another tab has written to.
+#[unsafe(no_mangle)]
+extern "C" fn storage_changed() {
+    let key = text();
+    with_player(|player| player.notice_storage(&key));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn full_screen_is(on: bool) {
+    with_player(|player| {
+        player.is_full_screen = on;
+        player.session.set_full_screen(on);
+    });
 }
 
 /// Takes a message for the player.
@@ -206,7 +228,7 @@ extern "C" fn release_keys() {
 /// Takes the clipboard's text.
 #[unsafe(no_mangle)]
 extern "C" fn paste() {
-    with_player(|player| player.paste(&text()));
+    with_player(|player| player.pasted = Some(text()));
 }
 
 /// Takes the pad's name.

@@ -59,8 +59,6 @@ impl Player {
         }
     }
 
-    pub(super) fn paste(&mut self, _text: &str) {}
-
     fn run(&mut self, Opened { cartridge, recording }: Opened) {
         let is_recording = recording.is_some();
         self.new_session(recording);

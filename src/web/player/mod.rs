@@ -3,6 +3,7 @@
 mod boundary;
 mod devices;
 mod files;
+mod projects;
 mod screen;
 mod storage;
 
@@ -10,20 +11,24 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use crate::cartridge::archive::Archive;
-use crate::cartridge::{Cartridge, Origin, bundled, roms};
+use crate::cartridge::{Cartridge, Origin, roms};
 use crate::machine::saves::Saves;
 use crate::play::Session;
 use crate::play::keyboard::{Conventions, Shortcut};
 use crate::play::script::Script;
 use crate::play::session::{Effect, RunError, SessionOptions, play_here};
+use crate::play::shell::{Catalogue, CatalogueItem};
 use crate::share::page::Contents;
 use boundary::page;
 use devices::Devices;
+use projects::Project;
 use screen::Screen;
 use storage::Storage;
 
 /// A line that never ends is printed in parts of about this many bytes.
 const LONGEST_LINE: usize = 1 << 16;
+
+const LAST_PLAYED: &str = "cpc16/last-played";
 
 pub struct Player {
     session: Session,
@@ -32,6 +37,11 @@ pub struct Player {
     /// The address of the page, without its fragment.
     address: String,
     storage: Storage,
+    /// What the studio has open, if that is stored.
+    project: Option<Project>,
+    /// The clipboard, which a browser shows only as the player pastes.
+    pasted: Option<String>,
+    is_full_screen: bool,
     devices: Devices,
     screen: Screen,
     seeds: Xoshiro256PlusPlus,
@@ -53,6 +63,9 @@ impl Player {
             game,
             address: String::new(),
             storage: Storage::default(),
+            project: None,
+            pasted: None,
+            is_full_screen: false,
             devices: Devices::new(conventions),
             screen: Screen::default(),
             seeds: Xoshiro256PlusPlus::seed_from_u64(seed),
@@ -72,8 +85,11 @@ impl Player {
     }
 
     fn new_session(&mut self, script: Option<Script>) {
+        self.suspend();
         self.storage.close();
-        let settings = self.storage.settings();
+        self.project = None;
+        let mut settings = self.storage.settings();
+        settings.full_screen = self.is_full_screen;
         let mut session = Session::new(SessionOptions {
             in_window: true,
             settings,
@@ -95,10 +111,15 @@ impl Player {
                 Shortcut::Quit => self.session.quit(),
             }
         }
+        // The menu's switch only asks: the browser decides, and then says so.
+        if self.session.settings().full_screen != self.is_full_screen {
+            page::toggle_full_screen();
+            self.session.set_full_screen(self.is_full_screen);
+        }
         self.session.obey_script();
         let input = self.devices.take_input(&mut self.session);
         let frame = self.session.step(input, &mut play_here);
-        page::play(&frame.samples);
+        page::play(&frame.samples, self.session.settings().gain());
         Devices::shake(self.session.pads(), &frame.rumble);
         self.storage.end_frame();
         self.carry_out_effects();
@@ -115,6 +136,10 @@ impl Player {
 
     /// The tab is hidden or closing, so no frames will run for a while.
     fn suspend(&mut self) {
+        if let Some(studio) = self.session.studio_mut() {
+            studio.keep_draft();
+        }
+        self.carry_out_effects();
         self.storage.flush();
         self.session.note_pause();
     }
@@ -143,6 +168,7 @@ impl Player {
                 Err(reason) => self.session.notify(&reason),
             },
             Effect::OpenLauncher => self.open_launcher(),
+            Effect::Studio(effect) => self.serve_studio(effect),
             Effect::Keep(data) => self.storage.keep(data),
             // A stranger's recording writes no files, and nothing is recorded here.
             Effect::Shot { .. } | Effect::Record(_) => {}
@@ -151,6 +177,10 @@ impl Player {
 
     fn insert(&mut self, cartridge: Cartridge) {
         let saves = self.storage.open(&cartridge);
+        if self.game.is_none() {
+            let key = Project::of(&cartridge).map_or(cartridge.name(), |project| project.key());
+            _ = page::store(LAST_PLAYED, &key);
+        }
         self.insert_with(cartridge, saves);
     }
 
@@ -160,8 +190,9 @@ impl Player {
 
     fn open_launcher(&mut self) {
         self.storage.close();
-        self.session
-            .show_launcher(bundled::games().filter_map(|name| bundled::open(name)?.ok()).collect());
+        let items = CatalogueItem::bundled().chain(Project::all()).collect();
+        let last_played = page::load(LAST_PLAYED).ok().flatten();
+        self.session.show_launcher(Catalogue { items, last_played });
     }
 
     fn print(&mut self, text: &str) {

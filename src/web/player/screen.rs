@@ -24,8 +24,9 @@ impl Screen {
         let repeats = LINES * Picture::WIDTH / picture.pixels.len();
         let settings = session.settings();
         let classes = [
-            ("fine", repeats == 1),
+            ("fine", session.shown_studio().is_some()),
             ("scanlines", settings.scanlines),
+            ("crt", settings.crt),
             ("green", settings.green_screen),
         ];
         let look: Vec<_> =
