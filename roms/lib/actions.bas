@@ -2,8 +2,9 @@
 DEFINT a-z
 INCLUDE "lib/controls.bas"
 
-CONST no_action = 0, hint_action = 1, undo_action = 2, redo_action = 3
-CONST menu_action = 4, title_action = 5, extra_action = 6
+ENUM no_action, hint_action, undo_action, redo_action, menu_action, title_action, extra_action
+
+DIM _action_keys$() = ["", "H", "U", "R", "TAB", "M", ""], _action_buttons$() = ["", "Y", "L", "R", "SEL", "", "X"]
 
 ' What the player asked for in this frame, besides confirm and cancel.
 FUNCTION asked_action(c AS Controls)
@@ -23,15 +24,7 @@ END FUNCTION
 
 ' The key or the button for an action, on whichever the player touched last.
 FUNCTION action_name$(c AS Controls, action)
-  SELECT CASE action
-    CASE hint_action: RETURN for_device$(c, "H", "Y")
-    CASE undo_action: RETURN for_device$(c, "U", "L")
-    CASE redo_action: RETURN for_device$(c, "R", "R")
-    CASE menu_action: RETURN for_device$(c, "TAB", "SEL")
-    CASE title_action: RETURN for_device$(c, "M", "")
-    CASE extra_action: RETURN for_device$(c, "", "X")
-  END SELECT
-  RETURN ""
+  RETURN for_device$(c, _action_keys$(action), _action_buttons$(action))
 END FUNCTION
 
 FUNCTION confirm_name$(c AS Controls)
@@ -43,6 +36,5 @@ FUNCTION cancel_name$(c AS Controls)
 END FUNCTION
 
 FUNCTION for_device$(c AS Controls, keys$, pad$)
-  IF c.on_pad THEN RETURN pad$
-  RETURN keys$
+  RETURN IF(c.on_pad, pad$, keys$)
 END FUNCTION

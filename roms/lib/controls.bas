@@ -44,8 +44,7 @@ END FUNCTION
 
 ' The digit that was typed, or -1.
 FUNCTION typed_digit(c AS Controls)
-  IF c.key$ >= "0" AND c.key$ <= "9" THEN RETURN ASC(c.key$) - ASC("0")
-  RETURN -1
+  RETURN IF(c.key$ >= "0" AND c.key$ <= "9", ASC(c.key$) - ASC("0"), -1)
 END FUNCTION
 
 FUNCTION pointing_at(c AS Controls, x, y, width, height)
@@ -78,8 +77,7 @@ FUNCTION cancel_key$()
 END FUNCTION
 
 FUNCTION _key_label$(button$, otherwise$)
-  IF KEYFOR$(button$) = "" OR LEN(KEYFOR$(button$)) > 5 THEN RETURN otherwise$
-  RETURN UPPER$(KEYFOR$(button$))
+  RETURN IF(KEYFOR$(button$) = "" OR LEN(KEYFOR$(button$)) > 5, otherwise$, UPPER$(KEYFOR$(button$)))
 END FUNCTION
 
 ' Buttons count only in a frame's first reading, so the press that leaves one screen

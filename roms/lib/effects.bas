@@ -14,8 +14,8 @@ END TYPE
 
 TYPE Sparks
   gravity!      ' Added to each spark's downward speed, every frame.
-  count         ' How many are alive.
-  _all(_most_sparks - 1) AS _Spark
+  count         ' How many are alive. Set it to 0 to end them all.
+  _all() AS _Spark
 END TYPE
 
 TYPE Shake
@@ -28,29 +28,31 @@ _jitter_state = 1
 ' Throws sparks from a point, at up to so many pixels a frame. As they age they
 ' run through the colours, which are hex digits such as "4193".
 SUB burst(s AS Sparks, x, y, count, speed!, colours$)
-  LOCAL spark AS _Spark, across, down
-  spark.x! = x : spark.y! = y : spark.colours$ = colours$
+  LOCAL across, down, span
+  IF s.count = 0 THEN ERASE s._all
   FOR _each = 1 TO MIN(count, _most_sparks - s.count)
     DO
       across = _jitter(100) : down = _jitter(100)
     LOOP UNTIL across * across + down * down <= 10000
-    spark.dx! = speed! * across / 100 : spark.dy! = speed! * down / 100
-    spark.span = 28 + _jitter(10) : spark.life = spark.span
-    s._all(s.count) = spark
+    span = 28 + _jitter(10)
+    APPEND s._all, _Spark{x! = x, y! = y, dx! = speed! * across / 100, dy! = speed! * down / 100,
+      life = span, span = span, colours$ = colours$}
     s.count += 1
   NEXT
 END SUB
 
 ' Moves the sparks on by a frame, and draws them. The call that ends the last one draws nothing.
 SUB run_sparks(s AS Sparks)
-  FOR i = s.count - 1 TO 0 STEP -1
-    _run_spark s._all(i), s.gravity!
-    IF s._all(i).life = 0 THEN s.count -= 1 : s._all(i) = s._all(s.count)
+  IF s.count = 0 THEN EXIT SUB
+  FOR EACH spark IN s._all
+    _run_spark spark, s.gravity!
+    IF spark.life = 0 THEN REMOVE spark
   NEXT
+  s.count = COUNT(s._all)
 END SUB
 
 SUB _run_spark(p AS _Spark, gravity!)
-  LOCAL size = 1 - (3 * p.life > p.span)
+  LOCAL size = IF(3 * p.life > p.span, 2, 1)
   p.life -= 1
   IF p.life = 0 THEN EXIT SUB
   p.dy! += gravity!

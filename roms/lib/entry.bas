@@ -32,8 +32,7 @@ END FUNCTION
 
 ' Lets a pad write too: up and down turn the last character, right adds one, left rubs one out.
 SUB spell_entry(e AS Entry, c AS Controls)
-  LOCAL wheel$ = e.allowed$
-  IF wheel$ = "" THEN wheel$ = _name_characters$
+  LOCAL wheel$ = IF(e.allowed$ = "", _name_characters$, e.allowed$)
   IF c.dx < 0 THEN
     _rub_out e
   ELSEIF c.dx > 0 OR (c.dy <> 0 AND e.text$ = "") THEN

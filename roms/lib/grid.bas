@@ -13,9 +13,7 @@ END TYPE
 
 ' The cursor starts in the middle.
 SUB make_grid(g AS Grid, x, y, columns, rows, cell_size)
-  ERASE g
-  g.x = x : g.y = y : g.columns = MAX(1, columns) : g.rows = MAX(1, rows)
-  g.cell_width = cell_size : g.cell_height = cell_size
+  g = Grid{x = x, y = y, columns = MAX(1, columns), rows = MAX(1, rows), cell_width = cell_size, cell_height = cell_size}
   g.column = g.columns \ 2 : g.row = g.rows \ 2
 END SUB
 
@@ -44,7 +42,7 @@ END SUB
 
 ' Four corner brackets, just inside a box of pixels.
 SUB draw_corners(x, y, width, height, colour)
-  LOCAL arm = MAX(2, MIN(width, height) \ 4), thickness = 1 - (arm > 3)
+  LOCAL arm = MAX(2, MIN(width, height) \ 4), thickness = IF(arm > 3, 2, 1)
   FOR right = 0 TO 1
     FOR low = 0 TO 1
       RECTFILL x + right * (width - arm), y + low * (height - thickness), arm, thickness, colour
@@ -54,6 +52,5 @@ SUB draw_corners(x, y, width, height, colour)
 END SUB
 
 FUNCTION _stepped(place, size, wraps)
-  IF wraps THEN RETURN (place + size) MOD size
-  RETURN CLAMP(place, 0, size - 1)
+  RETURN IF(wraps, (place + size) MOD size, CLAMP(place, 0, size - 1))
 END FUNCTION

@@ -15,20 +15,24 @@ TYPE Menu
   ink, paper, accent, bar, bar_ink
 END TYPE
 
-' Makes a centred menu of items that are parted by "|". Change its fields afterwards to taste.
-SUB make_menu(m AS Menu, items$, row)
-  LOCAL ending
-  ERASE m
-  WHILE items$ <> "" AND m.count < _most_items
-    ending = INSTR(items$ + "|", "|")
-    m.count += 1
-    m.items$(m.count) = LEFT$(items$, ending - 1)
-    m.width = MAX(m.width, ending + 3)
-    items$ = MID$(items$, ending + 1)
-  WEND
+' Makes a centred menu. Change its fields afterwards to taste.
+SUB list_menu(m AS Menu, items$(), row)
+  m = Menu{count = MIN(COUNT(items$), _most_items)}
+  FOR item = 1 TO m.count
+    m.items$(item) = items$(item - 1)
+    m.width = MAX(m.width, LEN(m.items$(item)) + 4)
+  NEXT
   m.column = 1 + (40 - m.width) \ 2 : m.row = row : m.spacing = 2
   m.marked = 1 : m.numbered = TRUE
   m.ink = white : m.paper = blue : m.accent = yellow : m.bar = yellow : m.bar_ink = black
+END SUB
+
+' The same, of items that are parted by "|".
+SUB make_menu(m AS Menu, items$, row)
+  LOCAL parts$()
+  SPLIT items$, "|", parts$()
+  IF COUNT(parts$) > 0 AND parts$(UBOUND(parts$)) = "" THEN REMOVE parts$, UBOUND(parts$)
+  list_menu m, parts$(), row
 END SUB
 
 ' The item that was chosen in this frame, from 1, or else 0. A choice consumes the controls.
@@ -82,6 +86,5 @@ END FUNCTION
 
 ' How far the bar stands out above and below its text.
 FUNCTION _menu_rim(m AS Menu)
-  IF m.spacing > 1 THEN RETURN 3
-  RETURN 0
+  RETURN IF(m.spacing > 1, 3, 0)
 END FUNCTION

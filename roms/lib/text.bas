@@ -56,7 +56,7 @@ END SUB
 
 ' A number without the space that STR$ puts before it.
 FUNCTION number$(n)
-  RETURN TRIM$(STR$(n))
+  RETURN $"{n}"
 END FUNCTION
 
 FUNCTION pad_left$(text$, width)
@@ -75,7 +75,13 @@ FUNCTION restrict$(text$, allowed$, stand_in$)
   RETURN text$
 END FUNCTION
 
+' The value of up to nine digits, or -1 for any other text. Unlike VAL, it is safe on a damaged save.
+FUNCTION whole_number(text$)
+  IF text$ = "" OR LEN(text$) > 9 OR INSTR(restrict$(text$, "0123456789", "?"), "?") > 0 THEN RETURN -1
+  RETURN VAL(text$)
+END FUNCTION
+
 ' Seconds as "3:07".
 FUNCTION clock$(seconds)
-  RETURN number$(seconds \ 60) + ":" + RIGHT$("0" + number$(ABS(seconds MOD 60)), 2)
+  RETURN $"{seconds \ 60}:{ABS(seconds MOD 60) \ 10}{ABS(seconds MOD 10)}"
 END FUNCTION
