@@ -73,6 +73,10 @@ impl Cost {
         Self { units, cpc_micros }
     }
 
+    pub const fn plus(self, other: Self) -> Self {
+        Self::new(self.units + other.units, self.cpc_micros + other.cpc_micros)
+    }
+
     /// For work that no listing can ask for.
     pub const fn units(units: u64) -> Self {
         Self::new(units, 0)

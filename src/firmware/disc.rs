@@ -9,7 +9,7 @@ use crate::machine::disc::{CAPACITY, Disc, DiscError, Listed, Name, Pattern};
 use crate::machine::saves::Saves;
 
 /// What it costs to use the drive, which is far quicker than a real one.
-const DRIVE: Cost = Cost::new(2000, 100_000);
+pub const DRIVE: Cost = Cost::new(2000, 100_000);
 const BLOCK_SIZE: usize = 1024;
 
 /// A command that picks a device. There is only the one drive, so it does nothing.
@@ -252,7 +252,12 @@ fn cost_of_search(machine: &Machine) -> Cost {
 }
 
 fn catalogue(machine: &mut Machine, call: &mut Call) -> Outcome {
-    list(machine, call, b"", 20, |name, file| {
+    call.charge(show_catalogue(machine));
+    Ok(Reply::Done)
+}
+
+pub fn show_catalogue(machine: &mut Machine) -> Cost {
+    list(machine, b"", 20, |name, file| {
         let mark = if file.attributes.read_only { '*' } else { ' ' };
         Some(format!("{}{mark}{:3}K", name.padded(), blocks(file)))
     })
@@ -260,12 +265,18 @@ fn catalogue(machine: &mut Machine, call: &mut Call) -> Outcome {
 
 fn directory(machine: &mut Machine, call: &mut Call) -> Outcome {
     let given = call.given(0).then(|| text_argument(machine, call, 0));
-    let pattern = given.filter(|pattern| !pattern.is_empty()).unwrap_or(b"*.*".into());
-    match drive(machine, |_, _| Pattern::parse(&pattern)) {
+    call.charge(show_directory(machine, &given.unwrap_or_default()));
+    Ok(Reply::Done)
+}
+
+/// An empty pattern matches every file.
+pub fn show_directory(machine: &mut Machine, pattern: &[u8]) -> Cost {
+    let pattern = if pattern.is_empty() { b"*.*" } else { pattern };
+    match drive(machine, |_, _| Pattern::parse(pattern)) {
         Ok(parsed) => {
-            list(machine, call, &pattern, 15, |name, _| parsed.matches(name).then(|| name.padded()))
+            list(machine, pattern, 15, |name, _| parsed.matches(name).then(|| name.padded()))
         }
-        Err(_) => Ok(Reply::Done),
+        Err(_) => Cost::default(),
     }
 }
 
@@ -276,11 +287,10 @@ fn blocks(file: &Listed) -> usize {
 /// Prints entries down as many columns as fit, for the user area that `pattern` leads to.
 fn list(
     machine: &mut Machine,
-    call: &mut Call,
     pattern: &[u8],
     column_width: usize,
     entry: impl Fn(&Name, &Listed) -> Option<String>,
-) -> Outcome {
+) -> Cost {
     let user = machine.disc.user_in(pattern);
     let files = machine.disc.catalogue(&machine.saves, user);
     let shown = files.iter().filter(|(_, file)| !file.attributes.hidden);
@@ -296,7 +306,5 @@ fn list(
     }
     let free = (CAPACITY / BLOCK_SIZE).saturating_sub(files.values().map(blocks).sum());
     text += &format!("\r\n{free:3}K free\r\n\r\n");
-    call.charge(cost_of_search(machine));
-    call.charge(cost_of(machine.write(0, text.as_bytes())));
-    Ok(Reply::Done)
+    cost_of_search(machine).plus(cost_of(machine.write(0, text.as_bytes())))
 }

@@ -8,7 +8,7 @@ pub mod hardware;
 mod input;
 mod lettering;
 mod maths;
-mod plotter;
+pub mod plotter;
 pub mod print;
 mod saves;
 mod sound;

@@ -5,7 +5,9 @@ use super::{Builtin, Dialects};
 use crate::basic::fault::{ErrorCode, Fault};
 use crate::basic::service::{Call, Cost, Outcome, Reply};
 use crate::machine::Machine;
-use crate::machine::plotter::Point;
+use crate::machine::diversion::Patchable;
+use crate::machine::plotter::{Point, Stroke};
+use crate::machine::screen::Mode;
 
 const SETTING: Cost = Cost::new(1, 400);
 const MOVE: Cost = Cost::new(1, 550);
@@ -126,8 +128,7 @@ pub const BUILTINS: &[Builtin] = &[
                 machine.plotter.set_paper(paper);
             }
             let pixels = machine.plotter.clear(&mut machine.screen);
-            let picture_pixels = pixels * machine.screen.mode().pixel_width() as u64;
-            call.charge(Cost::new(pixels / 64, picture_pixels * 15 / 16));
+            call.charge(cost_of_clearing(pixels, machine.screen.mode()));
             Ok(Reply::Done)
         },
         ..Builtin::PLAIN
@@ -140,7 +141,7 @@ pub const BUILTINS: &[Builtin] = &[
         example: "10 DRAW 639,399\n20 MOVE 600,10\n30 FILL 3",
         run: |machine, call| {
             let pixels = machine.plotter.fill(&mut machine.screen, pen(call, 0)?);
-            call.charge(Cost::new(2 * pixels, 120 * pixels));
+            call.charge(cost_of_filling(pixels));
             Ok(Reply::Done)
         },
         ..Builtin::PLAIN
@@ -240,20 +241,32 @@ fn move_to(machine: &mut Machine, call: &Call, point: Point) -> Outcome {
 
 fn plot(machine: &mut Machine, call: &Call, point: Point) -> Outcome {
     choose_pen(machine, call)?;
-    machine.plotter.plot(&mut machine.screen, point);
+    if !machine.diversions.take_point(Patchable::Plot, point.x, point.y) {
+        machine.plotter.plot(&mut machine.screen, point);
+    }
     Ok(Reply::Done)
 }
 
 fn draw(machine: &mut Machine, call: &mut Call, point: Point) -> Outcome {
     choose_pen(machine, call)?;
-    let stroke = machine.plotter.draw(&mut machine.screen, point);
-    // A CPC draws a line as straight runs, and is slow to start each one.
-    let micros_per_pixel = if stroke.level { 30 } else { 70 };
-    call.charge(Cost::new(
-        stroke.pixels,
-        stroke.pixels * micros_per_pixel + stroke.sidesteps * 560,
-    ));
+    if !machine.diversions.take_point(Patchable::Line, point.x, point.y) {
+        call.charge(cost_of_stroke(machine.plotter.draw(&mut machine.screen, point)));
+    }
     Ok(Reply::Done)
+}
+
+/// A CPC draws a line as straight runs, and is slow to start each one.
+pub fn cost_of_stroke(stroke: Stroke) -> Cost {
+    let micros_per_pixel = if stroke.level { 30 } else { 70 };
+    Cost::new(stroke.pixels, stroke.pixels * micros_per_pixel + stroke.sidesteps * 560)
+}
+
+pub fn cost_of_clearing(pixels: u64, mode: Mode) -> Cost {
+    Cost::new(pixels / 64, pixels * mode.pixel_width() as u64 * 15 / 16)
+}
+
+pub fn cost_of_filling(pixels: u64) -> Cost {
+    Cost::new(2 * pixels, 120 * pixels)
 }
 
 fn test(machine: &mut Machine, point: Point) -> Outcome {
@@ -266,7 +279,8 @@ fn set_origin(machine: &mut Machine, call: &mut Call) -> Outcome {
             return Err(Fault::new(ErrorCode::SYNTAX, "a window needs all four edges"));
         }
         let edges = |first: usize| [call.int(first) as i16, call.int(first + 1) as i16];
-        machine.plotter.set_window(edges(2), edges(4));
+        machine.plotter.set_sides(edges(2));
+        machine.plotter.set_ends(edges(4));
     }
     machine.plotter.set_origin(absolute(call));
     Ok(Reply::Done)

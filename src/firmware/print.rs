@@ -8,6 +8,7 @@ use crate::basic::service::{Call, Cost, Outcome, Reply, Value, Waiting};
 use crate::basic::using;
 use crate::dialect::Dialect;
 use crate::machine::Machine;
+use crate::machine::diversion::Patchable;
 
 pub const NEW_LINE: &[u8] = b"\r\n";
 
@@ -181,7 +182,15 @@ impl Output {
 
     pub fn send(self, machine: &mut Machine, call: &mut Call, bytes: &[u8]) -> Outcome {
         let length = bytes.len() as u64;
+        let is_diverted = match self {
+            Self::Window(stream) => {
+                machine.diversions.take_text(Patchable::TextOutput, stream, bytes)
+            }
+            Self::Printer => machine.diversions.take_text(Patchable::PrintCharacter, 0, bytes),
+            Self::Disc => false,
+        };
         let cost = match self {
+            _ if is_diverted => Cost::units(length),
             Self::Window(stream) => cost_of(machine.write(stream, bytes)),
             Self::Printer => {
                 machine.printer.write(bytes, machine.text.symbols.charset());

@@ -28,6 +28,7 @@ pub struct Builtin {
 #[derive(Clone, Copy)]
 pub enum ListingHook {
     Logarithm,
+    Peek,
     Poke,
     SoundQueue,
     Tangent,

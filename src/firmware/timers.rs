@@ -15,7 +15,7 @@ pub const BUILTINS: &[Builtin] = &[
         cost: Cost::new(0, 600),
         summary: "The time since the console started, in 300ths of a second.",
         example: "start = TIME\nFRAME\nPRINT TIME - start",
-        run: |machine, _| Ok(Reply::Int(machine.clock.now() as i64)),
+        run: |machine, _| Ok(Reply::Int(machine.clock.time() as i64)),
         ..Builtin::PLAIN
     },
     Builtin {

@@ -10,17 +10,31 @@ pub struct Clock {
     ticks_per_frame: u64,
     frame_start: u64,
     into_frame: u64,
+    /// What a listing has added to `TIME`, by setting the clock or by shutting out interrupts.
+    pub correction: u32,
 }
 
 impl Clock {
     pub fn new(dialect: Dialect) -> Self {
         let ticks_per_frame = TICKS_PER_SECOND / u64::from(dialect.frames_per_second());
-        Self { ticks_per_frame, frame_start: 0, into_frame: 0 }
+        Self { ticks_per_frame, frame_start: 0, into_frame: 0, correction: 0 }
     }
 
     /// The ticks since the machine was switched on.
     pub fn now(&self) -> u64 {
         self.frame_start + self.into_frame
+    }
+
+    pub fn frame_start(&self) -> u64 {
+        self.frame_start
+    }
+
+    /// What `TIME` gives. A CPC counts it in 32 bits.
+    pub fn time(&self) -> u64 {
+        match self.correction {
+            0 => self.now(),
+            correction => correction.wrapping_add(self.now() as u32).into(),
+        }
     }
 
     pub fn is_at_frame_start(&self) -> bool {

@@ -1,15 +1,19 @@
 //! The hardware, as one plain value. It knows nothing of BASIC.
 
 pub mod art;
+pub mod beam;
+pub mod bus;
 pub mod canvas;
 pub mod clock;
 pub mod disc;
+pub mod diversion;
 pub mod geometry;
 pub mod input;
 pub mod lettering;
 pub mod memory;
 pub mod pacing;
 pub mod plotter;
+pub mod ports;
 pub mod printer;
 pub mod random;
 pub mod saves;
@@ -17,6 +21,7 @@ pub mod screen;
 pub mod sound;
 pub mod text;
 pub mod timers;
+pub mod z80;
 
 use crate::dialect::Dialect;
 use input::{Event, Input};
@@ -49,6 +54,9 @@ pub struct Machine {
     pub saves: saves::Saves,
     pub disc: disc::Disc,
     pub memory: memory::Memory,
+    pub ports: ports::Ports,
+    pub diversions: diversion::Diversions,
+    pub beam: beam::Beam,
     pub random: random::Random,
     /// Whether angles are in degrees, not radians.
     pub degrees: bool,
@@ -91,6 +99,9 @@ impl Machine {
             saves: Default::default(),
             disc: Default::default(),
             memory: memory::Memory::new(dialect),
+            ports: Default::default(),
+            diversions: Default::default(),
+            beam: Default::default(),
             random: random::Random::new(dialect, seed),
             degrees: false,
             clock: clock::Clock::new(dialect),

@@ -180,6 +180,11 @@ impl Vm {
         self.state.at_checkpoint = true;
     }
 
+    /// Takes from the budget for work that was done outside the VM.
+    pub fn spend(&mut self, amount: u64) {
+        self.budget = self.budget.saturating_sub_unsigned(amount);
+    }
+
     /// What is left of this frame's budget; negative once it is overspent.
     pub fn budget(&self) -> i64 {
         let VmState { budget, tasks, .. } = &self.state;

@@ -37,6 +37,8 @@ pub struct Compiler {
     /// For lowering that has not yet been charged to a statement.
     pub debt: Cost,
     command: Vec<u8>,
+    /// The program that the versions were made from.
+    image: Arc<[u8]>,
     versions: Vec<Version>,
     /// The addresses of the jumps whose lines have been found, which a CPC notes in the program.
     searched: Arc<BTreeSet<u16>>,
@@ -60,6 +62,13 @@ impl Compiler {
 
     pub fn forget_searches(&mut self) {
         self.searched = Arc::default();
+    }
+
+    /// For when the program may have changed.
+    pub fn compare(&mut self, image: &[u8]) {
+        if *self.image != *image {
+            self.program_changed();
+        }
     }
 
     #[inline]
@@ -96,6 +105,7 @@ impl Compiler {
         self.debt.cpc_micros += bytes * COST_PER_BYTE.cpc_micros;
         let version =
             Version { defaults: self.defaults, code: code.into(), outline: outline.into() };
+        self.image = image.into();
         self.versions.truncate(MOST_VERSIONS - 1);
         self.versions.insert(0, version.clone());
         Ok(version)

@@ -33,7 +33,7 @@ impl Interpreter<'_> {
         self.charge_for_search(pace::data_search(statement.start.saturating_sub(next)), call);
         let start = self.skip_blanks(next.max(statement.start), statement);
         let memory = &mut self.machine.memory;
-        let text = memory.bytes(start, (statement.end - start).into());
+        let text = &*memory.bytes(start, (statement.end - start).into());
         let taken = if ty == VariableType::Text {
             let (characters, taken) = string_item(text);
             let address = start + characters.start as u16;

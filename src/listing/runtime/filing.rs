@@ -2,7 +2,6 @@
 
 use super::editing::line_range;
 use super::interpreter::{Interpreter, NextStep, word};
-use super::jumpblock::machine_code;
 use super::session::USUAL_ZONE;
 use crate::basic::fault::{ErrorCode, Fault};
 use crate::basic::service::{Call, Cost, Outcome, Reply};
@@ -103,7 +102,7 @@ impl Interpreter<'_> {
         let image = match file.kind {
             Kind::Basic => file.bytes.to_vec(),
             Kind::Text => program_in(file)?.image(),
-            Kind::Binary => return Err(machine_code(file.entry)),
+            Kind::Binary => return self.load_binary_program(file),
         };
         let (size, room) = (image.len(), usize::from(self.state.workspace.top() - PROGRAM_START));
         if size > room {
@@ -130,6 +129,7 @@ impl Interpreter<'_> {
                 self.machine.poke(address, byte);
             }
         }
+        self.state.processor.look_for_patches(self.machine);
         Ok(Reply::Done)
     }
 

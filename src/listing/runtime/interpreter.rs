@@ -11,7 +11,8 @@ use super::{MICROS_PER_FRAME, is_error};
 use crate::basic::fault::{ErrorCode, Fault};
 use crate::basic::service::{Call, Outcome, Reply, ServiceHandler};
 use crate::firmware::text::cost_of;
-use crate::firmware::{ListingHook, builtin, hardware};
+use crate::firmware::{ListingHook, builtin};
+use crate::listing::machine_code::Processor;
 use crate::listing::syntax::operation::Operation;
 use crate::listing::syntax::{LocatedFault, Location, PROGRAM_START, Statement};
 use crate::machine::Machine;
@@ -21,6 +22,8 @@ use crate::machine::Machine;
 pub enum NextStep {
     /// On to the statement at this address.
     Go(u16),
+    /// The Z80 has its turn, and then the VM goes on from where it stopped.
+    Code,
     Ready,
     /// The message is on the screen already.
     Failed(LocatedFault),
@@ -36,6 +39,7 @@ pub enum NextStep {
 pub struct Runtime {
     pub compiler: Compiler,
     pub workspace: Workspace,
+    pub processor: Processor,
     pub stack: Stack,
     pub errors: Errors,
     pub events: Events,
@@ -60,10 +64,10 @@ pub struct Runtime {
 
 impl Runtime {
     pub fn new(machine: &mut Machine) -> Self {
-        hardware::sign(&mut machine.memory);
         Self {
             compiler: Compiler::default(),
             workspace: Workspace::new(&mut machine.memory),
+            processor: Processor::new(machine),
             stack: Stack::default(),
             errors: Errors::default(),
             events: Events::default(),
@@ -100,7 +104,9 @@ impl ServiceHandler for Interpreter<'_> {
             Some(Operation::Session(operation)) => self.session(operation, call),
             Some(Operation::Editing(operation)) => self.editing(operation, call),
             Some(Operation::Filing(operation)) => self.filing(operation, call),
-            Some(Operation::Printing(operation)) => self.printing(operation, call),
+            Some(Operation::Printing(operation)) => {
+                self.printing(operation, call).and_then(|_| self.give_way_to_code())
+            }
             None => self.builtin(service, call),
         }
     }
@@ -109,10 +115,10 @@ impl ServiceHandler for Interpreter<'_> {
 impl Interpreter<'_> {
     fn builtin(&mut self, service: u32, call: &mut Call) -> Outcome {
         let builtin = builtin(service).ok_or(ErrorCode::UNKNOWN_COMMAND)?;
-        let allowance = self.state.allowance;
-        self.machine.clock.set_progress(allowance.saturating_sub_signed(call.budget()), allowance);
+        self.keep_time(call);
         match builtin.listing_hook {
             Some(ListingHook::SoundQueue) => self.state.events.disarm_sound(call.int(0)),
+            Some(ListingHook::Peek) => self.before_access(word(call, 0)),
             Some(ListingHook::Poke) => self.before_poke(call.int(0) as u16, call.int(1)),
             _ => {}
         }
@@ -127,11 +133,17 @@ impl Interpreter<'_> {
             (Err(fault), Some(ListingHook::Logarithm)) if is_error(&fault, ErrorCode::OVERFLOW) => {
                 self.carry_on(ErrorCode::OVERFLOW, call.real(0), call)
             }
+            (Ok(Reply::Done), Some(ListingHook::Poke)) => {
+                self.after_poke(word(call, 0));
+                Ok(Reply::Done)
+            }
+            (Ok(Reply::Done), _) => self.give_way_to_code(),
             (outcome, _) => outcome,
         }
     }
 
     fn before_poke(&mut self, address: u16, byte: i64) {
+        self.before_access(address);
         let changes = i64::from(self.machine.memory.byte(address)) != byte;
         if changes && self.state.workspace.is_in_program(address) {
             self.state.compiler.program_changed();

@@ -6,6 +6,7 @@
 //!   be made afresh between any two statements, as `DEFINT`, `POKE` and `CHAIN MERGE` require.
 
 mod arithmetic;
+mod calls;
 mod compiler;
 mod data;
 mod editing;
@@ -14,11 +15,11 @@ mod filing;
 mod flow;
 mod inspect;
 mod interpreter;
-mod jumpblock;
 mod printing;
 mod prompt;
 mod report;
 mod session;
+mod sharing;
 mod step;
 mod storage;
 mod trace;
@@ -112,7 +113,9 @@ impl Listing {
     }
 
     pub fn status(&self) -> Status {
+        let processor = &self.runtime.processor;
         match self.activity {
+            Activity::Running if processor.waits_for_key() => Status::Waiting,
             Activity::Waiting(Waiting::Input) | Activity::Typing => Status::Waiting,
             Activity::Starting(_) | Activity::Running | Activity::Waiting(_) => Status::Running,
             Activity::Ended => Status::Ended,
@@ -154,13 +157,13 @@ impl Listing {
 
     /// Runs to the end of the frame, or when traced to the next statement, and gives true for that.
     pub fn advance(&mut self, machine: &mut Machine) -> bool {
-        while self.run(machine) {
+        while self.run_code(machine) && self.run(machine) {
             if std::mem::take(&mut self.runtime.at_statement) && self.stops_here(machine) {
                 return true;
             }
         }
         machine.update_cpc_keyboard();
-        machine.screen.scan(machine.memory.all());
+        self.finish_frame(machine);
         false
     }
 
@@ -177,12 +180,14 @@ impl Listing {
 
     /// A break comes between statements, so one that is waiting is given up, to be run again.
     fn look_for_escape(&mut self, machine: &mut Machine) {
-        if self.runtime.events.notice_escape(machine)
-            && matches!(self.activity, Activity::Waiting(_))
-        {
-            machine.abandon_line();
-            self.activity = Activity::Starting(self.runtime.statement.address);
+        if self.runtime.events.notice_escape(machine) {
+            self.runtime.processor.press_escape();
+            if matches!(self.activity, Activity::Waiting(_)) {
+                machine.abandon_line();
+                self.activity = Activity::Starting(self.runtime.statement.address);
+            }
         }
+        self.offer_escape_to_code(machine);
     }
 
     /// Runs until the VM stops, and gives whether there is more to do in this frame.
@@ -208,6 +213,7 @@ impl Listing {
         };
         match next_step {
             NextStep::Go(address) => self.go(machine, address),
+            NextStep::Code => {}
             other => self.stop(machine, other),
         }
         true

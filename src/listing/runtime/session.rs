@@ -5,7 +5,7 @@ use super::interpreter::{Interpreter, NextStep, word};
 use super::step::Events;
 use super::workspace::NO_PROGRAM;
 use crate::basic::fault::{ErrorCode, Fault};
-use crate::basic::service::{Call, Cost, Outcome};
+use crate::basic::service::{Call, Cost, Outcome, Reply};
 use crate::firmware::disc::drive;
 use crate::listing::syntax::operation::Session;
 use crate::listing::syntax::{DefaultTypes, PROGRAM_START};
@@ -43,7 +43,13 @@ impl Interpreter<'_> {
                 self.jump(self.state.continuation.ok_or(ErrorCode::CANNOT_CONTINUE)?)
             }
             Session::EndOfCommand => self.leave(NextStep::Ready),
-            Session::Call => self.call(word(call, 0), call),
+            Session::Call => self.call(call),
+            Session::HasCommand => Ok(self.own_command(call).is_some().into()),
+            Session::FindCommand => {
+                let name = || format!("|{}", String::from_utf8_lossy(call.text(0)));
+                let unknown = || Fault::new(ErrorCode::UNKNOWN_COMMAND, name());
+                Ok(Reply::Int(self.own_command(call).ok_or_else(unknown)?.into()))
+            }
         }
     }
 

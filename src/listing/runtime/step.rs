@@ -121,7 +121,7 @@ impl Interpreter<'_> {
             self.state.at_statement = true;
             return Ok(Reply::Halt);
         }
-        Ok(Reply::Done)
+        if self.is_interrupted(call) { self.leave(NextStep::Code) } else { Ok(Reply::Done) }
     }
 
     pub(super) fn charge_for_search(&self, micros: u32, call: &mut Call) {

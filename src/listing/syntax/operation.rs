@@ -172,8 +172,12 @@ operations! {
         Continue,
         EndOfProgram,
         EndOfCommand,
-        /// `address, argument...`
+        /// `address, parameter...`: a string that is no variable's comes as itself.
         Call,
+        /// `text`: gives whether the program has installed a bar command of this name.
+        HasCommand,
+        /// `text`: gives that command's address.
+        FindCommand,
     }
     9 Editing {
         New,

@@ -46,6 +46,8 @@ pub const FUNCTION: u32 = 900;
 pub const PARAMETER: u32 = 900;
 pub const READ: u32 = 1250;
 pub const OVERWRITE: u32 = 600;
+/// Finding a command that the program has installed, and calling it.
+pub const BAR_COMMAND: u32 = 1000;
 /// For a statement that is too rare or too quick to need a figure of its own.
 pub const OTHER: u32 = 400;
 

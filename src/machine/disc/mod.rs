@@ -4,6 +4,7 @@ mod area;
 mod error;
 mod file;
 mod name;
+mod raw;
 mod stream;
 mod volume;
 
@@ -115,6 +116,15 @@ impl Disc {
     /// Reads a whole file. A name without an extension may also mean `.BAS` or `.BIN`, and on a
     /// tape no name means the next file.
     pub fn read(&mut self, saves: &Saves, text: &[u8]) -> Result<File, DiscError> {
+        self.read_as(saves, text, |_, stored| File::decode(stored))
+    }
+
+    fn read_as<T>(
+        &mut self,
+        saves: &Saves,
+        text: &[u8],
+        decode: impl FnOnce(&Name, &[u8]) -> Option<T>,
+    ) -> Result<T, DiscError> {
         let (area, is_tape) = (self.area(self.user_in(text)), self.volume().medium == Medium::Tape);
         let asked = match self.volume().entries.get(self.position) {
             Some(next) if is_tape && name::is_blank(text) => next.name.clone(),
@@ -122,7 +132,7 @@ impl Disc {
         };
         let exists = |name: &Name| !matches!(area.stored(saves, name), Err(DiscError::NotFound(_)));
         let name = asked.candidates().find(exists).ok_or(DiscError::NotFound(asked.clone()))?;
-        let file = area.stored(saves, &name).map(File::decode);
+        let file = area.stored(saves, &name).map(|stored| decode(&name, stored));
         if let Some(entry) = area.find(&name).filter(|_| is_tape) {
             self.pass(entry);
         }
@@ -131,14 +141,17 @@ impl Disc {
 
     /// Writes a whole file, and keeps any that it replaces as `.BAK`.
     pub fn write(&self, saves: &mut Saves, text: &[u8], file: &File) -> Result<(), DiscError> {
-        let name = self.volume().name(text)?;
-        let name = match (name.extension(), file.kind) {
+        let name = self.with_usual_extension(self.volume().name(text)?, file.kind);
+        self.area(self.user_in(text)).replace(saves, &name, file.encode(&name))
+    }
+
+    fn with_usual_extension(&self, name: Name, kind: Kind) -> Name {
+        match (name.extension(), kind) {
             _ if self.volume().medium == Medium::Tape => name,
             ("", Kind::Basic) => name.with_extension("BAS"),
             ("", Kind::Binary) => name.with_extension("BIN"),
             _ => name,
-        };
-        self.area(self.user_in(text)).replace(saves, &name, file.encode(&name))
+        }
     }
 
     /// The files of a user area, in order.

@@ -23,6 +23,21 @@ impl Reader {
         self.peek().is_none()
     }
 
+    /// The next, even if it is the end mark.
+    pub fn byte(&mut self) -> Result<u8, DiscError> {
+        let byte = *self.bytes.get(self.at).ok_or(DiscError::EndOfFile)?;
+        self.at += 1;
+        Ok(byte)
+    }
+
+    pub fn step_back(&mut self) {
+        self.at = self.at.saturating_sub(1);
+    }
+
+    pub fn rest(&mut self) -> Vec<u8> {
+        self.bytes[std::mem::replace(&mut self.at, self.bytes.len())..].into()
+    }
+
     /// What `LINE INPUT` reads.
     pub fn line(&mut self) -> Result<Vec<u8>, DiscError> {
         self.skip_any(b"")?;

@@ -7,6 +7,7 @@ mod copy;
 mod editor;
 mod event;
 mod key;
+mod matrix;
 mod on_screen;
 mod switch;
 mod typing;
@@ -19,6 +20,7 @@ pub use typing::{EXPANSIONS, KEYPAD, KeyDefinition, Typing};
 use crate::dialect::Dialect;
 use answer::Answer;
 use editor::LineEditor;
+use matrix::Matrix;
 use switch::Switch;
 use typing::{Modifiers, joystick_key};
 
@@ -49,6 +51,7 @@ pub struct Controls {
     key_bindings: KeyBindings,
     /// While there is one, the pads work the on-screen keyboard and the arrows are only keys.
     editor: Option<LineEditor>,
+    matrix: Option<Matrix>,
     keep_presses: bool,
     rumble: Vec<Rumble>,
 }
@@ -91,6 +94,7 @@ impl Controls {
                 [None; _]
             },
             editor: None,
+            matrix: None,
             keep_presses: false,
             rumble: Vec::new(),
         }
@@ -134,6 +138,7 @@ impl Controls {
         let pressed = self.ask(control, Query::Pressed);
         if pressed {
             self.switch(control).discard_presses();
+            self.matrix = None;
         }
         pressed
     }
@@ -150,6 +155,9 @@ impl Controls {
 
     /// Whether the CPC key with this number is down. Pads 1 and 2 are the joysticks.
     pub fn cpc_key_down(&mut self, number: u8) -> bool {
+        if self.dialect == Dialect::Listing {
+            return self.is_in_matrix(number);
+        }
         let keys = Key::ALL.iter().filter(|key| key.number() == Some(number));
         let joysticks = [Pad::ONE, Pad::TWO].into_iter().flat_map(|pad| {
             let wired = move |&&button: &&Button| {
@@ -160,14 +168,14 @@ impl Controls {
         keys.map(|&key| Control::Key(key)).chain(joysticks).any(|it| self.ask(it, Query::Held))
     }
 
-    /// The bits of `JOY`. In a listing, pad 2 shares its wires with six keys.
+    /// The bits of `JOY`.
     pub fn joystick(&mut self, pad: Pad) -> u8 {
+        if self.dialect == Dialect::Listing {
+            return self.cpc_joystick(pad);
+        }
         let mut bits = 0;
         for &button in &Button::ALL[..=Button::B as usize] {
-            let down = match joystick_key(pad, button) {
-                Some((key, _)) if self.dialect == Dialect::Listing => self.cpc_key_down(key),
-                _ => self.ask(Control::Pad(pad, button), Query::Held),
-            };
+            let down = self.ask(Control::Pad(pad, button), Query::Held);
             bits |= u8::from(down) << button as u8;
         }
         bits
@@ -300,6 +308,7 @@ impl Controls {
     }
 
     fn switches(&mut self) -> impl Iterator<Item = &mut Switch> {
+        self.matrix = None;
         let pads = self.pads.iter_mut().flat_map(|pad| &mut pad.buttons);
         self.keys.iter_mut().chain(pads).chain(&mut self.mouse_buttons)
     }

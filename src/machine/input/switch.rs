@@ -37,6 +37,10 @@ impl Switch {
         self.down
     }
 
+    pub fn is_held(&self) -> bool {
+        self.down || self.linger > 0
+    }
+
     pub fn set(&mut self, down: bool) {
         if down && !self.down {
             self.queued = (self.queued + 1).min(MOST_QUEUED);
@@ -65,7 +69,7 @@ impl Switch {
     pub fn ask(&mut self, query: Query) -> bool {
         self.told = true;
         match query {
-            Query::Held => self.down || self.linger > 0,
+            Query::Held => self.is_held(),
             Query::Pressed => self.pressed,
             Query::Repeated => self.repeated,
         }

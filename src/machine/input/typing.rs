@@ -59,6 +59,8 @@ struct Typed {
     character: u8,
     /// Whether it is the last that a key typed. Pasted text comes from no key.
     ends_key: bool,
+    /// The code of the key, if this is the first character of its string.
+    token: Option<u8>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -115,6 +117,14 @@ impl Typing {
         self.buffer.pop_front().map(|typed| typed.character)
     }
 
+    /// The same, but a key that types a string gives its own code in place of that.
+    pub fn read_key(&mut self) -> Option<u8> {
+        let Some(token) = self.buffer.front()?.token else { return self.read() };
+        while self.buffer.pop_front().is_some_and(|typed| !typed.ends_key) {}
+        self.spent = 0;
+        Some(token)
+    }
+
     pub fn clear(&mut self) {
         self.buffer.clear();
         self.spent = 0;
@@ -137,8 +147,25 @@ impl Typing {
 
     pub fn push(&mut self, character: u8) {
         if self.buffer.len() < BUFFER_LENGTH {
-            self.buffer.push_back(Typed { character, ends_key: false });
+            self.buffer.push_back(Typed { character, ends_key: false, token: None });
         }
+    }
+
+    pub fn speed(&self) -> (u8, u8) {
+        self.speed
+    }
+
+    pub fn definition(&self, number: u8) -> Option<KeyDefinition> {
+        self.definitions.get(&number).copied()
+    }
+
+    pub fn expansion(&self, number: u8) -> &[u8] {
+        let usual = || KEYPAD.get(usize::from(number)).map_or(&[][..], std::slice::from_ref);
+        self.expansions.get(&number).map_or_else(usual, |text| text)
+    }
+
+    pub fn reset_expansions(&mut self) {
+        self.expansions.clear();
     }
 
     pub fn set_speed(&mut self, delay: u8, period: u8) {
@@ -218,16 +245,19 @@ impl Typing {
         if keys.count() >= self.most_keys {
             return;
         }
-        let text = match stroke {
-            Stroke::Code(code) => vec![code],
-            Stroke::Expansion(number) => match self.expansions.get(&number) {
-                Some(text) => text.to_vec(),
-                None => KEYPAD.get(usize::from(number)).copied().into_iter().collect(),
-            },
+        let (text, token) = match stroke {
+            Stroke::Code(code) => (vec![code], None),
+            Stroke::Expansion(number) => {
+                (self.expansion(number).into(), Some(FIRST_EXPANSION + number))
+            }
         };
         let room = BUFFER_LENGTH - self.buffer.len();
         for (count, &character) in (1..=room).zip(&text) {
-            self.buffer.push_back(Typed { character, ends_key: count == text.len() });
+            self.buffer.push_back(Typed {
+                character,
+                ends_key: count == text.len(),
+                token: token.filter(|_| count == 1),
+            });
         }
     }
 }

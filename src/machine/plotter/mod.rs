@@ -6,6 +6,8 @@
 mod fill;
 mod line;
 
+pub use line::Stroke;
+
 use super::screen::font::Glyph;
 use super::screen::{HEIGHT, Mode, Screen};
 
@@ -31,7 +33,12 @@ struct Pixel {
 impl Pixel {
     /// Its place in the screen's pixels, which it must lie among.
     fn index(self, mode: Mode) -> usize {
-        (HEIGHT - 1 - self.y as usize) * mode.width() + self.x as usize
+        self.line() * mode.width() + self.x as usize
+    }
+
+    /// From the top.
+    fn line(self) -> usize {
+        HEIGHT - 1 - self.y as usize
     }
 }
 
@@ -63,6 +70,17 @@ pub enum WriteMode {
     Or,
 }
 
+impl WriteMode {
+    pub fn combine(self, old: u8, new: u8) -> u8 {
+        match self {
+            Self::Replace => new,
+            Self::Xor => old ^ new,
+            Self::And => old & new,
+            Self::Or => old | new,
+        }
+    }
+}
+
 impl From<u8> for WriteMode {
     fn from(number: u8) -> Self {
         [Self::Replace, Self::Xor, Self::And, Self::Or][usize::from(number % 4)]
@@ -80,7 +98,8 @@ pub struct Plotter {
     /// A line includes the pixel that it starts from.
     pub draws_first_point: bool,
     mode: Mode,
-    origin: Pixel,
+    /// On the screen.
+    origin: Point,
     window: Window,
     pen: u8,
     paper: u8,
@@ -102,7 +121,7 @@ impl Plotter {
             mask: 0xff,
             draws_first_point: true,
             mode,
-            origin: Pixel::default(),
+            origin: Point::default(),
             window: Window::whole(mode),
             pen: 1,
             paper: 0,
@@ -117,6 +136,34 @@ impl Plotter {
         self.set_paper(self.paper);
     }
 
+    pub fn pen(&self) -> u8 {
+        self.pen
+    }
+
+    pub fn paper(&self) -> u8 {
+        self.paper
+    }
+
+    pub fn origin(&self) -> Point {
+        self.origin
+    }
+
+    /// Its left, right, top and bottom, in pixels.
+    pub fn window(&self) -> [i16; 4] {
+        let Window { left, right, bottom, top } = self.window;
+        [left, right, top, bottom].map(|edge| edge as i16)
+    }
+
+    /// In pixels from the bottom left of the screen.
+    pub fn on_screen(&self, point: Point) -> Point {
+        let Pixel { x, y } = self.pixel_at(point);
+        Point { x: x as i16, y: y as i16 }
+    }
+
+    pub fn is_in_window(&self, point: Point) -> bool {
+        self.window.contains(self.pixel_at(point))
+    }
+
     pub fn set_pen(&mut self, pen: u8) {
         self.pen = self.mode.pen(pen);
     }
@@ -127,31 +174,27 @@ impl Plotter {
 
     /// Takes a place on the screen, and moves the cursor there.
     pub fn set_origin(&mut self, origin: Point) {
-        let x = i32::from(origin.x).div_euclid(self.pixel_width());
-        self.origin = Pixel { x, y: i32::from(origin.y).div_euclid(2) };
-        self.cursor = Point::default();
+        (self.origin, self.cursor) = (origin, Point::default());
     }
 
-    /// Takes edges on the screen, in either order. The sides widen to whole bytes of its memory.
-    pub fn set_window(&mut self, sides: [i16; 2], ends: [i16; 2]) {
-        let in_order = |[first, second]: [i16; 2], last: i16| {
-            [first.min(second), first.max(second)].map(|edge| i32::from(edge.clamp(0, last)))
-        };
-        let ([left, right], [bottom, top]) = (in_order(sides, 639), in_order(ends, 399));
-        self.window = Window {
-            left: (left & !7) / self.pixel_width(),
-            right: (right | 7) / self.pixel_width(),
-            bottom: bottom / 2,
-            top: top / 2,
-        };
+    /// Takes edges on the screen, in either order. They widen to whole bytes of its memory.
+    pub fn set_sides(&mut self, sides: [i16; 2]) {
+        let [left, right] = in_order(sides, 639);
+        self.window.left = (left & !7) / self.pixel_width();
+        self.window.right = (right | 7) / self.pixel_width();
+    }
+
+    /// The same, for the top and the bottom.
+    pub fn set_ends(&mut self, ends: [i16; 2]) {
+        [self.window.bottom, self.window.top] = in_order(ends, 399).map(|edge| edge / 2);
     }
 
     /// Fills the window with the paper, homes the cursor, and returns the number of pixels.
     pub fn clear(&mut self, screen: &mut Screen) -> u64 {
         let Window { left, right, bottom, top } = self.window;
         for y in bottom..=top {
-            let [start, end] = [left, right].map(|x| Pixel { x, y }.index(self.mode));
-            screen.pixels_mut()[start..=end].fill(self.paper);
+            let line = screen.line_mut(Pixel { x: left, y }.line());
+            line[left as usize..=right as usize].fill(self.paper);
         }
         self.cursor = Point::default();
         ((right - left + 1) * (top - bottom + 1)) as u64
@@ -191,9 +234,12 @@ impl Plotter {
 
     /// Rounds towards the origin, as a CPC does.
     fn pixel_at(&self, point: Point) -> Pixel {
+        let place = |origin: i16, distance: i16, size| {
+            i32::from(origin).div_euclid(size) + i32::from(distance) / size
+        };
         Pixel {
-            x: self.origin.x + i32::from(point.x) / self.pixel_width(),
-            y: self.origin.y + i32::from(point.y) / 2,
+            x: place(self.origin.x, point.x, self.pixel_width()),
+            y: place(self.origin.y, point.y, 2),
         }
     }
 
@@ -203,12 +249,11 @@ impl Plotter {
             return;
         }
         let pen = if foreground { self.pen } else { self.paper };
-        let target = &mut screen.pixels_mut()[pixel.index(self.mode)];
-        match self.write_mode {
-            WriteMode::Replace => *target = pen,
-            WriteMode::Xor => *target ^= pen,
-            WriteMode::And => *target &= pen,
-            WriteMode::Or => *target |= pen,
-        }
+        let target = &mut screen.line_mut(pixel.line())[pixel.x as usize];
+        *target = self.write_mode.combine(*target, pen);
     }
+}
+
+fn in_order([first, second]: [i16; 2], last: i16) -> [i32; 2] {
+    [first.min(second), first.max(second)].map(|edge| i32::from(edge.clamp(0, last)))
 }

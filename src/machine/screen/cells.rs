@@ -66,6 +66,7 @@ impl Screen {
         paper: Option<u8>,
     ) {
         let columns = self.mode.columns();
+        self.layout.mark_rows(row..row + 1);
         let (words, _) = self.pixels.as_chunks_mut::<8>();
         for (line, bits) in glyph.into_iter().enumerate() {
             let word = &mut words[(row * 8 + line) * columns + column];
@@ -110,13 +111,14 @@ impl Screen {
 
     pub fn fill_cells(&mut self, area: Area, pen: u8) {
         if area == Area::whole(self.mode) {
-            self.pixels.fill(pen);
+            self.pixels_mut().fill(pen);
         } else {
             self.lines_mut(area).for_each(|line| line.fill(pen));
         }
     }
 
     fn lines_mut(&mut self, area: Area) -> impl Iterator<Item = &mut [u8]> {
+        self.layout.mark_rows(area.top..area.top + area.height);
         let lines = self.pixels.chunks_exact_mut(self.mode.width());
         let across = area.left * 8..(area.left + area.width) * 8;
         lines.skip(area.top * 8).take(area.height * 8).map(move |line| &mut line[across.clone()])
@@ -127,6 +129,11 @@ impl Screen {
         if area == Area::whole(self.mode) && self.mode != Mode::Three {
             self.roll_memory(roll);
         }
+        self.roll_contents(area, roll, paper);
+    }
+
+    /// The same, by copying, even if the area is the whole screen.
+    pub fn roll_contents(&mut self, area: Area, roll: Roll, paper: u8) {
         let bottom = area.top + area.height - 1;
         let fresh_row = match roll {
             Roll::Up => {
@@ -143,6 +150,7 @@ impl Screen {
 
     fn copy_row(&mut self, area: Area, from: usize, to: usize) {
         let width = self.width();
+        self.layout.mark_rows(to..to + 1);
         for line in 0..8 {
             let start = |row: usize| (row * 8 + line) * width + area.left * 8;
             self.pixels.copy_within(start(from)..start(from) + area.width * 8, start(to));

@@ -1,6 +1,6 @@
 //! The screen: a pen number for each pixel, and the inks that colour them.
 //!
-//! The pixels are the only copy of the picture. A listing's screen memory is a view of them.
+//! A listing's pixels are an unpacked copy of a page of its RAM, so drawing marks the lines it changes.
 
 mod cells;
 pub mod font;
@@ -8,19 +8,21 @@ mod mode;
 mod palette;
 mod picture;
 mod ram;
+mod scan;
 mod video;
 
 pub use cells::{Area, Roll, TwoTone};
 pub use mode::Mode;
-pub use palette::{PALETTE, rgb};
+pub use palette::{BORDER, PALETTE, colour_of_hardware, hardware_number, rgb};
 pub use picture::Picture;
 
 use std::sync::Arc;
 
 use super::lettering::Captions;
 use crate::dialect::Dialect;
-use palette::{BORDER, Inks};
+use palette::{Inks, Phase};
 use ram::Layout;
+use scan::Scan;
 use video::Video;
 
 /// In pixels, in every mode.
@@ -41,6 +43,8 @@ pub struct Screen {
     held: Option<Arc<Screen>>,
     layout: Layout,
     video: Video,
+    /// The picture, when it is not simply the pixels in the inks.
+    scan: Option<Scan>,
 }
 
 impl Screen {
@@ -59,6 +63,7 @@ impl Screen {
             held: None,
             layout: Layout::default(),
             video: Video::new(mode),
+            scan: None,
         }
     }
 
@@ -78,7 +83,15 @@ impl Screen {
 
     /// Write only pens that the mode has.
     pub fn pixels_mut(&mut self) -> &mut [u8] {
+        self.layout.mark_all();
         &mut self.pixels
+    }
+
+    /// One row of them.
+    #[inline]
+    pub fn line_mut(&mut self, line: usize) -> &mut [u8] {
+        self.layout.mark(line);
+        &mut self.pixels[line * self.mode.width()..][..self.mode.width()]
     }
 
     /// Clears to pen 0. `Machine::set_mode` also resets the windows.
@@ -118,7 +131,7 @@ impl Screen {
 
     /// The first of a pen's two colours.
     pub fn colour_of(&self, pen: u8) -> u8 {
-        self.inks.steady()[usize::from(pen % 16)]
+        self.inks.colours(Phase::Steady)[usize::from(pen % 16)]
     }
 
     /// The colours are the CPC's, except in `MODE 3`, where they are pens.
@@ -133,6 +146,20 @@ impl Screen {
     /// Sets how many frames a flashing ink spends in each of its colours.
     pub fn set_flash_periods(&mut self, periods: [u8; 2]) {
         self.inks.set_periods(periods);
+    }
+
+    pub fn flash_periods(&self) -> [u8; 2] {
+        self.inks.periods()
+    }
+
+    /// The two colours that a pen, or the border (16), was given.
+    pub fn ink(&self, ink: u8) -> [u8; 2] {
+        self.inks.get(ink)
+    }
+
+    /// Keeps the inks from flashing in this frame, as when the firmware has been shut out.
+    pub fn hold_inks(&mut self) {
+        self.inks.hold();
     }
 
     /// Restores a CPC's first inks, border and rate of flashing.

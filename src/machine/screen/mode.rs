@@ -54,7 +54,11 @@ impl Mode {
         }
     }
 
-    pub(super) const fn pixels_per_byte(self) -> usize {
+    pub const fn bytes_per_cell(self) -> usize {
+        self.pixel_width()
+    }
+
+    pub const fn pixels_per_byte(self) -> usize {
         self.width() / 80
     }
 
@@ -67,20 +71,86 @@ impl Mode {
         }
     }
 
-    pub(super) fn pack(self, pens: &[u8]) -> u8 {
-        let mut byte = 0;
-        for (pixel, pen) in pens.iter().enumerate() {
-            for (weight, bit) in self.pen_bits().iter().enumerate() {
-                byte |= (pen >> weight & 1) << (bit - pixel);
-            }
+    /// The bits of a byte's leftmost pixel in this pen. Each later pixel's are one place lower.
+    const fn leftmost(self, pen: u8) -> u8 {
+        let (bits, mut byte, mut weight) = (self.pen_bits(), 0, 0);
+        while weight < bits.len() {
+            byte |= (pen >> weight & 1) << bits[weight];
+            weight += 1;
         }
         byte
     }
 
-    pub(super) fn unpack(self, byte: u8, pens: &mut [u8]) {
-        for (pixel, pen) in pens.iter_mut().enumerate() {
-            let bits = self.pen_bits().iter().enumerate();
-            *pen = bits.map(|(weight, bit)| (byte >> (bit - pixel) & 1) << weight).sum();
+    /// The bits that belong to one of a byte's pixels, from the left.
+    pub const fn pixel_mask(self, pixel: usize) -> u8 {
+        self.leftmost(u8::MAX) >> pixel
+    }
+
+    /// A byte with all its pixels in this pen.
+    pub fn encode(self, pen: u8) -> u8 {
+        (0..self.pixels_per_byte()).fold(0, |byte, pixel| byte | self.leftmost(pen) >> pixel)
+    }
+
+    /// The pen of a byte's leftmost pixel.
+    pub const fn decode(self, byte: u8) -> u8 {
+        let (bits, mut pen, mut weight) = (self.pen_bits(), 0, 0);
+        while weight < bits.len() {
+            pen |= (byte >> bits[weight] & 1) << weight;
+            weight += 1;
+        }
+        pen
+    }
+
+    /// As many as both have room for, as with [`Self::unpack`].
+    pub fn pack(self, pens: &[u8], bytes: &mut [u8]) {
+        match self {
+            Self::Zero => MODE_0.pack(pens, bytes),
+            Self::One | Self::Three => MODE_1.pack(pens, bytes),
+            Self::Two => MODE_2.pack(pens, bytes),
+        }
+    }
+
+    pub fn unpack(self, bytes: &[u8], pens: &mut [u8]) {
+        match self {
+            Self::Zero => MODE_0.unpack(bytes, pens),
+            Self::One | Self::Three => MODE_1.unpack(bytes, pens),
+            Self::Two => MODE_2.unpack(bytes, pens),
+        }
+    }
+}
+
+static MODE_0: Packing<2> = Packing::of(Mode::Zero);
+static MODE_1: Packing<4> = Packing::of(Mode::One);
+static MODE_2: Packing<8> = Packing::of(Mode::Two);
+
+/// Tables for a mode with so many pixels in a byte.
+struct Packing<const PIXELS: usize> {
+    leftmost: [u8; 256],
+    pens: [[u8; PIXELS]; 256],
+}
+
+impl<const PIXELS: usize> Packing<PIXELS> {
+    const fn of(mode: Mode) -> Self {
+        let mut packing = Self { leftmost: [0; _], pens: [[0; _]; _] };
+        let mut at = 0;
+        while at < 256 * PIXELS {
+            let (byte, pixel) = (at / PIXELS, at % PIXELS);
+            packing.leftmost[byte] = mode.leftmost(byte as u8);
+            packing.pens[byte][pixel] = mode.decode((byte << pixel) as u8);
+            at += 1;
+        }
+        packing
+    }
+
+    fn pack(&self, pens: &[u8], bytes: &mut [u8]) {
+        for (byte, pens) in bytes.iter_mut().zip(pens.as_chunks::<PIXELS>().0) {
+            *byte = pens.iter().rfold(0, |byte, &pen| byte >> 1 | self.leftmost[usize::from(pen)]);
+        }
+    }
+
+    fn unpack(&self, bytes: &[u8], pens: &mut [u8]) {
+        for (&byte, pens) in bytes.iter().zip(pens.as_chunks_mut().0) {
+            *pens = self.pens[usize::from(byte)];
         }
     }
 }

@@ -30,6 +30,28 @@ pub const fn rgb(colour: u8) -> [u8; 3] {
     [LEVELS[colour / 3 % 3], LEVELS[colour / 9 % 3], LEVELS[colour % 3]]
 }
 
+/// Only the low five bits of the number count.
+pub fn colour_of_hardware(number: u8) -> u8 {
+    HARDWARE_COLOURS[usize::from(number % 32)]
+}
+
+/// The video chip's own number for a colour. Five have two, and the firmware uses these.
+pub fn hardware_number(colour: u8) -> u8 {
+    const NUMBERS: [u8; 27] = [
+        20, 4, 21, 28, 24, 29, 12, 5, 13, 22, 6, 23, 30, 0, 31, 14, 7, 15, 18, 2, 19, 26, 25, 27,
+        10, 3, 11,
+    ];
+    NUMBERS[usize::from(colour)]
+}
+
+/// Which colours flashing inks are shown in.
+#[derive(Clone, Copy)]
+pub enum Phase {
+    /// Their first, for a screenshot.
+    Steady,
+    Current,
+}
+
 /// Each ink has two colours, and flashes if they differ.
 #[derive(Clone)]
 pub struct Inks {
@@ -40,6 +62,7 @@ pub struct Inks {
     elapsed: u8,
     /// Colours sent straight to the video chip. They last until the inks are next sent.
     overrides: [Option<u8>; 17],
+    held: bool,
 }
 
 impl Inks {
@@ -54,7 +77,7 @@ impl Inks {
     }
 
     fn new(phases: [Colours; 2]) -> Self {
-        Self { phases, periods: [10, 10], phase: 0, elapsed: 0, overrides: [None; 17] }
+        Self { phases, periods: [10, 10], phase: 0, elapsed: 0, overrides: [None; 17], held: false }
     }
 
     /// Only the low five bits of each colour count.
@@ -65,38 +88,53 @@ impl Inks {
                 colour => colour,
             };
         }
+        self.drop_overrides();
+    }
+
+    pub fn drop_overrides(&mut self) {
         self.overrides = [None; 17];
     }
 
-    pub fn set_hardware(&mut self, ink: u8, hardware_colour: u8) {
-        let colour = HARDWARE_COLOURS[usize::from(hardware_colour % 32)];
+    pub fn get(&self, ink: u8) -> [u8; 2] {
+        self.phases.map(|colours| colours[usize::from(ink)])
+    }
+
+    /// Gives the colour that the number stands for.
+    pub fn set_hardware(&mut self, ink: u8, hardware_colour: u8) -> u8 {
+        let colour = colour_of_hardware(hardware_colour);
         self.overrides[usize::from(ink)] = Some(colour);
+        colour
     }
 
     pub fn set_periods(&mut self, periods: [u8; 2]) {
         self.periods = periods;
     }
 
+    pub fn periods(&self) -> [u8; 2] {
+        self.periods
+    }
+
+    pub fn hold(&mut self) {
+        self.held = true;
+    }
+
     pub fn end_frame(&mut self) {
+        if std::mem::take(&mut self.held) {
+            return;
+        }
         self.elapsed += 1;
         if self.elapsed >= self.periods[self.phase] {
             self.elapsed = 0;
             self.phase ^= 1;
-            self.overrides = [None; 17];
+            self.drop_overrides();
         }
     }
 
-    /// The colours, with flashing inks in their first.
-    pub fn steady(&self) -> Colours {
-        self.in_phase(0)
-    }
-
-    /// The colours at this moment.
-    pub fn current(&self) -> Colours {
-        self.in_phase(self.phase)
-    }
-
-    fn in_phase(&self, phase: usize) -> Colours {
+    pub fn colours(&self, phase: Phase) -> Colours {
+        let phase = match phase {
+            Phase::Steady => 0,
+            Phase::Current => self.phase,
+        };
         std::array::from_fn(|ink| self.overrides[ink].unwrap_or(self.phases[phase][ink]))
     }
 }

@@ -1,6 +1,6 @@
 //! What the monitor shows: colours, in one size for every mode.
 
-use super::palette::{self, BORDER, Colours, PALETTE};
+use super::palette::{self, BORDER, Colours, PALETTE, Phase};
 use super::{HEIGHT, Mode, Screen};
 
 /// It is shown as 640 by 400: each of a game's 200 lines twice, and each of the studio's 400 once.
@@ -35,27 +35,12 @@ impl Screen {
     /// The picture for a screenshot: no cursor, and flashing inks in their first colour.
     /// `Machine::live_picture` is the one for a window.
     pub fn picture(&self) -> Picture {
-        let shown = self.shown();
-        shown.picture_in(&shown.inks.steady())
+        self.shown().picture_in(Phase::Steady)
     }
 
     /// The picture with the inks as they are at this moment.
     pub(in crate::machine) fn flashing_picture(&self) -> Picture {
-        let shown = self.shown();
-        shown.picture_in(&shown.inks.current())
-    }
-
-    fn picture_in(&self, colours: &Colours) -> Picture {
-        let colours = &colours.map(|colour| self.tinted(colour));
-        let border = colours[usize::from(BORDER)];
-        let mut picture = Picture { pixels: vec![border; Picture::WIDTH * HEIGHT], border };
-        match self.mode {
-            _ if !self.is_shown_plainly() => self.scan_out(colours, &mut picture),
-            Mode::Zero => self.stretch::<4>(colours, &mut picture),
-            Mode::One | Mode::Three => self.stretch::<2>(colours, &mut picture),
-            Mode::Two => self.stretch::<1>(colours, &mut picture),
-        }
-        picture
+        self.shown().picture_in(Phase::Current)
     }
 
     fn tinted(&self, colour: u8) -> u8 {
@@ -63,10 +48,30 @@ impl Screen {
         self.tints.zip(pen).map_or(colour, |(tints, pen)| PALETTE[usize::from(tints[pen])])
     }
 
-    fn stretch<const WIDTH: usize>(&self, colours: &Colours, picture: &mut Picture) {
-        let spans = colours.map(|colour| [colour; WIDTH]);
-        for (span, pen) in picture.pixels.as_chunks_mut().0.iter_mut().zip(&self.pixels) {
-            *span = spans[usize::from(pen % 16)];
+    fn picture_in(&self, phase: Phase) -> Picture {
+        let colours = self.inks.colours(phase).map(|colour| self.tinted(colour));
+        let border = colours[usize::from(BORDER)];
+        let mut picture = Picture { pixels: vec![border; Picture::WIDTH * HEIGHT], border };
+        match &self.scan {
+            Some(scan) => scan.paint(phase, &mut picture),
+            None => stretch(self.mode, &self.pixels, &colours, &mut picture.pixels),
         }
+        picture
+    }
+}
+
+/// Colours the pens, and widens them to the picture's pixels.
+pub(super) fn stretch(mode: Mode, pens: &[u8], colours: &Colours, pixels: &mut [u8]) {
+    match mode {
+        Mode::Zero => stretch_to::<4>(pens, colours, pixels),
+        Mode::One | Mode::Three => stretch_to::<2>(pens, colours, pixels),
+        Mode::Two => stretch_to::<1>(pens, colours, pixels),
+    }
+}
+
+fn stretch_to<const WIDTH: usize>(pens: &[u8], colours: &Colours, pixels: &mut [u8]) {
+    let spans = colours.map(|colour| [colour; WIDTH]);
+    for (span, pen) in pixels.as_chunks_mut().0.iter_mut().zip(pens) {
+        *span = spans[usize::from(pen % 16)];
     }
 }

@@ -2,85 +2,102 @@
 //!
 //! They change only what is shown. Printing and drawing go on as if nothing had happened.
 
-use super::palette::{BORDER, Colours};
-use super::ram::{BANK, PAGE};
-use super::{HEIGHT, Mode, Picture, Screen};
+use super::palette::BORDER;
+use super::ram::BANK;
+use super::{Mode, Screen};
+use crate::machine::memory::PAGE;
 
-/// The CRTC counts across in characters of two bytes, each this wide in the picture.
-const CHARACTER_WIDTH: isize = 16;
+/// The CRTC's registers.
+const COLUMNS: usize = 1;
+const HORIZONTAL_SYNC: usize = 2;
+const LAST_ROW: usize = 4;
+const EXTRA_LINES: usize = 5;
+const ROWS: usize = 6;
+const VERTICAL_SYNC: usize = 7;
+const LAST_LINE_OF_ROW: usize = 9;
+const START: usize = 12;
 
-/// The registers of the CRTC that say what is shown, and where.
+/// The chip that says which bytes are shown, and where. It counts across in pairs of bytes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Crtc {
-    columns: u8,
-    /// A larger value moves the picture left.
-    horizontal_sync: u8,
-    rows: u8,
-    /// A larger value moves the picture up.
-    vertical_sync: u8,
-    /// The page in bits 12 and 13, and the offset in characters in bits 0 to 9.
-    start: u16,
-}
+pub struct Crtc([u8; 14]);
 
 impl Crtc {
-    const STANDARD: Self =
-        Self { columns: 40, horizontal_sync: 46, rows: 25, vertical_sync: 30, start: 0x3000 };
+    const STANDARD: Self = Self([0, 40, 46, 0, 38, 0, 25, 30, 0, 7, 0, 0, 0x30, 0]);
+    /// The bits that count, in the registers that do. The rest set the monitor's timing.
+    const MASKS: [u8; 14] = [0, 255, 255, 0, 127, 31, 127, 127, 0, 31, 0, 0, 63, 255];
 
-    fn base(self) -> usize {
-        usize::from(self.start >> 12 & 3) * PAGE
+    fn get(self, register: usize) -> usize {
+        self.0[register].into()
     }
 
-    fn offset(self) -> usize {
-        usize::from(self.start) * 2 % BANK
+    fn starting_at(mut self, start: u16) -> Self {
+        self.0[START..].copy_from_slice(&start.to_be_bytes());
+        self
+    }
+
+    /// Rows of another height count only in a frame that a monitor could hold still.
+    fn row_height(self) -> usize {
+        let height = self.get(LAST_LINE_OF_ROW) + 1;
+        let lines = (self.get(LAST_ROW) + 1) * height + self.get(EXTRA_LINES);
+        if (296..=328).contains(&lines) { height } else { 8 }
+    }
+
+    /// The pairs of bytes on one of the picture's lines: each one's column, and its address.
+    pub fn line(self, line: usize) -> impl Iterator<Item = (usize, usize)> {
+        let (standard, height) = (Self::STANDARD, self.row_height());
+        let down = (line + self.get(VERTICAL_SYNC) * height)
+            .checked_sub(standard.get(VERTICAL_SYNC) * 8)
+            .filter(|down| down / height < self.get(ROWS));
+        let (sync, usual_sync) = (self.get(HORIZONTAL_SYNC), standard.get(HORIZONTAL_SYNC));
+        let end = down.map_or(0, |_| (self.get(COLUMNS) + usual_sync).saturating_sub(sync));
+        let down = down.unwrap_or(0);
+        let first =
+            (self.get(START) << 8 | self.get(START + 1)) + down / height * self.get(COLUMNS);
+        let bank = down % height % 8 * BANK;
+        (usual_sync.saturating_sub(sync)..end.min(standard.get(COLUMNS))).map(move |column| {
+            let count = first + column + sync - usual_sync;
+            (column, (count >> 12 & 3) * PAGE + bank + count * 2 % BANK)
+        })
     }
 }
 
 #[derive(Clone)]
 pub struct Video {
-    mode: Mode,
-    crtc: Crtc,
-    selected_register: u8,
+    pub mode: Mode,
+    pub crtc: Crtc,
+    selected_register: usize,
     selected_ink: u8,
-    /// A copy of the page on show, while that is not the screen's own.
-    foreign_page: Vec<u8>,
 }
 
 impl Video {
     pub fn new(mode: Mode) -> Self {
-        let crtc = Crtc::STANDARD;
-        Self { mode, crtc, selected_register: 0, selected_ink: 0, foreign_page: Vec::new() }
+        Self { mode, crtc: Crtc::STANDARD, selected_register: 0, selected_ink: 0 }
     }
 }
 
 impl Screen {
-    /// A write to port &BCxx.
-    pub fn select_crtc_register(&mut self, register: u8) {
-        self.video.selected_register = register % 32;
+    pub(in crate::machine) fn select_crtc_register(&mut self, register: u8) {
+        self.video.selected_register = usize::from(register % 32);
     }
 
-    /// A write to port &BDxx. The registers that set the monitor's timing are ignored.
-    pub fn write_crtc(&mut self, value: u8) {
-        let crtc = &mut self.video.crtc;
-        let [high, low] = crtc.start.to_be_bytes();
-        match self.video.selected_register {
-            1 => crtc.columns = value,
-            2 => crtc.horizontal_sync = value,
-            6 => crtc.rows = value % 128,
-            7 => crtc.vertical_sync = value % 128,
-            12 => crtc.start = u16::from_be_bytes([value % 64, low]),
-            13 => crtc.start = u16::from_be_bytes([high, value]),
-            _ => {}
+    pub(in crate::machine) fn write_crtc(&mut self, value: u8) {
+        if let Some(mask) = Crtc::MASKS.get(self.video.selected_register) {
+            self.video.crtc.0[self.video.selected_register] = value & mask;
         }
     }
 
-    /// A write to port &7Fxx, which chooses an ink, colours it or sets the mode.
-    pub fn write_gate_array(&mut self, value: u8) {
+    /// Chooses an ink, colours it or sets the mode.
+    pub(in crate::machine) fn write_gate_array(&mut self, value: u8) {
         match (value >> 6, Mode::of_cpc(value % 4)) {
             (0, _) => self.video.selected_ink = (value % 32).min(BORDER),
             (1, _) => self.set_hardware_ink(self.video.selected_ink, value),
             (2, Some(mode)) => self.set_hardware_mode(mode),
             _ => {}
         }
+    }
+
+    pub fn hardware_mode(&self) -> Mode {
+        self.video.mode
     }
 
     /// Shows the same bytes in another mode, until the next `MODE`.
@@ -90,63 +107,38 @@ impl Screen {
 
     /// Colours a pen, or the border (16), by the chip's own numbers, until the inks next flash.
     pub fn set_hardware_ink(&mut self, ink: u8, hardware_colour: u8) {
-        self.inks.set_hardware(ink.min(BORDER), hardware_colour);
+        let ink = ink.min(BORDER);
+        let colour = self.inks.set_hardware(ink, hardware_colour);
+        if let Some(scan) = &mut self.scan {
+            scan.recolour(ink, colour);
+        }
     }
 
-    /// Lets the CRTC see the 64K of memory, in case it shows another page. Call it each frame.
-    pub fn scan(&mut self, ram: &[u8]) {
-        let base = self.video.crtc.base();
-        self.video.foreign_page.clear();
-        if base != self.layout.base {
-            self.video.foreign_page.extend_from_slice(&ram[base..base + PAGE]);
-        }
+    /// Shows the page that holds `base`, from `offset` bytes in.
+    pub fn show_memory(&mut self, base: u16, offset: u16) {
+        self.video.crtc = self.video.crtc.starting_at(start_of(base, offset));
     }
 
     /// Points the CRTC at the screen, as the firmware does whenever it moves the offset.
-    pub(super) fn show_own_memory(&mut self) {
-        self.video.crtc.start = self.own_start();
+    pub fn show_own_memory(&mut self) {
+        self.show_memory(self.base(), self.offset());
     }
 
-    fn own_start(&self) -> u16 {
-        (self.layout.base / 4 + self.layout.offset / 2) as u16
+    /// Undoes all that was set behind the firmware's back.
+    pub(in crate::machine) fn restore_video(&mut self) {
+        self.video = Video::new(self.mode);
+        self.show_own_memory();
+        self.inks.drop_overrides();
     }
 
     /// Whether the pixels are shown just as they are.
-    pub(super) fn is_shown_plainly(&self) -> bool {
+    pub(in crate::machine) fn is_shown_plainly(&self) -> bool {
         self.video.mode == self.mode
-            && self.video.crtc == Crtc { start: self.own_start(), ..Crtc::STANDARD }
+            && self.video.crtc == Crtc::STANDARD.starting_at(start_of(self.base(), self.offset()))
     }
+}
 
-    /// Builds the picture byte by byte, as the chips do. What lies under the border is lost.
-    pub(super) fn scan_out(&self, colours: &Colours, picture: &mut Picture) {
-        let Video { crtc, mode, .. } = self.video;
-        let shift = |standard: u8, actual: u8| isize::from(standard) - isize::from(actual);
-        let left = shift(Crtc::STANDARD.horizontal_sync, crtc.horizontal_sync) * CHARACTER_WIDTH;
-        let top = shift(Crtc::STANDARD.vertical_sync, crtc.vertical_sync) * 8;
-        let bytes_across = usize::from(crtc.columns) * 2;
-        let lines = usize::from(crtc.rows) * 8;
-
-        let mut pens = vec![0; mode.pixels_per_byte()];
-        for (y, line) in (0..HEIGHT).zip(picture.pixels.chunks_exact_mut(Picture::WIDTH)) {
-            let Some(y) = y.checked_add_signed(-top).filter(|&y| y < lines) else { continue };
-            for (x, span) in line.chunks_exact_mut(8).enumerate() {
-                let Some(x) = x.checked_add_signed(-left / 8).filter(|&x| x < bytes_across) else {
-                    continue;
-                };
-                let index = y % 8 * BANK + (crtc.offset() + y / 8 * bytes_across + x) % BANK;
-                mode.unpack(self.shown_byte(index), &mut pens);
-                for (pixel, &pen) in span.chunks_exact_mut(mode.pixel_width()).zip(&pens) {
-                    pixel.fill(colours[usize::from(pen)]);
-                }
-            }
-        }
-    }
-
-    fn shown_byte(&self, index: usize) -> u8 {
-        if self.video.crtc.base() == self.layout.base {
-            self.read(index)
-        } else {
-            self.video.foreign_page.get(index).copied().unwrap_or(0)
-        }
-    }
+/// The page is in bits 12 and 13, and the offset in bits 0 to 9.
+fn start_of(base: u16, offset: u16) -> u16 {
+    base >> 14 << 12 | (offset % BANK as u16) >> 1
 }

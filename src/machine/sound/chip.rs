@@ -37,6 +37,10 @@ impl Tone {
         Self(((62_500.0 / hertz).clamp(1.0, 4095.0) * COUNT as f32) as u32)
     }
 
+    pub fn period(self) -> u16 {
+        (self.0 / COUNT) as u16
+    }
+
     fn is_audible(self) -> bool {
         self.0 > TIME_PER_SAMPLE
     }
@@ -128,8 +132,13 @@ impl Chip {
     }
 
     pub fn start_envelope(&mut self, shape: u8, period: u16) {
-        let step_time = 2 * COUNT * u32::from(period.max(1));
-        self.envelope = Envelope { shape, step_time, due: step_time, step: 0 };
+        self.envelope = Envelope { shape, step_time: 0, due: u32::MAX, step: 0 };
+        self.set_envelope_period(period);
+    }
+
+    pub fn set_envelope_period(&mut self, period: u16) {
+        self.envelope.step_time = 2 * COUNT * u32::from(period.max(1));
+        self.envelope.due = self.envelope.due.min(self.envelope.step_time);
     }
 
     /// Plays one tick.

@@ -8,6 +8,7 @@ mod effects;
 mod envelope;
 mod mixer;
 mod queue;
+mod registers;
 pub mod tune;
 
 use std::sync::Arc;
@@ -20,6 +21,7 @@ use crate::dialect::Dialect;
 use chip::Chip;
 use effects::Effects;
 use mixer::Mixer;
+use registers::Registers;
 use tune::Music;
 
 /// Stereo sample pairs in a second.
@@ -32,6 +34,8 @@ const TICKS_PER_HUNDREDTH: u32 = TICKS_PER_SECOND / 100;
 #[derive(Clone)]
 pub struct Sound {
     pub queues: Queues,
+    /// Of the first chip.
+    pub registers: Registers,
     pub effects: Effects,
     pub music: Music,
     /// By asset index.
@@ -48,6 +52,7 @@ impl Sound {
     pub fn new(dialect: Dialect) -> Self {
         Self {
             queues: Queues::default(),
+            registers: Registers::default(),
             effects: Effects::default(),
             music: Music::default(),
             tunes: Arc::default(),
@@ -64,7 +69,9 @@ impl Sound {
         self.music_samples.clear();
         for index in 0..self.ticks_per_frame {
             let [first, second] = &mut self.chips;
+            let playing = self.queues.busy();
             let mut signals = self.queues.tick(first);
+            self.registers.tick(index, playing, &mut signals, first);
             self.effects.tick(&mut signals);
             first.run(signals, &mut self.mixers[0]);
             second.run(self.music.tick(), &mut self.mixers[1]);
@@ -101,6 +108,7 @@ impl Sound {
     /// Silences the first chip and empties its queues. Envelopes stay defined.
     pub fn reset(&mut self) {
         self.queues.flush(ChannelFlags::CHANNELS);
+        self.registers = Registers::default();
         self.effects = Effects::default();
     }
 

@@ -66,11 +66,14 @@ pub struct Queues {
     pub tone_envelopes: [ToneEnvelope; 16],
     waiting: [VecDeque<Note>; 3],
     playing: [Option<Playing>; 3],
+    /// The notes that are playing are silent, and get no further.
+    paused: bool,
 }
 
 impl Queues {
     /// Queues a note on each of its channels, or on none if one is full.
     pub fn add(&mut self, note: Note) -> bool {
+        self.resume();
         if note.state.0 & ChannelFlags::FLUSH != 0 {
             self.flush(note.state.0);
         }
@@ -84,6 +87,7 @@ impl Queues {
 
     /// A note that is held behind one that still plays stays held.
     pub fn release(&mut self, channel_bits: u8) {
+        self.resume();
         for channel in channels(channel_bits) {
             if let (None, Some(note)) = (&self.playing[channel], self.waiting[channel].front_mut())
             {
@@ -91,6 +95,15 @@ impl Queues {
             }
         }
         self.start_what_is_ready();
+    }
+
+    /// Gives whether that has stopped a note.
+    pub fn pause(&mut self) -> bool {
+        !std::mem::replace(&mut self.paused, true) && self.busy().contains(&true)
+    }
+
+    pub fn resume(&mut self) {
+        self.paused = false;
     }
 
     pub fn flush(&mut self, channel_bits: u8) {
@@ -120,6 +133,9 @@ impl Queues {
     }
 
     pub(super) fn tick(&mut self, chip: &mut Chip) -> [Signal; 3] {
+        if self.paused {
+            return Default::default();
+        }
         let mut any_ended = false;
         let signals = std::array::from_fn(|channel| {
             let Some(playing) = &mut self.playing[channel] else { return Signal::default() };

@@ -3,7 +3,7 @@
 use super::writer::Writer;
 
 /// How many parameters follow each code.
-const PARAMETERS: [usize; 32] = [
+pub const PARAMETERS: [usize; 32] = [
     0, 1, 0, 0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 0, 1, 1, 0, 9, 4, 0, 3, 2, 0, 2,
 ];
 
@@ -24,6 +24,12 @@ pub enum Request {
 pub struct Decoder {
     bytes: [u8; 10],
     length: usize,
+}
+
+impl Decoder {
+    pub fn awaits_parameters(&self) -> bool {
+        self.length > 0
+    }
 }
 
 impl Writer<'_> {

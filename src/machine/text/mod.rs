@@ -8,6 +8,7 @@ mod stream;
 mod symbols;
 mod writer;
 
+pub use control::PARAMETERS;
 pub use stream::Stream;
 pub use symbols::Symbols;
 pub use writer::Work;
@@ -73,6 +74,31 @@ impl Text {
         self.drop_control_code();
     }
 
+    /// Gives the cell where a stream prints next, and moves its cursor on without printing.
+    pub fn advance(&mut self, screen: &mut Screen, stream: usize) -> ((usize, usize), Work) {
+        let mut work = Work::default();
+        let cell = Writer::new(self, screen, stream, &mut work).settle();
+        self.streams[stream].column += 1;
+        (cell, work)
+    }
+
+    /// Draws a character in a stream's pens, in any cell of the screen.
+    pub fn draw_at(
+        &mut self,
+        screen: &mut Screen,
+        stream: usize,
+        cell: (usize, usize),
+        code: u8,
+    ) -> Work {
+        let mut work = Work::default();
+        Writer::new(self, screen, stream, &mut work).draw(cell, code);
+        work
+    }
+
+    pub fn awaits_parameters(&self) -> bool {
+        self.decoder.awaits_parameters()
+    }
+
     /// Forgets a control code that is still waiting for its parameters.
     pub fn drop_control_code(&mut self) {
         self.decoder = Decoder::default();
@@ -130,6 +156,17 @@ impl Machine {
         }
     }
 
+    /// Prints and draws in another mode from now on, and leaves the screen's bytes as they are.
+    pub fn reinterpret_screen(&mut self, mode: Mode) {
+        self.write_back();
+        self.screen.reinterpret(mode, self.memory.first_bank());
+        self.plotter.set_mode(mode);
+        for stream in &mut self.text.streams {
+            let Stream { column, row, pen, paper, .. } = *stream;
+            *stream = Stream { column, row, ..Stream::new(mode, pen, paper) };
+        }
+    }
+
     /// Makes sure that what stream 0 prints next can be seen, and starts a line of its own.
     pub fn begin_message(&mut self) {
         self.text.drop_control_code();
@@ -148,9 +185,9 @@ impl Machine {
     fn screen_with_cursor(&self) -> Option<Screen> {
         let stream = self.text.streams.iter().find(|it| it.cursor_on && it.cursor_allowed)?;
         let mut screen = self.screen.clone();
-        screen.invert_cell(stream.cell(), stream.pen, stream.paper);
+        screen.show_cursor(stream.cell(), stream.pen, stream.paper);
         if let Some(cell) = self.copy_cursor().filter(|&cell| cell != stream.cell()) {
-            screen.invert_cell(cell, stream.pen, stream.paper);
+            screen.show_cursor(cell, stream.pen, stream.paper);
         }
         Some(screen)
     }

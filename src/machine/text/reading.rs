@@ -106,6 +106,11 @@ impl Text {
     /// A CPC looks first at whatever is not the paper, and then at what is in the pen.
     pub fn copy_character(&mut self, screen: &mut Screen, stream: usize) -> Option<u8> {
         let cell = Writer::new(self, screen, stream, &mut Work::default()).settle();
+        self.character_at(screen, stream, cell)
+    }
+
+    /// The same, for any cell of the screen.
+    pub fn character_at(&self, screen: &Screen, stream: usize, cell: (usize, usize)) -> Option<u8> {
         let Stream { pen, paper, .. } = self.streams[stream];
         let on_paper = self.symbols.find(screen.shape_against(cell, paper));
         let in_pen = || self.symbols.find(inverse(screen.shape_against(cell, pen)));

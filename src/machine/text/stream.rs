@@ -13,6 +13,8 @@ pub struct Stream {
     pub(super) row: i32,
     pub(super) pen: u8,
     pub(super) paper: u8,
+    /// Counts down as the window rolls up, and up as it rolls down.
+    pub(super) rolls: u8,
     /// Characters leave their background as it is.
     pub transparent: bool,
     /// Characters are drawn at the graphics cursor.
@@ -33,6 +35,7 @@ impl Stream {
             row: 0,
             pen: mode.pen(pen),
             paper: mode.pen(paper),
+            rolls: 0,
             transparent: false,
             tagged: false,
             muted: false,
@@ -87,6 +90,26 @@ impl Stream {
         self.row = row.wrapping_sub(1).cast_signed().into();
     }
 
+    /// The column and row from 1, within the window or not, as [`Self::locate`] takes them.
+    pub fn cursor(&self) -> [u8; 2] {
+        [self.column, self.row].map(|place| (place + 1) as u8)
+    }
+
+    /// The same, from 0 at the screen's top left.
+    pub fn screen_cursor(&self) -> [u8; 2] {
+        [self.window.left as i32 + self.column, self.window.top as i32 + self.row]
+            .map(|it| it as u8)
+    }
+
+    pub fn set_screen_cursor(&mut self, [column, row]: [u8; 2]) {
+        self.column = i32::from(column) - self.window.left as i32;
+        self.row = i32::from(row) - self.window.top as i32;
+    }
+
+    pub fn rolls(&self) -> u8 {
+        self.rolls
+    }
+
     /// The column and row where the next character will go, from 1, within the window.
     pub fn position(&self) -> (usize, usize) {
         let (column, row, _) = self.corrected();
@@ -94,15 +117,18 @@ impl Stream {
     }
 
     /// The cell of the screen where the next character will go.
-    pub(super) fn cell(&self) -> (usize, usize) {
+    pub fn cell(&self) -> (usize, usize) {
         let (column, row, _) = self.corrected();
         (self.window.left + column, self.window.top + row)
     }
 
     /// Brings the cursor into the window, and says how the window must scroll to match.
-    pub(super) fn correct(&mut self) -> Option<Roll> {
+    pub fn correct(&mut self) -> Option<Roll> {
         let (column, row, roll) = self.corrected();
         (self.column, self.row) = (column as i32, row as i32);
+        self.rolls = self
+            .rolls
+            .wrapping_add_signed(roll.map_or(0, |it| if it == Roll::Up { -1 } else { 1 }));
         roll
     }
 

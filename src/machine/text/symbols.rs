@@ -1,7 +1,8 @@
 //! The glyphs in use: the built-in font, with whatever the program has redefined.
 //!
-//! In a listing only the last so many can change, and they also appear in memory above `HIMEM`.
+//! In a listing only the last so many can change, and they are a copy of a table in its RAM.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use crate::charset::{Charset, Letter};
@@ -18,6 +19,8 @@ pub struct Symbols {
     charset: Charset,
     /// The letters that may not take their codes, because the program uses the graphics there.
     barred: Charset,
+    /// The table in RAM is behind.
+    changed: bool,
 }
 
 impl Symbols {
@@ -34,6 +37,7 @@ impl Symbols {
             glyphs: Arc::new(FONT),
             first,
             address,
+            changed: true,
             charset: Charset::default(),
             barred: Charset::default(),
         }
@@ -76,24 +80,37 @@ impl Symbols {
         let open = usize::from(code) >= self.first;
         if open {
             Arc::make_mut(&mut self.glyphs)[usize::from(code)] = glyph;
+            self.changed = true;
         }
         open
     }
 
-    /// The byte at an address, if a glyph lies there.
-    pub fn peek(&self, address: u16) -> Option<u8> {
-        self.place_of(address).map(|(code, row)| self.glyphs[code][row])
+    /// The first code that is open to change and the address of its glyph, if any is.
+    pub fn table(&self) -> Option<(u8, u16)> {
+        Some((self.first.try_into().ok()?, self.address))
     }
 
-    /// Returns whether a glyph lies at this address.
-    pub fn poke(&mut self, address: u16, byte: u8) -> bool {
-        let place = self.place_of(address);
-        place.map(|(code, row)| Arc::make_mut(&mut self.glyphs)[code][row] = byte).is_some()
+    /// Where in the first 64K the table lies.
+    pub fn places(&self) -> Range<usize> {
+        let start = usize::from(self.address);
+        start..(start + (self.glyphs.len() - self.first) * size_of::<Glyph>()).min(1 << 16)
     }
 
-    fn place_of(&self, address: u16) -> Option<(usize, usize)> {
-        let distance = usize::from(address.checked_sub(self.address)?);
-        let code = self.first + distance / 8;
-        (code < self.glyphs.len()).then_some((code, distance % 8))
+    #[inline]
+    pub(in crate::machine) fn store(&mut self, ram: &mut [u8]) {
+        if std::mem::take(&mut self.changed) {
+            let table = &mut ram[self.places()];
+            table.copy_from_slice(&self.glyphs[self.first..].as_flattened()[..table.len()]);
+        }
+    }
+
+    /// Takes up whichever of these places in `ram` are in the table.
+    pub(in crate::machine) fn load(&mut self, ram: &[u8], places: Range<usize>) {
+        let table = self.places();
+        let places = places.start.max(table.start)..places.end.min(table.end);
+        if !places.is_empty() {
+            let rows = Arc::make_mut(&mut self.glyphs)[self.first..].as_flattened_mut();
+            rows[places.start - table.start..][..places.len()].copy_from_slice(&ram[places]);
+        }
     }
 }

@@ -75,9 +75,13 @@ impl<'a> Writer<'a> {
 
     pub fn print(&mut self, code: u8) {
         let cell = self.settle();
+        self.draw(cell, code);
+        self.stream.column += 1;
+    }
+
+    pub fn draw(&mut self, cell: (usize, usize), code: u8) {
         let paper = (!self.stream.transparent).then_some(self.stream.paper);
         self.screen.draw_glyph(cell, self.symbols.glyph(code), self.stream.pen, paper);
-        self.stream.column += 1;
         self.work.glyph(self.screen.mode());
     }
 

@@ -97,7 +97,7 @@ impl Workspace {
     }
 
     pub fn program<'a>(&self, memory: &'a Memory) -> &'a [u8] {
-        memory.bytes(PROGRAM_START, (self.variables_start - PROGRAM_START).into())
+        &memory.first_bank()[PROGRAM_START.into()..self.variables_start.into()]
     }
 
     pub fn is_in_program(&self, address: u16) -> bool {
@@ -169,7 +169,8 @@ impl Workspace {
     /// Moves everything from one address up to the free space, so that it starts at another.
     fn shift(&mut self, memory: &mut Memory, from: u16, to: u16) {
         let length = self.free_start - from;
-        memory.all().copy_within(usize::from(from)..usize::from(self.free_start), to.into());
+        let bytes = memory.bytes(from, length.into()).into_owned();
+        memory.write(to, &bytes);
         self.free_start = to + length;
         self.charge_for_bytes(length);
     }

@@ -1,6 +1,8 @@
 //! Strings. A variable holds a length and an address; the characters are in the program, or in
 //! an area that grows down from `HIMEM` and is tidied when it meets the arrays.
 
+use std::borrow::Cow;
+
 use super::Workspace;
 use crate::basic::fault::{ErrorCode, Fault};
 use crate::basic::service::Cost;
@@ -29,7 +31,7 @@ fn short(length: usize) -> Result<u8, ErrorCode> {
 
 impl Workspace {
     #[inline]
-    pub fn string(memory: &Memory, place: u16) -> &[u8] {
+    pub fn string(memory: &Memory, place: u16) -> Cow<'_, [u8]> {
         let (address, length) = descriptor(memory, place);
         memory.bytes(address, length.into())
     }

@@ -1,15 +1,13 @@
 //! Statements and functions that are parsed from their signatures in the table of builtins.
 
-use super::emit::int;
 use super::expression::{Kind, Operand};
 use super::{Location, Lowered, Lowerer};
 use crate::basic::fault::ErrorCode;
 use crate::basic::ir::{Expr, Scalar, ServiceCall, Stmt};
 use crate::basic::signature::Signature;
 use crate::listing::syntax::keyword::Keyword;
-use crate::listing::syntax::operation::{RESET, Session};
 use crate::listing::syntax::pace;
-use crate::listing::syntax::token::{Name, Token};
+use crate::listing::syntax::token::Token;
 
 /// What one service call can carry.
 pub const MOST_ARGUMENTS: usize = 64;
@@ -139,16 +137,9 @@ impl<'a> Lowerer<'a> {
         Ok((Expr::Service(call.into()), kind))
     }
 
-    /// `|name [, argument, ...]`.
-    pub(super) fn bar_command(&mut self, name: Name) -> Lowered {
-        let (location, name) = (self.take().location, format!("|{}", name.in_capitals()));
-        let overloads = self.overloads(&name, false);
-        if name == "|BASIC" {
-            self.perform(Session::Call, [int(RESET)]);
-            return Ok(());
-        } else if overloads.is_empty() {
-            return Err(location.mistake(ErrorCode::UNKNOWN_COMMAND, name));
-        }
+    /// What follows the name of one of the disc's bar commands, which has its bar.
+    pub(super) fn disc_command(&mut self, name: &str) -> Lowered {
+        let overloads = self.overloads(name, false);
         let mut arguments = Arguments::default();
         while arguments.operands.len() < most_arguments(&overloads) && self.accept(',') {
             arguments.operands.push(Some(self.expression()?));

@@ -1,16 +1,12 @@
-//! The commands that act on a whole program, and `CALL`.
+//! The commands that act on a whole program.
 
 use super::emit::{ask, int};
-use super::expression::Kind;
 use super::{Lowered, Lowerer};
 use crate::basic::fault::ErrorCode;
 use crate::basic::ir::{Expr, Scalar, Stmt};
 use crate::listing::syntax::keyword::Keyword;
 use crate::listing::syntax::operation::{Editing, Filing, Session};
-use crate::listing::syntax::pace;
 use crate::listing::syntax::token::Token;
-
-const MOST_CALL_ARGUMENTS: usize = 32;
 
 impl Lowerer<'_> {
     /// `RUN`, `RUN line` or `RUN file`
@@ -20,18 +16,6 @@ impl Lowerer<'_> {
         }
         let line = self.line_address_or_start()?;
         self.finish(Session::Run, vec![int(line)])
-    }
-
-    /// `CALL address [, argument, ...]`
-    pub(super) fn call(&mut self) -> Lowered {
-        self.spend(pace::OTHER);
-        let mut arguments = vec![self.address_expression()?];
-        while arguments.len() <= MOST_CALL_ARGUMENTS && self.accept(',') {
-            let operand = self.expression()?;
-            let text = operand.kind == Kind::Text;
-            arguments.push(if text { int(0) } else { self.address(operand)? });
-        }
-        self.finish(Session::Call, arguments)
     }
 
     /// `LIST [range] [, #stream]`
@@ -144,7 +128,7 @@ impl Lowerer<'_> {
     }
 
     /// A command does nothing unless all of it is right.
-    fn finish(&mut self, operation: impl Into<u32>, arguments: Vec<Expr>) -> Lowered {
+    pub(super) fn finish(&mut self, operation: impl Into<u32>, arguments: Vec<Expr>) -> Lowered {
         self.expect_end()?;
         self.perform(operation, arguments);
         Ok(())

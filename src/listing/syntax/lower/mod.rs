@@ -7,6 +7,7 @@
 //! - The result depends on the default types, so it must be made again when they change.
 
 mod builtin;
+mod call;
 mod command;
 mod cursor;
 mod emit;
