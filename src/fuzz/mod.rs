@@ -4,6 +4,7 @@
 //! each target runs for that many seconds from case `CPC16_FUZZ_FROM`, and names its slowest.
 
 mod extremes;
+mod machine_code;
 mod mangle;
 mod studio;
 mod targets;

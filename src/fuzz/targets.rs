@@ -6,7 +6,7 @@ use std::path::Path;
 use rand::RngExt;
 
 use super::mangle::{corrupted, mangled};
-use super::{Rng, extremes, fuzz};
+use super::{Rng, extremes, fuzz, machine_code};
 use crate::Console;
 use crate::Input;
 use crate::Options;
@@ -110,6 +110,16 @@ fn tokenised_files() {
         bytes
     };
     fuzz("tokenised", 1000, make, |bytes| play_file(bytes, 10));
+}
+
+#[test]
+fn binary_files() {
+    fuzz("binary", 300, machine_code::binary, |bytes| play_file(bytes, 60));
+}
+
+#[test]
+fn machine_code_under_basic() {
+    fuzz("call", 300, machine_code::listing, |bytes| play_file(bytes, 60));
 }
 
 #[test]

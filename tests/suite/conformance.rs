@@ -30,7 +30,7 @@ macro_rules! groups {
 
 groups! {
     arrays data errors float40 flow r#fn graphics_state input memory numbers pace pixels reports
-    rnd sound strings syntax text timers tokenised using
+    rnd sound strings syntax text timers tokenised using z80
 }
 
 #[test]

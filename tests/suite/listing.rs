@@ -51,9 +51,9 @@ fn check_lists_every_bad_line() {
 }
 
 #[test]
-fn machine_code_stops_even_a_program_that_traps_errors() {
+fn a_call_of_empty_memory_stops_even_a_program_that_traps_errors() {
     let run = run("10 ON ERROR GOTO 30\n20 CALL &A000\n30 RESUME NEXT").fails(1, "main.bas:2:4");
-    assert_eq!(run.screen, "No Z80 for machine code at &A000 in 20\n");
+    assert_eq!(run.screen, "No machine code at &A000 in 20\n");
 }
 
 #[test]

@@ -21,6 +21,7 @@ mod library;
 mod limits;
 mod listing;
 mod lsp;
+mod machine_code;
 mod nothing_lost;
 mod ordinary_files;
 mod pacing;
