@@ -16,7 +16,7 @@ pub struct Check {
     /// A path if there is one, or else the name of a bundled game
     cart: PathBuf,
     /// The file to check, on a disc image
-    #[arg(long, value_name = "FILE-ON-DISC")]
+    #[arg(long, value_name = "FILE-ON-DISC", allow_hyphen_values = true)]
     start: Option<String>,
 }
 

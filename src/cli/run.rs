@@ -26,7 +26,7 @@ pub struct Run {
     /// A path if there is one, or else the name of a bundled game
     cart: Option<PathBuf>,
     /// The file to start, on a disc image
-    #[arg(long, value_name = "FILE-ON-DISC", requires = "cart")]
+    #[arg(long, value_name = "FILE-ON-DISC", allow_hyphen_values = true, requires = "cart")]
     start: Option<String>,
     #[command(flatten)]
     flags: Flags,

@@ -8,9 +8,14 @@ use crate::support::{Run, entries, repository};
 /// How far from the CPC's time a listing may be, which docs/listings.md promises.
 const PACE_TOLERANCE: f64 = 0.07;
 
-/// These show the last bit of the ROM's own routines for roots, sines and printing.
-const EXCEPTIONS: &[&str] =
-    &["float40/cancellation.bas", "float40/equality.bas", "float40/transcendental-digits.bas"];
+/// The first three show the last bit of the ROM's own routines for roots, sines and printing. The
+/// last one's picture has a flashing ink in its second colour, where a screenshot shows the first.
+const EXCEPTIONS: &[&str] = &[
+    "float40/cancellation.bas",
+    "float40/equality.bas",
+    "float40/transcendental-digits.bas",
+    "z80/scr-sprite.bas",
+];
 
 macro_rules! groups {
     ($($group:ident)*) => {

@@ -182,7 +182,7 @@ impl Vm {
 
     /// Takes from the budget for work that was done outside the VM.
     pub fn spend(&mut self, amount: u64) {
-        self.budget = self.budget.saturating_sub_unsigned(amount);
+        self.state.budget = self.state.budget.saturating_sub_unsigned(amount);
     }
 
     /// What is left of this frame's budget; negative once it is overspent.

@@ -9,7 +9,8 @@ use crate::machine::bus::Flyback;
 /// Together these come to 8.7% of the time.
 const USUAL_MICROS: u32 = 125;
 const FLYBACK_MICROS: u32 = 50;
-const KEYBOARD_SCAN_MICROS: u32 = 880;
+const FLASH_MICROS: u32 = 450;
+const KEYBOARD_SCAN_MICROS: u32 = 840;
 const MICROS_PER_TICKER: u32 = 40;
 
 /// Which of each six interrupts scans the keyboard and runs the slow tickers.
@@ -40,6 +41,7 @@ impl System<'_> {
         if flyback == Flyback::UnderWay {
             self.take_up_writes();
             micros += FLYBACK_MICROS + self.kick_all(List::Flyback);
+            micros += if self.machine.screen.has_just_flashed() { FLASH_MICROS } else { 0 };
         }
         for channel in 0..self.firmware.sound_events.len() {
             self.kick_if_room(channel);

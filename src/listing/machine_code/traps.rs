@@ -88,7 +88,8 @@ impl System<'_> {
             self.call(trap);
             self.cpu.clock = self.cpu.clock.max(self.machine.beam.next_line_time());
         } else {
-            self.delay(entry.micros + (self.cost.cpc_micros * SHARE_OF_TIME / 1000) as u32);
+            let work = (self.cost.cpc_micros * SHARE_OF_TIME / 1000) as u32;
+            self.delay(work.saturating_add_signed(entry.micros));
         }
     }
 

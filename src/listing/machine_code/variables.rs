@@ -27,7 +27,7 @@ const USER_CHARACTERS: u16 = 0xB734;
 const SCREEN: u16 = 0xB7C3;
 const FLASH_PERIODS: u16 = 0xB7D2;
 /// For each phase, the border and then the pens, by the hardware's numbers.
-const INKS: [u16; 2] = [0xB7D4, 0xB7E5];
+const INKS: [u16; 2] = [0xB7E5, 0xB7D4];
 pub const CLOCK: u16 = 0xB8B4;
 const RAM_CONFIGURATION: u16 = 0xB8D5;
 

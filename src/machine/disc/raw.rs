@@ -1,11 +1,12 @@
 //! Files as machine code opens them: of any kind, and with every byte as it is stored.
 
-use super::stream::Reader;
+use super::stream::{END_MARK, Reader};
 use super::{Disc, DiscError, File, Kind, Name, Output};
 use crate::machine::saves::Saves;
 
 /// The part of a header that a program is shown.
 const SHOWN: usize = 64;
+const RECORD: usize = 128;
 const TYPE: usize = 18;
 const TEXT_TYPE: u8 = 0x16;
 
@@ -19,7 +20,10 @@ impl Disc {
             if File::has_header(stored) {
                 return Some((stored[..SHOWN].to_vec(), File::decode(stored)?.bytes));
             }
-            Some((text_header(name), stored.into()))
+            // A CPC ends a text with the mark, unless it fills its last record.
+            let lacks_mark = !stored.len().is_multiple_of(RECORD) && !stored.ends_with(&[END_MARK]);
+            let bytes = stored.iter().copied().chain(lacks_mark.then_some(END_MARK));
+            Some((text_header(name), bytes.collect()))
         })?;
         self.input = Some(Reader::new(bytes));
         Ok(header)

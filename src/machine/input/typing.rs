@@ -151,6 +151,12 @@ impl Typing {
         }
     }
 
+    /// Makes a character the next to be read.
+    pub fn put_back(&mut self, character: u8) {
+        self.buffer.truncate(BUFFER_LENGTH - 1);
+        self.buffer.push_front(Typed { character, ends_key: false, token: None });
+    }
+
     pub fn speed(&self) -> (u8, u8) {
         self.speed
     }

@@ -157,6 +157,10 @@ impl Screen {
         self.inks.get(ink)
     }
 
+    pub fn has_just_flashed(&self) -> bool {
+        self.inks.has_just_flashed()
+    }
+
     /// Keeps the inks from flashing in this frame, as when the firmware has been shut out.
     pub fn hold_inks(&mut self) {
         self.inks.hold();

@@ -114,6 +114,10 @@ impl Inks {
         self.periods
     }
 
+    pub fn has_just_flashed(&self) -> bool {
+        self.elapsed == 0
+    }
+
     pub fn hold(&mut self) {
         self.held = true;
     }

@@ -7,8 +7,10 @@ use super::{Entry, absent, entry, nothing};
 use crate::basic::service::Cost;
 use crate::firmware::disc::{self, DRIVE, drive};
 use crate::listing::machine_code::system::System;
+use crate::machine::Machine;
 use crate::machine::disc::{Disc, DiscError, END_MARK, File, Kind};
-use crate::machine::memory::rom::DISC_ROM;
+use crate::machine::diversion::Patchable;
+use crate::machine::memory::rom::{DISC_ROM, RETURN};
 use crate::machine::saves::Saves;
 use crate::machine::z80::Pair::IX;
 use crate::machine::z80::Register::{A, B};
@@ -91,11 +93,7 @@ pub const ENTRIES: &[Entry] = &[
         work(s, |disc, _| disc.output()?.write(&[byte]));
     }),
     entry(0xBC98, "CAS OUT DIRECT", 0, write_whole),
-    entry(0xBC9B, "CAS CATALOG", 0, |s| {
-        let cost = disc::show_catalogue(s.machine);
-        s.charge(cost);
-        work(s, |_, _| Ok(()));
-    }),
+    entry(0xBC9B, "CAS CATALOG", 0, catalogue),
     absent(0xBC9E, "CAS WRITE"),
     absent(0xBCA1, "CAS READ"),
     absent(0xBCA4, "CAS CHECK"),
@@ -106,7 +104,7 @@ pub const ENTRIES: &[Entry] = &[
     }),
     entry(DISC_COMMANDS + 6, "|DIR", 0, |s| {
         let pattern = if s[A] == 0 { Vec::new() } else { text_parameter(s, 0) };
-        let cost = disc::show_directory(s.machine, &pattern);
+        let cost = speaking(s, |machine| disc::show_directory(machine, &pattern));
         s.charge(cost);
     }),
     entry(DISC_COMMANDS + 9, "|ERA", 0, |s| {
@@ -159,6 +157,34 @@ fn header(s: &System, direction: Direction) -> u16 {
     s.firmware.files.workspace.map_or(CASSETTE_HEADERS[direction as usize], in_workspace)
 }
 
+/// For work that may print. A program silences the drive by making `TXT OUTPUT` return at once.
+fn speaking<T>(s: &mut System, work: impl FnOnce(&mut Machine) -> T) -> T {
+    let was_muted = s.machine.text.streams[0].muted;
+    s.machine.text.streams[0].muted |= s.byte(Patchable::TextOutput as u16) == RETURN;
+    let result = work(s.machine);
+    s.machine.text.streams[0].muted = was_muted;
+    result
+}
+
+/// Prints it, and leaves it at DE: for each file a mark, its name and its size in K, and then a zero.
+fn catalogue(s: &mut System) {
+    const MOST_FILES: usize = 146;
+    let cost = speaking(s, disc::show_catalogue);
+    s.charge(cost.plus(DRIVE));
+    let files = s.machine.disc.catalogue(&s.machine.saves, s.machine.disc.user_in(b""));
+    let mut list = Vec::new();
+    for (name, file) in files.iter().filter(|(_, file)| !file.attributes.hidden).take(MOST_FILES) {
+        list.push(u8::MAX);
+        list.extend(format!("{:8.8}{:3}", name.stem(), name.extension()).bytes());
+        list.extend((file.size.div_ceil(1024) as u16).to_le_bytes());
+    }
+    list.push(0);
+    s.machine.write_back();
+    s.store(s.de(), &list);
+    s.set_carry(true);
+    s.set_zero(false);
+}
+
 /// Works the drive, and sets the flags.
 fn work<T>(
     s: &mut System,
@@ -166,7 +192,9 @@ fn work<T>(
 ) -> Option<T> {
     let mut failure = None;
     let noting = |error: &DiscError| failure = Some(error.clone());
-    let result = drive(s.machine, |disc, saves| task(disc, saves).inspect_err(noting)).ok();
+    let result = speaking(s, |machine| {
+        drive(machine, |disc, saves| task(disc, saves).inspect_err(noting)).ok()
+    });
     s.set_carry(failure.is_none());
     s.set_zero(failure.as_ref().is_some_and(|error| error.number().is_some()));
     match failure {

@@ -44,8 +44,8 @@ pub const ENTRIES: &[Entry] = &[
     entry(0xBBED, "GRA PLOT RELATIVE", 435, |s| relative(s, PLOT, plot)),
     entry(0xBBF0, "GRA TEST ABSOLUTE", 450, |s| s.indirect(TEST, test)),
     entry(0xBBF3, "GRA TEST RELATIVE", 480, |s| relative(s, TEST, test)),
-    entry(0xBBF6, "GRA LINE ABSOLUTE", 1400, |s| s.indirect(LINE, line)),
-    entry(0xBBF9, "GRA LINE RELATIVE", 1430, |s| relative(s, LINE, line)),
+    entry(0xBBF6, "GRA LINE ABSOLUTE", 2000, |s| s.indirect(LINE, line)),
+    entry(0xBBF9, "GRA LINE RELATIVE", 2030, |s| relative(s, LINE, line)),
     entry(0xBBFC, "GRA WR CHAR", 0, |s| {
         s.machine.plotter.draw_glyph(&mut s.machine.screen, s.machine.text.glyph(s.cpu[A]));
         s.charge(Cost::new(20, 5000));
@@ -62,7 +62,7 @@ pub const ENTRIES: &[Entry] = &[
     }),
     entry(PLOT, "GRA PLOT", 400, plot),
     entry(TEST, "GRA TEST", 445, test),
-    entry(LINE, "GRA LINE", 1400, line),
+    entry(LINE, "GRA LINE", 2000, line),
 ];
 
 pub fn initialise(s: &mut System) {

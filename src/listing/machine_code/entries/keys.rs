@@ -30,8 +30,6 @@ const SHIFTED: &[u8; 80] = b"\xF4\xF7\xF5\x89\x86\x83\x8B\x8A\xF6\xE0\x87\x88\x8
 
 #[derive(Clone, Default)]
 pub struct Keys {
-    /// A character that has been put back.
-    returned: Option<u8>,
     pub escape_typed: bool,
     pub break_disarmed: bool,
     /// The start of the last frame in which a line was edited.
@@ -51,7 +49,7 @@ pub const ENTRIES: &[Entry] = &[
     entry(0xBB03, "KM RESET", 900, reset),
     entry(0xBB06, "KM WAIT CHAR", 90, |s| wait_for(s, read_character)),
     entry(0xBB09, "KM READ CHAR", 90, |s| look_for(s, read_character)),
-    entry(0xBB0C, "KM CHAR RETURN", 15, |s| s.firmware.keys.returned = Some(s[A])),
+    entry(0xBB0C, "KM CHAR RETURN", 15, |s| s.machine.controls.typing.put_back(s.cpu[A])),
     entry(0xBB0F, "KM SET EXPAND", 600, |s| {
         let number = expansion_number(s[B]).filter(|_| s[C] <= LONGEST_EXPANSION);
         if let Some(number) = number {
@@ -132,7 +130,7 @@ fn reset(s: &mut System) {
 
 fn flush(s: &mut System) {
     typing(s).clear();
-    (s.firmware.keys.returned, s.firmware.keys.escape_typed) = (None, false);
+    s.firmware.keys.escape_typed = false;
 }
 
 fn typing<'a>(s: &'a mut System) -> &'a mut Typing {
@@ -145,7 +143,7 @@ fn take_escape(s: &mut System) -> Option<u8> {
 }
 
 fn read_character(s: &mut System) -> Option<u8> {
-    s.firmware.keys.returned.take().or_else(|| take_escape(s)).or_else(|| typing(s).read())
+    take_escape(s).or_else(|| typing(s).read())
 }
 
 fn read_key(s: &mut System) -> Option<u8> {

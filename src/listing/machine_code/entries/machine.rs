@@ -11,6 +11,7 @@ use crate::machine::screen::Mode;
 use crate::machine::z80::InterruptMode;
 use crate::machine::z80::Register::{A, C};
 
+pub const JUMP_RESTORE: u16 = 0xBD37;
 pub const WAIT_PRINTER: u16 = 0xBDF1;
 
 const MOST_TRANSLATIONS: u8 = 20;
@@ -58,7 +59,7 @@ pub const ENTRIES: &[Entry] = &[
     entry(0xBD2E, "MC BUSY PRINTER", 20, |s| s.set_carry(false)),
     entry(0xBD31, "MC SEND PRINTER", 35, print),
     entry(0xBD34, "MC SOUND REGISTER", 40, |s| s.machine.write_sound_register(s[A], s[C])),
-    entry(0xBD37, "JUMP RESTORE", 6000, restore_jumpblock),
+    entry(JUMP_RESTORE, "JUMP RESTORE", 6000, restore_jumpblock),
     entry(0xBD58, "MC PRINT TRANSLATION", 100, |s| {
         let count = s.byte(s.hl());
         s.set_carry(count <= MOST_TRANSLATIONS);
@@ -101,7 +102,7 @@ impl System<'_> {
     }
 }
 
-pub fn restore_jumpblock(s: &mut System) {
+fn restore_jumpblock(s: &mut System) {
     super::restore(&mut s.machine.memory, *MAIN.start()..=*MATHS.end());
     s.charge(Cost::units(400));
 }

@@ -33,12 +33,13 @@ pub struct Entry {
     pub address: u16,
     pub name: &'static str,
     /// What it takes on a CPC, beyond the restart that leads to it and what it charges for itself.
-    pub micros: u32,
+    /// It is negative where that charge includes work of BASIC's.
+    pub micros: i32,
     /// With none, a call stops the program.
     pub routine: Option<Routine>,
 }
 
-const fn entry(address: u16, name: &'static str, micros: u32, routine: Routine) -> Entry {
+const fn entry(address: u16, name: &'static str, micros: i32, routine: Routine) -> Entry {
     Entry { address, name, micros, routine: Some(routine) }
 }
 
@@ -87,9 +88,11 @@ static ENTRIES: LazyLock<Vec<&Entry>> = LazyLock::new(|| {
     entries
 });
 
-/// Programs tell the models apart by the bytes at &BB5B and &BD71, so those two are a 6128's.
+/// Programs tell the models apart by the bytes at &BB5B and &BD71, and call the routine of
+/// `JUMP RESTORE` once the jumpblock is gone. So those three lead where they do on a 6128.
 fn trap_of(address: u16) -> u16 {
     match address {
+        machine::JUMP_RESTORE => 0x08BD,
         0x08..=0x28 => RESTART_HANDLERS + address,
         _ if HIGH_KERNEL.contains(&address) => address + 0x150,
         _ if MATHS.contains(&address) => address - (0xBD70 - 0x2F55),

@@ -31,7 +31,6 @@ pub const ENTRIES: &[Entry] = &[
     }),
     entry(0x0030, "USER RESTART", 0, reset),
     entry(0x0044, "the kernel's restorer", 3000, |s| super::install_kernel(&mut s.machine.memory)),
-    entry(0x08BD, "the jumpblock's restorer", 6000, super::machine::restore_jumpblock),
     entry(0xC006, "BASIC's start", 0, reset),
     entry(0xB900, "KL U ROM ENABLE", 15, |s| switch(s, |roms| Roms { upper: true, ..roms })),
     entry(0xB903, "KL U ROM DISABLE", 15, |s| switch(s, |roms| Roms { upper: false, ..roms })),

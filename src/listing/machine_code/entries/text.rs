@@ -35,13 +35,13 @@ pub const ENTRIES: &[Entry] = &[
     entry(0xBB51, "TXT RESET", 800, reset),
     entry(0xBB54, "TXT VDU ENABLE", 60, |s| stream(s).muted = false),
     entry(0xBB57, "TXT VDU DISABLE", 60, |s| stream(s).muted = true),
-    entry(0xBB5A, "TXT OUTPUT", 0, |s| {
+    entry(0xBB5A, "TXT OUTPUT", -150, |s| {
         if is_output_patched(&s.machine.memory) {
             s.keep_registers();
         }
         s.indirect(OUT_ACTION, out_action);
     }),
-    entry(0xBB5D, "TXT WR CHAR", 0, write_at_cursor),
+    entry(0xBB5D, "TXT WR CHAR", -650, write_at_cursor),
     entry(0xBB60, "TXT RD CHAR", 0, |s| {
         let character = s.machine.text.copy_character(&mut s.machine.screen, s.firmware.stream);
         answer_with_character(s, character);

@@ -50,8 +50,8 @@ pub const HARDWARE: &[Word] = &[
         names: &["CALL"],
         usage: "CALL address% [, value, ...]",
         dialects: Dialects::Listing,
-        summary: "Calls one of the firmware's routines that the console imitates. There is no \
-                  Z80, so any other address stops the program.",
+        summary: "Runs machine code, or one of the firmware's routines. A holds the number of \
+                  values, and IX points at the last, which is also in DE.",
         example: "10 CALL &BD19:REM Wait for the next frame",
     },
     Word {
