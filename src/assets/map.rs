@@ -30,9 +30,7 @@ pub fn parse(
     let [size, tile_size] = options::read(options, ["SIZE", "TILE"], help)?;
     let size = size.map(options::size).transpose()?;
     let tile_size = tile_size.map(options::size).transpose()?;
-    let lines = body.lines().filter(|line| !line.text.is_empty());
-    let (entries, lines): (Vec<_>, Vec<_>) = lines.partition(|line| is_entry(*line));
-    let (loans, lines): (Vec<_>, Vec<_>) = lines.into_iter().partition(|line| is_loan(*line));
+    let Lines { entries, loans, rows: lines } = Lines::of(body);
 
     let mut mistakes = NotationErrors::default();
     let mut reader = Reader { legend: None, tile_size, find_sprite };
@@ -74,6 +72,53 @@ pub fn parse(
     }
     mistakes.finish()?;
     Ok(Map::new(columns, cells, legend, tile_size))
+}
+
+/// The lines of a map's block, by what they are.
+pub struct Lines<'a> {
+    pub entries: Vec<Excerpt<'a>>,
+    pub loans: Vec<Excerpt<'a>>,
+    pub rows: Vec<Excerpt<'a>>,
+}
+
+impl<'a> Lines<'a> {
+    pub fn of(body: Excerpt<'a>) -> Self {
+        let lines = body.lines().filter(|line| !line.text.is_empty());
+        let (entries, lines): (_, Vec<_>) = lines.partition(|line| is_entry(*line));
+        let (loans, rows) = lines.into_iter().partition(|line| is_loan(*line));
+        Self { entries, loans, rows }
+    }
+}
+
+/// What follows the `=` of a line of the legend, unless that is `NONE`.
+pub struct WrittenLook<'a> {
+    pub sprite: Excerpt<'a>,
+    pub frame: Option<Excerpt<'a>>,
+    pub orientation: Orientation,
+}
+
+/// The line is one of [`Lines::entries`].
+pub fn read_look(line: Excerpt) -> Result<Option<WrittenLook>, NotationError> {
+    let key = line.words().next().unwrap_or(line);
+    let meaning = line.narrow(line.text[key.text.len()..].trim_start()[1..].trim_start());
+    let help = "write `# = sprite`, `# = sprite frame` or `# = NONE`; \
+            a sprite may be followed by FLIP 1 and TURNS 1";
+    if meaning.is("NONE") {
+        return Ok(None);
+    }
+    let mut words = meaning.words().peekable();
+    let unreadable = || line.error("this line of the legend cannot be read", help);
+    let name = words.next().ok_or_else(unreadable)?;
+    let frame = words.next_if(|word| !word.is("FLIP") && !word.is("TURNS"));
+    if words.peek().is_some_and(|word| !word.is("FLIP") && !word.is("TURNS")) {
+        return Err(unreadable());
+    }
+    let rest = &meaning.text[frame.unwrap_or(name).end().start - meaning.start..];
+    let [flip, turns] = options::read(meaning.narrow(rest), ["FLIP", "TURNS"], help)?;
+    let flip = flip.map_or(Ok(0), |flip| flip.number("the flip", 0..=3))?;
+    let turns = turns.map_or(Ok(0), |turns| turns.number("the number of turns", 0..=3))?;
+    let orientation = Orientation::new(flip as u8, turns as u8);
+    Ok(Some(WrittenLook { sprite: name, frame, orientation }))
 }
 
 /// A row has no spaces in it, so a line with a space and an `=` belongs to the legend.
@@ -135,8 +180,7 @@ impl Reader<'_> {
             let message = format!("{} is in the legend twice", key.quoted());
             return Err(key.error(message, "give each tile a character of its own"));
         }
-        let meaning = line.narrow(line.text[key.text.len()..].trim_start()[1..].trim_start());
-        let look = self.look(line, meaning);
+        let look = self.look(line);
         // A faulty entry is known too, so that it does not fault the rows as well.
         if let Some(legend) = &mut self.legend {
             Arc::make_mut(legend).define(tile, look.clone().unwrap_or(None));
@@ -144,28 +188,13 @@ impl Reader<'_> {
         look.map(drop)
     }
 
-    fn look(&mut self, line: Excerpt, meaning: Excerpt) -> Result<Option<Look>, NotationError> {
-        let help = "write `# = sprite`, `# = sprite frame` or `# = NONE`; \
-            a sprite may be followed by FLIP 1 and TURNS 1";
-        if meaning.is("NONE") {
+    fn look(&mut self, line: Excerpt) -> Result<Option<Look>, NotationError> {
+        let Some(WrittenLook { sprite: name, frame, orientation }) = read_look(line)? else {
             return Ok(None);
-        }
-        let mut words = meaning.words().peekable();
-        let unreadable = || line.error("this line of the legend cannot be read", help);
-        let name = words.next().ok_or_else(unreadable)?;
-        let frame = words.next_if(|word| !word.is("FLIP") && !word.is("TURNS"));
-        if words.peek().is_some_and(|word| !word.is("FLIP") && !word.is("TURNS")) {
-            return Err(unreadable());
-        }
-        let rest = &meaning.text[frame.unwrap_or(name).end().start - meaning.start..];
-        let [flip, turns] = options::read(meaning.narrow(rest), ["FLIP", "TURNS"], help)?;
-        let flip = flip.map_or(Ok(0), |flip| flip.number("the flip", 0..=3))?;
-        let turns = turns.map_or(Ok(0), |turns| turns.number("the number of turns", 0..=3))?;
-        let orientation = Orientation::new(flip as u8, turns as u8);
-
+        };
         let (index, sprite) = (self.find_sprite)(name)?;
         let pose = sprite.pose(0, orientation);
-        let turned = if turns % 2 == 1 { ", turned," } else { "" };
+        let turned = if orientation.quarter_turns % 2 == 1 { ", turned," } else { "" };
         self.fit(name, (pose.width, pose.height), &format!("{turned} is"))?;
         let frame = frame.map(|frame| frame.number("the frame", 0..=sprite.frames as i32 - 1));
         Ok(Some(Look { sprite: index, frame: frame.transpose()?, orientation }))

@@ -1,6 +1,7 @@
-//! The text of sprites, maps and tunes, and PNG sheets: how they are read into the machine.
+//! The text of sprites, maps and tunes, and PNG sheets: how they are read, edited and imported.
 
 mod colours;
+pub mod edit;
 mod letters;
 mod load;
 pub mod map;

@@ -15,7 +15,7 @@ impl Default for ArtQuota {
 }
 
 impl ArtQuota {
-    pub(super) fn take(&mut self, amount: usize, place: Excerpt) -> Result<(), NotationError> {
+    pub fn take(&mut self, amount: usize, place: Excerpt) -> Result<(), NotationError> {
         let help = "sprites, PNG files and maps may come to 16,777,216 pixels and cells in all";
         let left = self.0.checked_sub(amount);
         self.0 = left.ok_or_else(|| place.error("the cartridge has too much art", help))?;

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use image::codecs::png::PngDecoder;
-use image::{DynamicImage, ImageDecoder, ImageError, Limits};
+use image::{DynamicImage, ImageDecoder, ImageError, Limits, RgbaImage};
 
 use super::colours::{Census, Mapping, Rgb};
 use super::notation::{Excerpt, NotationError};
@@ -39,27 +39,46 @@ struct Grid {
     frames: usize,
 }
 
+impl Grid {
+    fn corners(&self) -> impl Iterator<Item = (usize, usize)> {
+        let Self { corner, size, gap, columns, frames } = *self;
+        (0..frames).map(move |frame| {
+            (
+                corner.0 + frame % columns * (size.0 + gap.0),
+                corner.1 + frame / columns * (size.1 + gap.1),
+            )
+        })
+    }
+}
+
+/// The size is checked before any pixel is decoded. `place` is where the file is named.
+pub fn decode_rgba(
+    png: &[u8],
+    place: Excerpt,
+    quota: &mut ArtQuota,
+) -> Result<RgbaImage, NotationError> {
+    let damaged = |error: ImageError| {
+        place.error(format!("this file cannot be read: {error}"), "save it again as a PNG")
+    };
+    let decoder = PngDecoder::with_limits(Cursor::new(png), Limits::default());
+    let decoder = decoder.map_err(damaged)?;
+    let (width, height) = decoder.dimensions();
+    let (width, height) = (width as usize, height as usize);
+    if width.max(height) > LONGEST_SIDE {
+        let help = format!("a side may be up to {LONGEST_SIDE} pixels");
+        return Err(place.error(format!("this picture is too big: {width}x{height}"), help));
+    }
+    quota.take(width * height, place)?;
+    Ok(DynamicImage::from_decoder(decoder).map_err(damaged)?.into_rgba8())
+}
+
 impl Sheet {
-    /// The size is checked before any pixel is decoded. `place` is where the file is named.
     pub fn decode(png: &[u8], place: Excerpt, quota: &mut ArtQuota) -> Result<Self, NotationError> {
-        let damaged = |error: ImageError| {
-            place.error(format!("this file cannot be read: {error}"), "save it again as a PNG")
-        };
-        let decoder = PngDecoder::with_limits(Cursor::new(png), Limits::default());
-        let decoder = decoder.map_err(damaged)?;
-        let (width, height) = decoder.dimensions();
-        let (width, height) = (width as usize, height as usize);
-        if width.max(height) > LONGEST_SIDE {
-            let help = format!("a side may be up to {LONGEST_SIDE} pixels");
-            return Err(place.error(format!("this picture is too big: {width}x{height}"), help));
-        }
-        quota.take(width * height, place)?;
-        let picture = DynamicImage::from_decoder(decoder).map_err(damaged)?.into_rgba8();
-        Ok(Self::of_rgba(width, height, &picture))
+        Ok(Self::of_rgba(&decode_rgba(png, place, quota)?))
     }
 
-    /// `rgba` has four bytes for each pixel, in reading order.
-    pub fn of_rgba(width: usize, height: usize, rgba: &[u8]) -> Self {
+    pub fn of_rgba(rgba: &RgbaImage) -> Self {
+        let (width, height) = (rgba.width() as usize, rgba.height() as usize);
         let opaque =
             |&[red, green, blue, alpha]: &[u8; 4]| (alpha >= 128).then_some([red, green, blue]);
         let pixels: Vec<_> = rgba.as_chunks().0.iter().map(opaque).collect();
@@ -109,6 +128,12 @@ impl Sheet {
         Ok(Cutting { sprite, warning: merges.map(|merges| name.error(merges, help)) })
     }
 
+    /// The top left of each frame that the options ask for.
+    pub fn corners(&self, options: Excerpt) -> Result<Vec<(usize, usize)>, NotationError> {
+        let [size, at, margin, gap, count, ..] = options::read(options, OPTIONS, "")?;
+        Ok(self.grid(options, [size, at, margin, gap, count])?.corners().collect())
+    }
+
     fn grid(
         &self,
         options: Excerpt,
@@ -136,10 +161,8 @@ impl Sheet {
 
     /// Frame after frame, each in reading order.
     fn pixels_of(&self, grid: &Grid) -> impl Iterator<Item = Option<Rgb>> {
-        let Grid { corner, size: (width, height), gap, columns, frames } = *grid;
-        let rows = (0..frames).flat_map(move |frame| {
-            let left = corner.0 + frame % columns * (width + gap.0);
-            let top = corner.1 + frame / columns * (height + gap.1);
+        let (width, height) = grid.size;
+        let rows = grid.corners().flat_map(move |(left, top)| {
             (top..top + height).map(move |y| &self.pixels[y * self.width + left..][..width])
         });
         rows.flatten().copied()

@@ -7,7 +7,7 @@ use crate::assets::notation::{Excerpt, NotationError};
 use crate::machine::sound::tune::{Instrument, Wave};
 
 /// The instruments that every tune has, in the notation that tunes use for their own.
-const BUILT_IN: [(&str, &str); 13] = [
+pub const BUILT_IN: [(&str, &str); 13] = [
     ("plain", ""),
     ("lead", "decay 25 sustain 13 release 10 vibrato 20"),
     ("flute", "attack 5 release 14 vibrato 14 5"),
@@ -23,14 +23,16 @@ const BUILT_IN: [(&str, &str); 13] = [
     ("boom", "noise decay 110 sustain 0 release 110 slide -30"),
 ];
 
-/// Each drum's letter, pitch and instrument.
-const DRUMS: [(char, f32, &str); 6] = [
-    ('k', 55.0, "decay 28 sustain 0 release 200 slide -330"),
-    ('s', 57.0, "decay 24 sustain 0 release 200 slide -110 hiss 5"),
-    ('t', 55.0, "decay 36 sustain 0 release 200 slide -60"),
-    ('h', 84.0, "noise decay 6 sustain 0 release 200"),
-    ('o', 84.0, "noise decay 26 sustain 0 release 200"),
-    ('c', 76.0, "noise decay 90 sustain 0 release 200"),
+pub const DRUM_LETTERS: [char; 6] = ['k', 's', 't', 'h', 'o', 'c'];
+
+/// The pitch and instrument of each.
+const DRUMS: [(f32, &str); 6] = [
+    (55.0, "decay 28 sustain 0 release 200 slide -330"),
+    (57.0, "decay 24 sustain 0 release 200 slide -110 hiss 5"),
+    (55.0, "decay 36 sustain 0 release 200 slide -60"),
+    (84.0, "noise decay 6 sustain 0 release 200"),
+    (84.0, "noise decay 26 sustain 0 release 200"),
+    (76.0, "noise decay 90 sustain 0 release 200"),
 ];
 
 /// Instruments by name, in lower case.
@@ -52,12 +54,11 @@ pub fn find(name: Excerpt, band: &Band) -> Result<Arc<Instrument>, NotationError
     })
 }
 
-/// The pitch and instrument of the drum with this letter.
-pub fn drum(letter: char) -> Option<(f32, Arc<Instrument>)> {
+/// The pitch and instrument of the drum at this place in the kit.
+pub fn drum(index: usize) -> (f32, Arc<Instrument>) {
     static KIT: LazyLock<[Arc<Instrument>; 6]> =
-        LazyLock::new(|| DRUMS.map(|(.., text)| built_in(text)));
-    let index = DRUMS.iter().position(|drum| drum.0 == letter)?;
-    Some((DRUMS[index].1, KIT[index].clone()))
+        LazyLock::new(|| DRUMS.map(|(_, text)| built_in(text)));
+    (DRUMS[index].0, KIT[index].clone())
 }
 
 fn built_in(text: &str) -> Arc<Instrument> {

@@ -1,27 +1,50 @@
 //! Reads the lines of a `TUNE` block: instruments, the loop point, and notes for each voice.
 
+mod cursor;
 pub mod instrument;
 mod tempo;
-mod voice;
+pub mod token;
+pub mod voice;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use self::instrument::Band;
+pub use self::tempo::USUAL_TEMPO;
+use self::token::Token;
 use self::voice::Voice;
 use super::notation::{Excerpt, NotationError, NotationErrors};
 use crate::machine::sound::tune::{PULSES_PER_WHOLE_NOTE, Tune};
 
-const VOICE_NAMES: [&str; 4] = ["A", "B", "C", "DRUMS"];
+pub const VOICE_NAMES: [&str; 4] = ["A", "B", "C", "DRUMS"];
+/// The place of the drums among the voices.
+pub const DRUMS: usize = 3;
 
 pub fn parse(name: Excerpt, body: Excerpt) -> Result<Tune, Vec<NotationError>> {
-    let voices = VOICE_NAMES.map(|name| Voice::new(name == "DRUMS"));
-    let mut score = Score { voices, current: 0, band: Band::new(), loop_line: None };
-    let mut mistakes = NotationErrors::default();
-    for line in body.lines() {
-        mistakes.check(score.read(line));
-    }
-    mistakes.finish()?;
+    let mut score = Score::new();
+    score.read_all(body)?;
     Ok(score.finish(name)?)
+}
+
+/// A tune as an editor needs it.
+pub struct Reading {
+    /// By voice, all that could be read.
+    pub tokens: [Vec<Token>; 4],
+    pub loop_line: Option<Range<usize>>,
+    pub tune: Result<Tune, Vec<NotationError>>,
+}
+
+pub fn read_tokens(name: Excerpt, body: Excerpt) -> Reading {
+    let mut score = Score::new();
+    for voice in &mut score.voices {
+        voice.tokens = Some(Vec::new());
+    }
+    let outcome = score.read_all(body);
+    Reading {
+        tokens: score.voices.each_mut().map(|voice| voice.tokens.take().unwrap_or_default()),
+        loop_line: score.loop_line.map(|line| line.start..line.end().start),
+        tune: outcome.and_then(|()| Ok(score.finish(name)?)),
+    }
 }
 
 struct Score<'a> {
@@ -29,11 +52,23 @@ struct Score<'a> {
     /// The voice that a line with no label belongs to.
     current: usize,
     band: Band,
-
     loop_line: Option<Excerpt<'a>>,
 }
 
 impl<'a> Score<'a> {
+    fn new() -> Self {
+        let voices = std::array::from_fn(|voice| Voice::new(voice == DRUMS));
+        Self { voices, current: 0, band: Band::new(), loop_line: None }
+    }
+
+    fn read_all(&mut self, body: Excerpt<'a>) -> Result<(), Vec<NotationError>> {
+        let mut mistakes = NotationErrors::default();
+        for line in body.lines() {
+            mistakes.check(self.read(line));
+        }
+        mistakes.finish()
+    }
+
     fn read(&mut self, line: Excerpt<'a>) -> Result<(), NotationError> {
         if line.is("LOOP") {
             return self.begin_loop(line);

@@ -3,7 +3,7 @@
 use crate::assets::notation::{Excerpt, NotationError};
 use crate::machine::sound::tune::{Tempo, Timeline};
 
-const USUAL_TEMPO: u32 = 120;
+pub const USUAL_TEMPO: u32 = 120;
 /// With its repeats written out. A change on every beat of an hour's music is 7,200.
 const MOST_CHANGES: usize = 10_000;
 

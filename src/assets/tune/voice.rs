@@ -5,8 +5,10 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::instrument::{self, Band};
+use super::cursor::Cursor;
+use super::instrument::{self, Band, DRUM_LETTERS};
 use super::tempo::{Changes, TooMany};
+use super::token::{Setting, Symbol, Token};
 use crate::assets::notation::{Excerpt, NotationError};
 use crate::machine::sound::tune::{
     DEEPEST_REPEAT, Instrument, Join, Note, PULSES_PER_WHOLE_NOTE, Step, Track,
@@ -14,7 +16,12 @@ use crate::machine::sound::tune::{
 
 /// Over five hours at the usual tempo.
 const MOST_PULSES: u64 = 10_000 * PULSES_PER_WHOLE_NOTE;
-const OCTAVES: RangeInclusive<i32> = 0..=8;
+pub const OCTAVES: RangeInclusive<i32> = 0..=8;
+/// The settings that a voice starts with.
+pub const FIRST_OCTAVE: i32 = 4;
+pub const FIRST_LENGTH: u64 = PULSES_PER_WHOLE_NOTE / 4;
+pub const FIRST_GATE: u8 = 7;
+pub const FIRST_VOLUME: u8 = 12;
 /// The semitones from C up to each of A to G.
 const SCALE: [i32; 7] = [9, 11, 0, 2, 4, 5, 7];
 
@@ -37,6 +44,8 @@ pub struct Voice<'a> {
     pulses: u64,
     last_line: Option<Excerpt<'a>>,
     tempos: Changes,
+    /// Gathered only for an editor.
+    pub tokens: Option<Vec<Token>>,
     // What the next note will be like.
     octave: i32,
     usual_pulses: u64,
@@ -56,10 +65,11 @@ impl<'a> Voice<'a> {
             pulses: 0,
             last_line: None,
             tempos: Changes::default(),
-            octave: 4,
-            usual_pulses: PULSES_PER_WHOLE_NOTE / 4,
-            gate: 7,
-            volume: 12,
+            tokens: None,
+            octave: FIRST_OCTAVE,
+            usual_pulses: FIRST_LENGTH,
+            gate: FIRST_GATE,
+            volume: FIRST_VOLUME,
             instrument: instrument::plain(),
             join: Join::Struck,
         }
@@ -107,17 +117,42 @@ impl<'a> Voice<'a> {
         cursor: &mut Cursor<'a>,
         band: &Band,
     ) -> Result<(), NotationError> {
-        if let Some((pitch, drum)) = instrument::drum(letter).filter(|_| self.is_drums) {
-            return self.note(pitch, drum, cursor);
+        let symbol = self.symbol(letter, place, cursor).inspect_err(|_| {
+            // A faulty count still closes its repeat.
+            self.open_repeats.pop_if(|_| letter == ']');
+        })?;
+        let outcome = self.obey(&symbol, place, band);
+        // An instrument that is not known is kept, since the notes may be going to a tune that has it.
+        let is_kept = outcome.is_ok() || letter == '@';
+        if let Some(tokens) = self.tokens.as_mut().filter(|_| is_kept) {
+            tokens.push(Token { range: place.start..cursor.position(), symbol });
         }
-        match letter {
-            'r' => self.rest(cursor.length(self.usual_pulses)?),
-            'l' => self.usual_pulses = cursor.length(PULSES_PER_WHOLE_NOTE / 4)?,
-            'v' => self.volume = cursor.digits().number("the volume", 0..=15)? as u8,
-            '^' => self.tie(place, cursor.length(self.usual_pulses)?)?,
-            '[' => self.open_repeat(place)?,
-            ']' => self.close_repeat(place, cursor.digits())?,
-            '|' => {}
+        outcome
+    }
+
+    fn symbol(
+        &self,
+        letter: char,
+        place: Excerpt,
+        cursor: &mut Cursor,
+    ) -> Result<Symbol, NotationError> {
+        let usual = self.usual_pulses;
+        if let Some(drum) = DRUM_LETTERS.iter().position(|&drum| self.is_drums && drum == letter) {
+            return Ok(Symbol::Note { pitch: drum as i32, pulses: cursor.length(usual)? });
+        }
+        Ok(match letter {
+            'r' => Symbol::Rest { pulses: cursor.length(usual)? },
+            'l' => Symbol::Length(cursor.length(FIRST_LENGTH)?),
+            'v' => {
+                Symbol::Set(Setting::Volume(cursor.digits().number("the volume", 0..=15)? as u8))
+            }
+            '^' => Symbol::Tie { pulses: cursor.length(usual)? },
+            '[' => Symbol::Open,
+            ']' => match cursor.digits() {
+                count if count.text.is_empty() => Symbol::Close { times: 2 },
+                count => Symbol::Close { times: count.number("the count", 1..=255)? as u8 },
+            },
+            '|' => Symbol::Bar,
             _ if self.is_drums => {
                 let help =
                     "the drums are k kick, s snare, t tom, h hat, o open hat and c crash; r rests";
@@ -127,45 +162,60 @@ impl<'a> Voice<'a> {
                 let signs = cursor.take_while(|sign| "+#♯-♭".contains(sign)).text.chars();
                 let shift: i32 = signs.map(|sign| if "-♭".contains(sign) { -1 } else { 1 }).sum();
                 let pitch = 12 * (self.octave + 1) + SCALE[letter as usize - 'a' as usize] + shift;
-                self.note(pitch as f32, self.instrument.clone(), cursor)?;
+                Symbol::Note { pitch, pulses: cursor.length(usual)? }
             }
-            'o' => self.octave = cursor.digits().number("the octave", OCTAVES)?,
-            '>' => self.shift_octave(place, 1)?,
-            '<' => self.shift_octave(place, -1)?,
-            'q' => self.gate = cursor.digits().number("the eighths to hold", 1..=8)? as u8,
-            '&' => self.join(place, Join::Slurred)?,
-            '~' => self.join(place, Join::Glided)?,
-            '@' => self.instrument = instrument::find(place, band)?,
-            't' => {
-                self.tempos.add(self.pulses, cursor.digits().number("the tempo", 20..=999)? as u32)
-            }
+            'o' => Symbol::Set(Setting::Octave(cursor.digits().number("the octave", OCTAVES)?)),
+            '>' => Symbol::Shift(1),
+            '<' => Symbol::Shift(-1),
+            'q' => Symbol::Set(Setting::Gate(
+                cursor.digits().number("the eighths to hold", 1..=8)? as u8,
+            )),
+            '&' => Symbol::Join(Join::Slurred),
+            '~' => Symbol::Join(Join::Glided),
+            '@' => Symbol::Set(Setting::Instrument(place.text[1..].to_ascii_lowercase())),
+            't' => Symbol::Tempo(cursor.digits().number("the tempo", 20..=999)? as u32),
             _ => {
                 let help = "the notes are c d e f g a b, and r rests; the rest is o l v q t @ < > ^ & ~ [ ]";
                 return Err(place.error(format!("{} is not a note", place.quoted()), help));
             }
+        })
+    }
+
+    fn obey(
+        &mut self,
+        symbol: &Symbol,
+        place: Excerpt<'a>,
+        band: &Band,
+    ) -> Result<(), NotationError> {
+        match *symbol {
+            Symbol::Note { pitch, pulses } => self.note(pitch, pulses),
+            Symbol::Rest { pulses } => self.rest(pulses),
+            Symbol::Tie { pulses } => self.tie(place, pulses)?,
+            Symbol::Join(join) => self.join(place, join)?,
+            Symbol::Open => self.open_repeat(place)?,
+            Symbol::Close { times } => self.close_repeat(place, times)?,
+            Symbol::Set(Setting::Octave(octave)) => self.octave = octave,
+            Symbol::Set(Setting::Instrument(_)) => self.instrument = instrument::find(place, band)?,
+            Symbol::Set(Setting::Volume(volume)) => self.volume = volume,
+            Symbol::Set(Setting::Gate(gate)) => self.gate = gate,
+            Symbol::Shift(octaves) => self.shift_octave(place, octaves)?,
+            Symbol::Length(pulses) => self.usual_pulses = pulses,
+            Symbol::Tempo(tempo) => self.tempos.add(self.pulses, tempo),
+            Symbol::Bar => {}
         }
         Ok(())
     }
 
-    fn note(
-        &mut self,
-        pitch: f32,
-        instrument: Arc<Instrument>,
-        cursor: &mut Cursor,
-    ) -> Result<(), NotationError> {
-        let pulses = cursor.length(self.usual_pulses)?;
+    fn note(&mut self, pitch: i32, pulses: u64) {
+        let (pitch, instrument) = match self.is_drums {
+            true => instrument::drum(pitch as usize),
+            false => (pitch as f32, self.instrument.clone()),
+        };
         let join = std::mem::replace(&mut self.join, Join::Struck);
         let gate = if join == Join::Glided { 8 } else { self.gate };
-        self.steps.push(Step::Note(Note {
-            pitch,
-            pulses,
-            gate,
-            volume: self.volume,
-            instrument,
-            join,
-        }));
+        let volume = self.volume;
+        self.steps.push(Step::Note(Note { pitch, pulses, gate, volume, instrument, join }));
         self.pulses += pulses;
-        Ok(())
     }
 
     fn rest(&mut self, pulses: u64) {
@@ -221,12 +271,10 @@ impl<'a> Voice<'a> {
         Ok(())
     }
 
-    fn close_repeat(&mut self, bracket: Excerpt, count: Excerpt) -> Result<(), NotationError> {
+    fn close_repeat(&mut self, bracket: Excerpt, times: u8) -> Result<(), NotationError> {
         let help = "a repeat is written [c d e]4";
         let open =
             self.open_repeats.pop().ok_or_else(|| bracket.error("this `]` has no `[`", help))?;
-        let times =
-            if count.text.is_empty() { 2 } else { count.number("the count", 1..=255)? as u8 };
         if self.steps.len() == open.start {
             return Err(bracket.error("this repeat has no notes", help));
         }
@@ -256,55 +304,5 @@ impl<'a> Voice<'a> {
         let Self { steps, loop_start, pulses, .. } = self;
         let is_used = pulses > 0 || steps.iter().any(|step| matches!(step, Step::Note(_)));
         is_used.then(|| Arc::new(Track { steps, loop_start: loop_start.filter(|_| pulses > 0) }))
-    }
-}
-
-/// What is left of a line.
-struct Cursor<'a>(Excerpt<'a>);
-
-impl<'a> Cursor<'a> {
-    fn take(&mut self, bytes: usize) -> Excerpt<'a> {
-        let (taken, rest) = self.0.text.split_at(bytes);
-        let taken = self.0.narrow(taken);
-        self.0 = self.0.narrow(rest);
-        taken
-    }
-
-    fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> Excerpt<'a> {
-        self.take(self.0.text.find(|c| !wanted(c)).unwrap_or(self.0.text.len()))
-    }
-
-    /// The next character that is not a space, in lower case, and where it is.
-    fn next_command(&mut self) -> Option<(char, Excerpt<'a>)> {
-        self.take_while(char::is_whitespace);
-        let letter = self.0.text.chars().next()?;
-        let length = if letter == '@' {
-            self.0.text[1..].chars().take_while(|&c| in_name(c)).count()
-        } else {
-            0
-        };
-        Some((letter.to_ascii_lowercase(), self.take(letter.len_utf8() + length)))
-    }
-
-    fn digits(&mut self) -> Excerpt<'a> {
-        self.take_while(|c| c.is_ascii_digit())
-    }
-
-    /// Reads a length such as `8` or `4.`, in pulses. Without digits it is `usual`.
-    fn length(&mut self, usual: u64) -> Result<u64, NotationError> {
-        let digits = self.digits();
-        let dots = self.take_while(|c| c == '.').text.len().min(8);
-        let pulses = match digits.text.parse::<u64>() {
-            _ if digits.text.is_empty() => usual,
-            Ok(part @ 1..=128) if PULSES_PER_WHOLE_NOTE.is_multiple_of(part) => {
-                PULSES_PER_WHOLE_NOTE / part
-            }
-            _ => {
-                let help = "use 1, 2, 4, 8, 16, 32, 64 or 128, or 3, 6, 12, 24 or 48 for triplets; \
-                            `.` adds half and `^` adds a length";
-                return Err(digits.error(format!("{} is not a length", digits.quoted()), help));
-            }
-        };
-        Ok(2 * pulses - (pulses >> dots))
     }
 }

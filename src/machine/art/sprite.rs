@@ -82,7 +82,7 @@ impl Sprite {
 }
 
 /// Flips come first, then turns.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Orientation {
     pub mirrored: bool,
     pub inverted: bool,

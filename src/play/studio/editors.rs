@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::rc::Rc;
 
+use super::art::{MapEditor, SpriteEditor, TuneEditor};
 use super::code::CodeEditor;
 use super::editor::{Context, Editor, Menu, Request, Tab};
 use super::input::Event;
@@ -32,7 +33,7 @@ pub trait Pane {
 
 /// In the order of [`Tab`].
 pub fn all() -> [Box<dyn Pane>; 4] {
-    [boxed::<CodeEditor>(), boxed::<CodeEditor>(), boxed::<CodeEditor>(), boxed::<CodeEditor>()]
+    [boxed::<CodeEditor>(), boxed::<SpriteEditor>(), boxed::<MapEditor>(), boxed::<TuneEditor>()]
 }
 
 fn boxed<E: Editor + Default + 'static>() -> Box<dyn Pane> {

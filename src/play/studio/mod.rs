@@ -5,6 +5,7 @@
 //! - Nothing here reads or writes a file or the clipboard. It asks by a [`StudioEffect`], and is
 //!   told the result by a call.
 
+mod art;
 mod bars;
 mod code;
 mod commands;

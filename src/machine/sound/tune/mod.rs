@@ -70,7 +70,7 @@ pub struct Note {
 }
 
 /// How a note follows the one before.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Join {
     Struck,
     /// It carries on the same sound at a new pitch.

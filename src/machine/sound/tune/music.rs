@@ -50,6 +50,21 @@ impl Music {
         self.players.iter().flatten().next().map_or(0.0, Player::beats)
     }
 
+    /// Goes on, unheard, to a position within the first pass.
+    pub fn skip_to(&mut self, beats: f64) {
+        /// At this speed no tempo takes a tick further than `NEAR` beats.
+        const FAST: u32 = 64 * USUAL_SPEED;
+        const NEAR: f64 = 4.0;
+        let mut last = -1.0;
+        while self.tune.is_some() && last < self.position() && self.position() < beats {
+            last = self.position();
+            let speed = if beats - last > NEAR { FAST } else { USUAL_SPEED };
+            for player in self.players.iter_mut().flatten() {
+                player.advance(speed);
+            }
+        }
+    }
+
     pub fn playing(&self) -> Option<(usize, &Tune)> {
         self.tune.as_ref().map(|(index, tune)| (*index, tune))
     }

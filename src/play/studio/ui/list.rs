@@ -1,6 +1,6 @@
 //! A list that scrolls, with one row selected. Its owner keeps the items and paints each row.
 
-use super::{Painter, Rect, theme};
+use super::{Painter, Point, Rect, theme};
 use crate::machine::input::{Key, MouseButton};
 use crate::play::studio::input::{Event, Gesture, Mouse};
 
@@ -18,6 +18,7 @@ pub struct List {
     /// The first row that is shown.
     top: usize,
     is_scrolling: bool,
+    shows_selection: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +33,26 @@ pub enum ListEvent {
 
 impl List {
     pub const fn new(area: Rect, row_height: i32) -> Self {
-        Self { area, row_height, count: 0, selected: 0, top: 0, is_scrolling: false }
+        Self {
+            area,
+            row_height,
+            count: 0,
+            selected: 0,
+            top: 0,
+            is_scrolling: false,
+            shows_selection: true,
+        }
+    }
+
+    /// For rows that show their own state.
+    pub const fn without_selection(self) -> Self {
+        Self { shows_selection: false, ..self }
+    }
+
+    /// The index of the item under a point.
+    pub fn row_at(&self, at: Point) -> Option<usize> {
+        let index = self.top + ((at.y - self.area.y).max(0) / self.row_height) as usize;
+        (self.area.contains(at) && index < self.count).then_some(index)
     }
 
     pub fn set_count(&mut self, count: usize) {
@@ -83,7 +103,7 @@ impl List {
         for (row, index) in (0..).zip((self.top..self.count).take(self.rows())) {
             let y = self.area.y + row * self.row_height;
             let area = Rect::new(self.area.x, y, width, self.row_height);
-            if index == self.selected {
+            if index == self.selected && self.shows_selection {
                 painter.fill(area, theme::SELECTION);
             }
             painter.within(area, |painter| paint_row(painter, index, area));
@@ -107,8 +127,8 @@ impl List {
             Gesture::Wheel(clicks) => self
                 .scroll_to(self.top.saturating_add_signed(clicks as isize * ROWS_PER_WHEEL_CLICK)),
             Gesture::Down { button, clicks } => {
-                let index = self.top + ((at.y - self.area.y) / self.row_height) as usize;
-                self.select(Some(index).filter(|&index| index < self.count)?);
+                let index = self.row_at(at)?;
+                self.select(index);
                 let is_double = button == MouseButton::Left && clicks > 1;
                 return Some(if is_double {
                     ListEvent::Chosen(index)
