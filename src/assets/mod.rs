@@ -2,6 +2,8 @@
 
 mod colours;
 pub mod edit;
+#[cfg(feature = "cli")]
+pub mod import;
 mod letters;
 mod load;
 pub mod map;

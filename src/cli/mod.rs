@@ -11,6 +11,7 @@ mod export;
 mod fmt;
 mod framing;
 mod help;
+mod import;
 mod list;
 mod lsp;
 mod manpage;
@@ -54,6 +55,7 @@ enum Command {
     Pack(pack::Pack),
     Unpack(unpack::Unpack),
     Export(export::Export),
+    Import(import::Import),
     Fmt(fmt::Fmt),
     Prompt(prompt::Prompt),
     Help(help::Help),
@@ -96,6 +98,7 @@ fn execute() -> Result<(), RunError> {
         Command::Pack(command) => command.execute(),
         Command::Unpack(command) => command.execute(),
         Command::Export(command) => command.execute(),
+        Command::Import(command) => command.execute(),
         Command::Fmt(command) => command.execute(),
         Command::Prompt(command) => command.execute(),
         Command::Help(command) => command.execute(),

@@ -317,3 +317,31 @@ fn extreme_arguments_in_listings() {
     let make = |rng: &mut Rng| extremes::program(Dialect::Listing, rng).into_bytes();
     fuzz("listing-builtins", 200, make, |bytes| play_file(bytes, 60));
 }
+
+#[cfg(feature = "cli")]
+#[test]
+fn imports() {
+    use crate::assets::import::{Options, import};
+
+    let of = |endings: &[&str]| -> Vec<_> {
+        endings.iter().flat_map(|ending| samples(&["tests/fixtures/import"], ending)).collect()
+    };
+    let (maps, aseprite, tileset) = (of(&[".tmx", ".tmj"]), of(&[".aseprite"]), of(&[".tsx"]));
+    let sheet = samples(&["roms/examples"], ".png").swap_remove(0);
+    let make = |rng: &mut Rng| match rng.random() {
+        true => mangled(&maps, rng),
+        false => corrupted(&aseprite, rng),
+    };
+    fuzz("import", 300, make, |bytes| {
+        let read_file = |path: &Path| match path.extension() {
+            None => Ok(bytes.to_vec()),
+            Some(ending) if ending == "tsx" => Ok(tileset[0].clone()),
+            Some(_) => Ok(sheet.clone()),
+        };
+        if let Ok(done) = import(Path::new("art"), &Options::default(), &read_file) {
+            let archive = Archive::of_one_file("main.bas", done.text.as_bytes());
+            let report = console::check(&archive.open(Origin::Memory).unwrap());
+            assert!(!report.diagnostics.iter().any(|it| it.is_error()), "{report}");
+        }
+    });
+}

@@ -14,6 +14,7 @@ mod effects;
 mod endurance;
 mod format;
 mod games;
+mod import;
 mod input;
 mod language;
 mod lettering;
