@@ -1,6 +1,7 @@
 ' High-score tables that last. A score is saved at once under the last initials used, and so
 ' is each change to them: there is nothing to confirm, and a restart need never wait.
 DEFINT a-z
+INCLUDE "lib/attempt.bas"
 INCLUDE "lib/entry.bas"
 INCLUDE "lib/sounds.bas"
 
@@ -47,6 +48,11 @@ SUB add_score(s AS Scores, points)
   IF points <= 0 THEN EXIT SUB
   s.fresh = _insert_score(s, MIN(points, _most_points), FETCH$("scores.initials", "YOU"))
   IF s.fresh > 0 THEN _save_table s
+END SUB
+
+' The same for a run that began with begin_attempt. One that was rewound takes no place.
+SUB add_run_score(s AS Scores, run AS Attempt, points)
+  add_score s, IF(rewound(run), 0, points)
 END SUB
 
 ' Call it each frame after add_score. Typing, or the D-pad, changes the fresh score's initials.
