@@ -43,6 +43,29 @@ SPRITE socket
   ................
 END SPRITE
 
+SPRITE goal_mark
+  ...1...
+  ..111..
+  1114111
+  .11411.
+  ..111..
+  .11.11.
+  .1...1.
+END SPRITE
+
+SPRITE medals
+  ' bronze   silver     gold       star
+  ..EEEEE..  ..FFFFF..  ..99999..  ....4....
+  .E99999E.  .F44444F.  .9111119.  ....1....
+  E99B999EE  F44444F4F  911411199  ...141...
+  E9B99999E  F4444444F  914111119  111141111
+  E999999EE  F444444FF  911111199  .1114119.
+  E99999E9E  F44444F4F  911111919  ..11119..
+  EE999E9EE  FF444F4FF  991119199  ..11919..
+  .EE9E9EE.  .FF4F4FF.  .9919199.  .119.919.
+  ..EEEEE..  ..FFFFF..  ..99999..  .9.....9.
+END SPRITE
+
 CONST ink$ = CHR$(15), back$ = CHR$(8), onward$ = CHR$(9), down$ = CHR$(10)
 CONST overprint$ = CHR$(22) + CHR$(1), opaque$ = CHR$(22) + CHR$(0)
 

@@ -16,7 +16,7 @@ END TYPE
 
 SUB make_view(v AS View, x, y, pitch)
   LOCAL inset = (pitch - peg_size) \ 2
-  ERASE v
+  v = View{lifted = nowhere}
   make_grid v.grid, x - inset, y - inset, side, side, pitch
   v.sparks.gravity! = 0.05
 END SUB
@@ -48,7 +48,7 @@ FUNCTION animated(v AS View, g AS Game)
     IF NOT in_flight(v) AND NOT v.undoing THEN land v, g
   ELSEIF v.party > 0 THEN
     v.party -= 1
-    IF v.party MOD 15 = 0 THEN sparkle v, possible(v.party * 7 \ 15 MOD UBOUND(possible)).source, 30, 2.2, "44119B3"
+    IF v.party MOD 15 = 0 THEN sparkle v, g.history(v.party * 7 \ 15 MOD COUNT(g.history)).source, 30, 2.2, "44119B3"
   END IF
   RETURN moving
 END FUNCTION
@@ -60,7 +60,7 @@ SUB land(v AS View, g AS Game)
     SFX sfx_win
     v.party = 240
   ELSE
-    SFX land_sound, g.jumps \ 2
+    SFX land_sound, COUNT(g.history) \ 2
   END IF
 END SUB
 
@@ -77,58 +77,60 @@ FUNCTION peg_y(v AS View, place)
 END FUNCTION
 
 SUB draw_board(v AS View, g AS Game)
-  draw_wood v
+  LOCAL shown = shown_pegs(v, g)
+  draw_wood v, g.problem.holes
   FOR place = 0 TO last_place
-    IF g.board(place) <> off_board THEN print_place v, place, shown_at(v, g, place)
+    IF NOT among(g.problem.holes, place) THEN CONTINUE
+    LOCATE peg_x(v, place) \ 8 + 1, peg_y(v, place) \ 8 + 1
+    PRINT IF(among(shown, place), peg$, hole$);
   NEXT
+  IF g.problem.goal <> centre OR NOT among(shown, centre) THEN SPRITE goal_mark, peg_x(v, g.problem.goal) + 4, peg_y(v, g.problem.goal) + 4
   IF v.lifted <> nowhere THEN draw_raised peg_x(v, v.lifted), peg_y(v, v.lifted), 4
   IF in_flight(v) THEN
     draw_flight v
   ELSEIF solved(g) THEN
-    SPRITE marble, peg_x(v, centre), peg_y(v, centre), golden
+    SPRITE marble, peg_x(v, g.problem.goal), peg_y(v, g.problem.goal), golden
   END IF
   run_sparks v.sparks
 END SUB
 
-' What a place looks like, which lags behind the rules during a flight.
-FUNCTION shown_at(v AS View, g AS Game, place)
-  IF place = v.lifted THEN RETURN hole
-  IF v.age < v.duration THEN
-    IF place = v.flight.target THEN RETURN hole
-    IF place = jumped(v.flight) THEN RETURN peg
-  END IF
-  RETURN g.board(place)
+' The pegs that stand on the board, which lag behind the rules during a flight.
+FUNCTION shown_pegs(v AS View, g AS Game)
+  IF v.lifted <> nowhere THEN RETURN g.pegs AND NOT (1 << v.lifted)
+  IF in_flight(v) THEN RETURN g.pegs AND NOT (1 << v.flight.target) OR 1 << jumped(v.flight)
+  RETURN g.pegs
 END FUNCTION
 
-SUB print_place(v AS View, place, content)
-  LOCATE peg_x(v, place) \ 8 + 1, peg_y(v, place) \ 8 + 1
-  IF content = peg THEN PRINT peg$; ELSE PRINT hole$;
-END SUB
-
-SUB draw_wood(v AS View)
-  draw_cross v, 2, 3, 0, black
-  draw_cross v, 0, 0, 0, orange
-  draw_cross v, -1, -1, 1, yellow
-  draw_cross v, 0, 0, 1, orange
-  draw_cross v, 0, 0, 2, red
+SUB draw_wood(v AS View, holes)
+  draw_outline v, holes, 2, 3, 0, black
+  draw_outline v, holes, 0, 0, 0, orange
+  draw_outline v, holes, -1, -1, 1, yellow
+  draw_outline v, holes, 0, 0, 1, orange
+  draw_outline v, holes, 0, 0, 2, IF(holes = french, green, red)
   ' Grooves show the ways that a peg can go.
   LOCAL x = peg_x(v, centre) + 7, y = peg_y(v, centre) + 7, pitch = v.grid.cell_width, reach
   PATTERN &5A5A
   FOR line = -3 TO 3
-    reach = pitch
-    IF ABS(line) <= 1 THEN reach = 3 * pitch
+    reach = (3 - indent(holes, line + 3)) * pitch
     RECTFILL x - reach, y + line * pitch, 2 * reach, 2, black
     RECTFILL x + line * pitch, y - reach, 2, 2 * reach, black
   NEXT
   PATTERN
 END SUB
 
-SUB draw_cross(v AS View, dx, dy, inset, colour)
-  LOCAL pitch = v.grid.cell_width, edge = rim - inset
-  LOCAL x = peg_x(v, place_at(0, 0)) - edge + dx, y = peg_y(v, place_at(0, 0)) - edge + dy
-  LOCAL narrow = 2 * pitch + peg_size + 2 * edge, wide = narrow + 4 * pitch
-  rounded_box x + 2 * pitch, y, narrow, wide, colour
-  rounded_box x, y + 2 * pitch, wide, narrow, colour
+' The first column of a row that has a hole, and so the first row of that column too.
+FUNCTION indent(holes, row)
+  RETURN LOWBIT(holes >> stride * row)
+END FUNCTION
+
+SUB draw_outline(v AS View, holes, dx, dy, inset, colour)
+  LOCAL pitch = v.grid.cell_width, edge = rim - inset, size = peg_size + 2 * edge, first, width
+  FOR row = 0 TO 2
+    first = place_at(indent(holes, row), row)
+    IF row > 0 AND column_of(first) = indent(holes, row - 1) THEN CONTINUE
+    width = (6 - 2 * column_of(first)) * pitch + size
+    rounded_box peg_x(v, first) - edge + dx, peg_y(v, first) - edge + dy, width, (6 - 2 * row) * pitch + size, colour
+  NEXT
 END SUB
 
 SUB draw_flight(v AS View)
@@ -151,4 +153,15 @@ END SUB
 SUB ring(v AS View, place, colour)
   CIRCLE peg_x(v, place) + 7, peg_y(v, place) + 7, 9, colour
   CIRCLE peg_x(v, place) + 8, peg_y(v, place) + 8, 9, colour
+END SUB
+
+' An arrow's head, on the peg that a jump takes.
+SUB draw_arrow(v AS View, j AS Jump, colour)
+  LOCAL x = peg_x(v, jumped(j)) + 8, y = peg_y(v, jumped(j)) + 8
+  LOCAL dx = SGN(column_of(j.target) - column_of(j.source)), dy = SGN(row_of(j.target) - row_of(j.source))
+  LOCAL back_x, back_y
+  FOR size = 7 TO 4 STEP -3
+    back_x = x - (size - 2) * dx : back_y = y - (size - 2) * dy
+    TRIANGLEFILL x + size * dx, y + size * dy, back_x + size * dy, back_y + size * dx, back_x - size * dy, back_y - size * dx, IF(size = 7, black, colour)
+  NEXT
 END SUB

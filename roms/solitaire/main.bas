@@ -2,47 +2,59 @@
 ' author: cpc16
 ' id: cpc16-solitaire
 ' cpc16: 1
-' description: Jump the pegs until one is left, in the centre. Or watch the computer try.
-' controls: Type d2d4, Enter: jump
-' controls: D-pad, pad A: pick a peg, a hole
+' description: Jump the pegs until one is left, in the centre. With a ladder of 36 problems.
+' controls: Pad A, then a direction: jump
+' controls: Or type d2d4 and Enter
 ' controls: Mouse: click or drag a peg
-' controls: U or pad B: undo
-' controls: H or pad X: hint
-' controls: R and Enter, or pad Y: restart
-' controls: M and Enter: menu
+' controls: U, pad B or L: undo
+' controls: R, pad R: redo
+' controls: H, pad Y: hint
+' controls: Tab, Select: menu
+' controls: M and Enter: title
 DEFINT a-z
+INCLUDE "lib/attempt.bas"
+INCLUDE "lib/dialog.bas"
 INCLUDE "lib/effects.bas"
 INCLUDE "lib/grid.bas"
-INCLUDE "lib/menu.bas"
 INCLUDE "lib/moves.bas"
+INCLUDE "lib/music.bas"
 INCLUDE "lib/title.bas"
 INCLUDE "rules.bas"
-INCLUDE "search.bas"
+INCLUDE "problems.bas"
+INCLUDE "saves.bas"
+INCLUDE "hints/advice.bas"
 INCLUDE "art.bas"
 INCLUDE "sound.bas"
+INCLUDE "music.bas"
 INCLUDE "board.bas"
 INCLUDE "screen.bas"
 INCLUDE "title.bas"
-INCLUDE "best.bas"
+INCLUDE "picker.bas"
 INCLUDE "play.bas"
+INCLUDE "play_input.bas"
 INCLUDE "play_screen.bas"
-INCLUDE "hint.bas"
 INCLUDE "tries.bas"
 INCLUDE "demo.bas"
 
-DIM player AS Controls, modes AS Menu, own_game AS Game, computer_game AS Game
+DIM player AS Controls, computer_game AS Game
 BORDER blue
-make_modes modes
-new_game own_game
+mode = play_mode
 
 DO
-  SELECT CASE chosen_mode(modes, player)
-    CASE 1
-      play own_game, player
-    CASE 2
-      new_game computer_game
+  mode = chosen_mode(mode, player)
+  SELECT CASE mode
+    CASE play_mode
+      play classic, player
+    CASE tries_mode
+      new_game computer_game, classic
       computer_tries computer_game, player
-    CASE 3
+    CASE demo_mode
       demonstrate player
+    CASE ladder_mode
+      pick_and_play "LADDER", ladder(), player
+    CASE french_mode
+      pick_and_play "FRENCH BOARD", french_problems(), player
+    CASE random_mode
+      play_random player
   END SELECT
 LOOP

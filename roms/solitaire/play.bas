@@ -1,150 +1,88 @@
-' Mode 1: the player jumps, by typing or by picking a peg and a hole.
+' A game in the player's hands: jumps, undo and redo, hints, and the game's menu.
 DEFINT a-z
 
-CONST jump_frames = 20, undo_frames = 10, entry_row = 22
-CONST undo_button = top_left, hint_button = top_right, restart_button = bottom_left, menu_button = bottom_right
+CONST jump_frames = 20, undo_frames = 10
+CONST result_frames = 45     ' A double tap must not wipe the result away.
+
+ENUM still_playing, left_game, left_for_title, wants_next
 
 TYPE Session
+  game AS Game
+  abandoned AS Game     ' The game before a restart, which undo brings back.
+  kept AS Game          ' Both games before the last letter, in case it began a typed line.
+  kept_abandoned AS Game
+  attempt AS Attempt
   view AS View
   line AS MoveLine
   message$, message_ink
-  hint AS Jump
-  abandoned AS Game     ' The game before a restart, which undo brings back.
-  kept AS Game          ' Both games before the last letter, in case it began a typed jump.
-  kept_abandoned AS Game
-  dragging, wants_hint, leaving
+  thinking, thinker     ' Whether a hint is on its way, and its task.
+  advised               ' Whether `advice` is on show.
+  age                   ' Frames since the game changed.
+  in_a_set              ' Whether there is a next problem.
+  dragging, ending
 END TYPE
 
-' An unfinished game carries on where it was left.
-SUB play(g AS Game, c AS Controls)
+SUB play(p AS Problem, c AS Controls)
+  LOCAL _ending = played(p, FALSE, c)
+END SUB
+
+' Goes on with the problem's saved game, and says how the player left it.
+FUNCTION played(p AS Problem, in_a_set, c AS Controls)
   LOCAL s AS Session, changed = TRUE
+  s = Session{game = saved_game(p), in_a_set = in_a_set}
   make_view s.view, board_x, board_y, board_pitch
   make_move_line s.line, 14
-  IF stuck(g) THEN new_game g
+  s.line.words$ = ["UNDO", "REDO", "HINT"]
+  begin_attempt s.attempt
+  IF stuck(s.game) THEN restart s
   DO
-    IF animated(s.view, g) OR changed THEN draw_session s, g, c
+    IF animated(s.view, s.game) OR changed OR s.age = result_frames THEN draw_session s, c
+    IF s.thinking THEN draw_thinking s, c
     FRAME
-    listen s, g, c
-    changed = touched(c) OR s.dragging OR s.wants_hint
-    IF s.wants_hint THEN find_hint s, g, c
-    obey s, g, c
-  LOOP UNTIL s.leaving
-END SUB
-
-' U undoes at once, but "u2u4" is only a wrong jump, and must change nothing.
-SUB listen(s AS Session, g AS Game, c AS Controls)
-  read_move_controls s.line, c
-  IF s.line.on_trial THEN s.kept = g : s.kept_abandoned = s.abandoned
-  IF NOT s.line.take_back THEN EXIT SUB
-  IF g.jumps <> s.kept.jumps THEN settle s.view : forget_advice s
-  g = s.kept : s.abandoned = s.kept_abandoned
-END SUB
-
-SUB obey(s AS Session, g AS Game, c AS Controls)
-  LOCAL idle = s.line.entry.text$ = ""
-  IF (idle AND c.key$ = "U") OR clicked(c, undo_button) THEN
-    press_button s, g, undo_button
-  ELSEIF (idle AND c.key$ = "H") OR c.button$ = "x" OR clicked(c, hint_button) THEN
-    press_button s, g, hint_button
-  ELSEIF c.button$ = "y" OR clicked(c, restart_button) THEN
-    press_button s, g, restart_button
-  ELSEIF clicked(c, menu_button) THEN
-    press_button s, g, menu_button
-  ELSEIF c.cancel THEN
-    IF NOT idle THEN s.line.entry.text$ = "" ELSE press_button s, g, undo_button
-  ELSEIF (c.enter AND NOT idle) OR (c.key$ <> "" AND c.dx = 0 AND c.dy = 0 AND NOT c.confirm) THEN
-    take_key s, g, c
-  ELSE
-    steer s, g, c
-  END IF
-END SUB
-
-SUB press_button(s AS Session, g AS Game, button)
-  SELECT CASE button
-    CASE undo_button: undo s, g
-    CASE hint_button: s.wants_hint = NOT solved(g)
-    CASE restart_button: restart s, g
-    CASE menu_button: s.leaving = TRUE
-  END SELECT
-END SUB
-
-SUB take_key(s AS Session, g AS Game, c AS Controls)
-  LOCAL j AS Jump
-  s.view.lifted = nowhere
-  hush s
-  IF line_entered(s.line.entry, c) THEN
-    SELECT CASE TRIM$(s.line.entry.text$)
-      CASE "R", "RESTART", "RESET": restart s, g
-      CASE "UNDO": undo s, g
-      CASE "M", "MENU": s.leaving = TRUE
-      CASE ELSE
-        read_jump s.line.entry.text$, j
-        attempt s, g, j
-    END SELECT
-    s.line.entry.text$ = ""
-  ELSEIF s.line.entry.text$ = " " THEN
-    s.line.entry.text$ = ""
-  END IF
-END SUB
-
-SUB steer(s AS Session, g AS Game, c AS Controls)
-  ' The mouse presses the buttons itself, and must not leave the cursor on one in passing.
-  c.pointed AND= in_cross((c.x - s.view.grid.x) \ board_pitch, (c.y - s.view.grid.y) \ board_pitch)
-  LOCAL before = cursor_corner(s.view.grid), picked = grid_picked(s.view.grid, c)
-  LOCAL corner = cursor_corner(s.view.grid), stepped = c.dx <> 0 OR c.dy <> 0
-  ' A button covers two cells each way, but takes one step to cross.
-  IF stepped AND corner <> no_corner AND corner = before THEN picked = grid_picked(s.view.grid, c)
-  IF stepped OR picked THEN s.line.entry.text$ = ""
-  IF stepped AND s.view.grid.moved THEN SFX sfx_move, -12
-  IF picked AND corner = no_corner THEN
-    pick s, g, cursor_place(s.view.grid)
-    s.dragging = c.click
-  ELSEIF c.confirm THEN
-    press_button s, g, corner
-  ELSEIF s.dragging AND NOT MOUSEHELD THEN
-    s.dragging = FALSE
-    IF s.view.lifted <> nowhere AND g.board(cursor_place(s.view.grid)) = hole THEN pick s, g, cursor_place(s.view.grid)
-  END IF
-END SUB
-
-FUNCTION cursor_place(cursor AS Grid)
-  RETURN place_at(cursor.column, cursor.row)
+    s.age += 1
+    listen s, c
+    changed = touched(c) OR s.dragging OR (s.thinking AND NOT RUNNING(s.thinker))
+    IF rewound(s.attempt) AND NOT stuck(s.game) THEN count_help s
+    IF s.thinking THEN attend_to_hint s, c
+    obey s, c
+  LOOP UNTIL s.ending <> still_playing
+  RETURN s.ending
 END FUNCTION
 
-FUNCTION cursor_corner(cursor AS Grid)
-  IF in_cross(cursor.column, cursor.row) THEN RETURN no_corner
-  RETURN cursor.column \ 4 + 2 * (cursor.row \ 4)
-END FUNCTION
-
-SUB pick(s AS Session, g AS Game, place)
-  LOCAL j AS Jump
-  IF place = s.view.lifted THEN
-    undo s, g
-  ELSEIF g.board(place) = peg THEN
-    settle s.view
-    s.view.lifted = place
-    hush s
-    SFX lift_sound
-  ELSEIF s.view.lifted = nowhere THEN
-    refuse s, "there is no peg on " + place_name$(place)
-  ELSE
-    j.source = s.view.lifted : j.target = place
-    attempt s, g, j
-  END IF
+SUB count_help(s AS Session)
+  IF NOT s.game.helped THEN s.game.helped = TRUE : save_game s.game
 END SUB
 
-SUB attempt(s AS Session, g AS Game, j AS Jump)
-  LOCAL reason$ = objection$(g, j)
+' After anything that changes the board.
+SUB note_change(s AS Session)
+  s.advised = FALSE : s.age = 0
+  s.game.helped OR= rewound(s.attempt)
+  say s, "", white
+  save_game s.game
+END SUB
+
+SUB try_jump(s AS Session, j AS Jump)
+  LOCAL reason$ = objection$(s.game, j)
   IF reason$ <> "" THEN refuse s, reason$ : EXIT SUB
-  make_jump g, j
-  start_flight s.view, j, jump_frames
-  forget_advice s
-  ERASE s.abandoned
-  IF stuck(g) THEN
-    record_result pegs_left(g)
-    IF solved(g) THEN say s, "Well played!", bright_green ELSE SFX sfx_lose
-  END IF
+  make_jump s.game, j
+  follow_jump s
 END SUB
+
+SUB follow_jump(s AS Session)
+  start_flight s.view, last_of(s.game.history()), jump_frames
+  ERASE s.abandoned
+  note_change s
+  IF NOT stuck(s.game) THEN EXIT SUB
+  record_result s.game
+  IF solved(s.game) THEN say s, praise$(s.game), bright_green ELSE SFX sfx_lose
+END SUB
+
+FUNCTION praise$(g AS Game)
+  LOCAL chains$ = $"[{chains_made(g)}] chains"
+  IF g.problem.par = 0 THEN RETURN $"Well played! {chains$}."
+  IF chains_made(g) <= g.problem.par THEN RETURN $"Well played! {chains$}: none is shorter."
+  RETURN $"Well played! {chains$}; the best is [{g.problem.par}]."
+END FUNCTION
 
 SUB refuse(s AS Session, reason$)
   say s, "[ILLEGAL:] " + reason$, pink
@@ -152,47 +90,113 @@ SUB refuse(s AS Session, reason$)
 END SUB
 
 ' Puts down the peg in hand, or else takes back a jump, or else a restart.
-SUB undo(s AS Session, g AS Game)
-  LOCAL j AS Jump
-  forget_advice s
+SUB undo(s AS Session)
   SFX sfx_back
   IF s.view.lifted <> nowhere THEN
     settle s.view
-  ELSEIF g.jumps > 0 THEN
-    take_back g, j
-    start_flight_back s.view, j, undo_frames
-  ELSEIF s.abandoned.jumps > 0 THEN
-    g = s.abandoned
+    hush s
+  ELSEIF COUNT(s.game.history) > 0 THEN
+    undo_jump s.game
+    start_flight_back s.view, last_of(s.game.undone()), undo_frames
+    note_change s
+  ELSEIF COUNT(s.abandoned.history) > 0 THEN
+    s.abandoned.helped OR= s.game.helped
+    s.game = s.abandoned
     ERASE s.abandoned
     settle s.view
+    note_change s
   ELSE
     say s, "There is nothing to undo.", white
   END IF
 END SUB
 
-SUB restart(s AS Session, g AS Game)
-  IF g.jumps > 0 THEN s.abandoned = g
-  new_game g
+SUB redo(s AS Session)
+  IF COUNT(s.game.undone) = 0 THEN say s, "There is nothing to redo.", white : SFX sfx_back : EXIT SUB
+  redo_jump s.game
+  follow_jump s
+END SUB
+
+SUB restart(s AS Session)
+  IF COUNT(s.game.history) > 0 THEN s.abandoned = s.game
+  s.abandoned.helped OR= rewound(s.attempt)
+  new_game s.game, s.game.problem
+  begin_attempt s.attempt
   settle s.view
-  forget_advice s
-  IF s.abandoned.jumps > 0 THEN say s, "A new game. Undo brings back the last.", white
+  note_change s
+  IF COUNT(s.abandoned.history) > 0 THEN say s, "A new game. Undo brings back the last.", white
   SFX sfx_choose
 END SUB
 
-SUB forget_advice(s AS Session)
-  ERASE s.hint
-  say s, "", white
+SUB ask_for_hint(s AS Session)
+  IF solved(s.game) OR s.thinking THEN EXIT SUB
+  settle s.view
+  s.thinker = start_advice(s.game)
+  s.thinking = TRUE : s.advised = FALSE
+END SUB
+
+' Any other key, button or click stops the search. It is left in c to be obeyed, unless
+' stopping is all that it could mean.
+SUB attend_to_hint(s AS Session, c AS Controls)
+  IF NOT RUNNING(s.thinker) AND NOT s.line.take_back THEN
+    s.thinking = FALSE : s.advised = TRUE
+    IF advice.verdict <> unsure THEN count_help s
+    hush s
+    SFX IF(advice.verdict = winnable, hint_sound, sfx_wrong)
+  ELSEIF acted(c) AND asked_action(c) <> hint_action THEN
+    CANCEL s.thinker
+    s.thinking = FALSE
+    say s, "Hint cancelled.", white
+    IF c.cancel OR c.confirm THEN consume_controls c
+  END IF
 END SUB
 
 ' Clears the message, unless it is a hint that the player may be following.
 SUB hush(s AS Session)
-  IF s.hint.source = nowhere THEN say s, "", white ELSE tell_hint s
-END SUB
-
-SUB tell_hint(s AS Session)
-  say s, "Hint: [" + place_name$(s.hint.source) + "] to [" + place_name$(s.hint.target) + "] leads to a win.", bright_green
+  IF NOT s.advised THEN say s, "", white : EXIT SUB
+  SELECT CASE advice.verdict
+    CASE winnable: say s, $"Hint: [{place_name$(advice.best.source)}] to [{place_name$(advice.best.target)}] leads to a win.", bright_green
+    CASE lost: say s, "This game can no longer be won.", pink
+    CASE unsure: say s, "No win found. I cannot tell for sure.", orange
+  END SELECT
 END SUB
 
 SUB say(s AS Session, message$, ink)
   s.message$ = message$ : s.message_ink = ink
+END SUB
+
+FUNCTION offers_to_go_back(s AS Session)
+  RETURN s.advised AND advice.verdict = lost AND advice.lost_at > 0
+END FUNCTION
+
+' What confirm does while the bottom line is lit, or "".
+FUNCTION offer$(s AS Session)
+  IF offers_to_go_back(s) THEN RETURN $"Lost {IF(advice.exact, "at", "by")} jump {advice.lost_at}. Go back there?"
+  IF NOT stuck(s.game) OR s.age < result_frames THEN RETURN ""
+  RETURN IF(solved(s.game) AND s.in_a_set, "On to the next one?", "Start again?")
+END FUNCTION
+
+SUB accept_offer(s AS Session)
+  IF offers_to_go_back(s) THEN
+    WHILE COUNT(s.game.history) > advice.lost_at
+      undo_jump s.game
+    WEND
+    undo s
+    IF advice.exact THEN say s, $"It can be won, but not by [{jump_name$(last_of(s.game.undone()))}].", white
+  ELSEIF solved(s.game) AND s.in_a_set THEN
+    s.ending = wants_next
+  ELSE
+    restart s
+  END IF
+END SUB
+
+SUB open_menu(s AS Session, c AS Controls)
+  CONST restart_item = 2, music_item = 3, leave_item = 4
+  LOCAL m AS Menu
+  list_menu m, ["Play on", "Start again", music_label$(), IF(s.in_a_set, "Other problems", "Title screen")], 10
+  settle s.view
+  SELECT CASE answer_to(m, "MENU", c)
+    CASE restart_item: restart s
+    CASE music_item: switch_music
+    CASE leave_item: s.ending = left_game
+  END SELECT
 END SUB

@@ -1,90 +1,111 @@
-' The board, its jumps and their names. Nothing here draws or reads input.
+' The boards, their jumps and their names. Nothing here draws or reads input.
+' A place is 8 * row + column, and a set of places is a number with a bit for each. The spare
+' column keeps the rows apart, so one shift finds the neighbours of all the pegs at once.
 DEFINT a-z
 
-CONST off_board = 0, peg = 1, hole = 2
-CONST side = 7, holes = 33, most_jumps = 31
-
-' A place is an index into the board. A margin of two keeps every jump inside the array.
-CONST margin = 2, stride = side + 2 * margin
-CONST last_place = stride * stride - 1, centre = last_place \ 2
-CONST nowhere = 0
+CONST side = 7, stride = 8, last_place = 54, centre = 27, nowhere = -1
+CONST english = &1C1C7F7F7F1C1C, french = &1C3E7F7F7F3E1C
 
 TYPE Jump
   source, target
 END TYPE
 
-TYPE Game
-  board(last_place)              ' off_board, peg or hole.
-  jumps
-  history(most_jumps) AS Jump    ' From 1.
+TYPE Problem
+  name$
+  holes, pegs
+  goal                 ' The place for the last peg.
+  par                  ' The fewest chains that solve it, or 0 if that is not known.
 END TYPE
 
-' Every jump that the shape of the board allows: hole by hole, and clockwise at each.
-DIM possible(75) AS Jump, opening AS Game
-survey_board
-
-SUB survey_board
-  LOCAL ways(3), count
-  ways(0) = -stride : ways(1) = 1 : ways(2) = stride : ways(3) = -1
-  FOR row = 0 TO side - 1
-    FOR column = 0 TO side - 1
-      IF in_cross(column, row) THEN opening.board(place_at(column, row)) = peg
-    NEXT
-  NEXT
-  opening.board(centre) = hole
-  FOR place = 0 TO last_place
-    IF opening.board(place) = off_board THEN CONTINUE
-    FOR way = 0 TO 3
-      IF opening.board(place + 2 * ways(way)) = off_board THEN CONTINUE
-      possible(count).source = place
-      possible(count).target = place + 2 * ways(way)
-      count += 1
-    NEXT
-  NEXT
-END SUB
-
-FUNCTION in_cross(column, row)
-  RETURN ABS(column - 3) <= 1 OR ABS(row - 3) <= 1
-END FUNCTION
+TYPE Game
+  problem AS Problem
+  pegs
+  history() AS Jump
+  undone() AS Jump     ' The last is the first to redo.
+  helped               ' By a hint or a rewind.
+END TYPE
 
 FUNCTION place_at(column, row)
-  RETURN (row + margin) * stride + column + margin
+  RETURN IF(MIN(column, row) < 0 OR MAX(column, row) >= side, nowhere, stride * row + column)
 END FUNCTION
 
 FUNCTION column_of(place)
-  RETURN place MOD stride - margin
+  RETURN place MOD stride
 END FUNCTION
 
 FUNCTION row_of(place)
-  RETURN place \ stride - margin
+  RETURN place \ stride
+END FUNCTION
+
+FUNCTION among(places, place)
+  RETURN place <> nowhere AND (places >> place AND 1) = 1
 END FUNCTION
 
 FUNCTION jumped(j AS Jump)
   RETURN (j.source + j.target) \ 2
 END FUNCTION
 
-SUB new_game(g AS Game)
-  g = opening
+' The three places that a jump changes.
+FUNCTION flips(j AS Jump)
+  RETURN 1 << j.source OR 1 << (j.source + j.target) \ 2 OR 1 << j.target
+END FUNCTION
+
+' Every jump from a peg over a peg into a gap: place by place, and clockwise at each.
+SUB list_jumps(pegs, gaps, jumps() AS Jump)
+  LOCAL ways() = [-stride, 1, stride, -1], rest = pegs, source
+  ERASE jumps
+  WHILE rest <> 0
+    source = LOWBIT(rest)
+    rest AND= rest - 1
+    FOR EACH way IN ways
+      IF source + 2 * way < 0 OR source + 2 * way > last_place THEN CONTINUE
+      IF pegs >> source + way AND gaps >> source + 2 * way AND 1 THEN APPEND jumps, Jump{source = source, target = source + 2 * way}
+    NEXT
+  WEND
 END SUB
 
-FUNCTION pegs_left(g AS Game)
-  RETURN holes - 1 - g.jumps
-END FUNCTION
+SUB list_open_jumps(g AS Game, jumps() AS Jump)
+  list_jumps g.pegs, g.problem.holes XOR g.pegs, jumps()
+END SUB
 
-FUNCTION solved(g AS Game)
-  RETURN g.jumps = most_jumps AND g.board(centre) = peg
-END FUNCTION
-
-' For a jump out of possible(), whose shape is known to be right.
-FUNCTION is_open(g AS Game, j AS Jump)
-  RETURN g.board(j.target) = hole AND g.board(j.source) = peg AND g.board((j.source + j.target) \ 2) = peg
+FUNCTION can_jump(g AS Game, place)
+  LOCAL jumps() AS Jump
+  list_open_jumps g, jumps()
+  FOR EACH j IN jumps
+    IF j.source = place THEN RETURN TRUE
+  NEXT
+  RETURN FALSE
 END FUNCTION
 
 FUNCTION stuck(g AS Game)
-  FOR i = 0 TO UBOUND(possible)
-    IF is_open(g, possible(i)) THEN RETURN FALSE
+  LOCAL gaps = g.problem.holes XOR g.pegs
+  RETURN (jumpable(g.pegs, gaps, 1) OR jumpable(g.pegs, gaps, stride)) = 0
+END FUNCTION
+
+' The pegs with a peg on one side and a gap on the other: across for a reach of 1, down for `stride`.
+FUNCTION jumpable(pegs, gaps, reach)
+  RETURN pegs AND (pegs >> reach AND gaps << reach OR pegs << reach AND gaps >> reach)
+END FUNCTION
+
+FUNCTION pegs_left(g AS Game)
+  RETURN BITCOUNT(g.pegs)
+END FUNCTION
+
+FUNCTION solved(g AS Game)
+  RETURN g.pegs = 1 << g.problem.goal
+END FUNCTION
+
+' Jumps in a row by one peg are a chain. This says whether a jump, from 0, goes on with one.
+FUNCTION is_chained(jumps() AS Jump, n)
+  RETURN n > 0 AND n < COUNT(jumps) AND jumps(n).source = jumps(n - 1).target
+END FUNCTION
+
+FUNCTION chains_made(g AS Game)
+  LOCAL chains
+  FOR n = 0 TO UBOUND(g.history)
+    IF NOT is_chained(g.history(), n) THEN chains += 1
   NEXT
-  RETURN TRUE
+  RETURN chains
 END FUNCTION
 
 ' Why a jump is against the rules, or "" if it is not.
@@ -92,49 +113,69 @@ FUNCTION objection$(g AS Game, j AS Jump)
   LOCAL across = ABS(column_of(j.target) - column_of(j.source))
   LOCAL down = ABS(row_of(j.target) - row_of(j.source))
   IF j.source = nowhere OR j.target = nowhere THEN RETURN "name two holes, A1 to G7"
-  IF g.board(j.source) = off_board THEN RETURN place_name$(j.source) + " is off the board"
-  IF g.board(j.target) = off_board THEN RETURN place_name$(j.target) + " is off the board"
-  IF g.board(j.source) = hole THEN RETURN "there is no peg on " + place_name$(j.source)
+  IF NOT among(g.problem.holes, j.source) THEN RETURN $"{place_name$(j.source)} is off the board"
+  IF NOT among(g.problem.holes, j.target) THEN RETURN $"{place_name$(j.target)} is off the board"
+  IF NOT among(g.pegs, j.source) THEN RETURN $"there is no peg on {place_name$(j.source)}"
   IF across > 0 AND down > 0 THEN RETURN "jump across or down only"
   IF across + down <> 2 THEN RETURN "jump over exactly one peg"
-  IF g.board(j.target) = peg THEN RETURN place_name$(j.target) + " is not empty"
-  IF g.board(jumped(j)) = hole THEN RETURN "no peg to jump on " + place_name$(jumped(j))
+  IF among(g.pegs, j.target) THEN RETURN $"{place_name$(j.target)} is not empty"
+  IF NOT among(g.pegs, jumped(j)) THEN RETURN $"no peg to jump on {place_name$(jumped(j))}"
   RETURN ""
 END FUNCTION
 
-SUB make_jump(g AS Game, j AS Jump)
-  g.board(j.source) = hole : g.board(jumped(j)) = hole : g.board(j.target) = peg
-  g.jumps += 1
-  g.history(g.jumps) = j
+SUB new_game(g AS Game, p AS Problem)
+  g = Game{problem = p, pegs = p.pegs}
 END SUB
 
-' Takes back the last jump, and gives it in j.
-SUB take_back(g AS Game, j AS Jump)
-  j = g.history(g.jumps)
-  g.board(j.source) = peg : g.board(jumped(j)) = peg : g.board(j.target) = hole
-  g.jumps -= 1
+SUB make_jump(g AS Game, j AS Jump)
+  g.pegs XOR= flips(j)
+  APPEND g.history, j
+  ERASE g.undone
 END SUB
+
+SUB undo_jump(g AS Game)
+  move_last_jump g, g.history(), g.undone()
+END SUB
+
+SUB redo_jump(g AS Game)
+  move_last_jump g, g.undone(), g.history()
+END SUB
+
+SUB move_last_jump(g AS Game, from() AS Jump, onto() AS Jump)
+  APPEND onto, last_of(from())
+  REMOVE from, UBOUND(from)
+  g.pegs XOR= flips(last_of(onto()))
+END SUB
+
+FUNCTION last_of(jumps() AS Jump) AS Jump
+  RETURN jumps(UBOUND(jumps))
+END FUNCTION
 
 FUNCTION place_name$(place)
-  RETURN CHR$(ASC("A") + column_of(place)) + CHR$(ASC("1") + row_of(place))
+  RETURN $"{CHR$(ASC("A") + column_of(place))}{row_of(place) + 1}"
 END FUNCTION
 
 FUNCTION jump_name$(j AS Jump)
-  RETURN place_name$(j.source) + "-" + place_name$(j.target)
+  RETURN $"{place_name$(j.source)}-{place_name$(j.target)}"
 END FUNCTION
 
-' Reads "D2D4", "D2-D4" or "D2 D4". An end that cannot be read is nowhere.
-SUB read_jump(text$, j AS Jump)
-  text$ = TRIM$(text$)
-  LOCAL rest$ = TRIM$(MID$(text$, 3))
-  IF LEFT$(rest$, 1) = "-" THEN rest$ = TRIM$(MID$(rest$, 2))
-  j.source = place_named(LEFT$(text$, 2))
-  j.target = place_named(rest$)
-END SUB
+' Reads "D2D4", "D2-D4", "D2 D4" or "D2 TO D4". An end that cannot be read is nowhere.
+FUNCTION jump_named(text$) AS Jump
+  LOCAL rest$ = TRIM$(MID$(TRIM$(text$), 3)), links$() = ["->", "-", ">", ",", "TO"]
+  FOR EACH link$ IN links$
+    IF LEFT$(rest$, LEN(link$)) = link$ THEN rest$ = TRIM$(MID$(rest$, LEN(link$) + 1)) : EXIT FOR
+  NEXT
+  RETURN Jump{source = place_named(LEFT$(TRIM$(text$), 2)), target = place_named(rest$)}
+END FUNCTION
 
 FUNCTION place_named(name$)
   IF LEN(name$) <> 2 THEN RETURN nowhere
-  LOCAL column = INSTR("ABCDEFG", LEFT$(name$, 1)) - 1, row = INSTR("1234567", RIGHT$(name$, 1)) - 1
-  IF column < 0 OR row < 0 THEN RETURN nowhere
-  RETURN place_at(column, row)
+  RETURN place_at(ASC(name$) - ASC("A"), ASC(RIGHT$(name$, 1)) - ASC("1"))
+END FUNCTION
+
+' A place under one of the board's eight symmetries, 0 to 7.
+FUNCTION reflected(place, symmetry)
+  LOCAL column = IF(symmetry AND 1, side - 1 - column_of(place), column_of(place))
+  LOCAL row = IF(symmetry AND 2, side - 1 - row_of(place), row_of(place))
+  RETURN IF(symmetry AND 4, place_at(row, column), place_at(column, row))
 END FUNCTION

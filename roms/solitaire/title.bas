@@ -2,20 +2,20 @@
 DEFINT a-z
 
 CONST title_jump_steps = 9, title_pause_steps = 14
+CONST play_mode = 1, tries_mode = 2, demo_mode = 3, ladder_mode = 4, french_mode = 5, random_mode = 6
 
-SUB make_modes(m AS Menu)
-  make_menu m, "Play|Computer tries|Demonstration", 11
-  m.column = 19 : m.width = 21
-END SUB
-
-FUNCTION chosen_mode(m AS Menu, c AS Controls)
-  LOCAL v AS View, g AS Game, choice, waited, frames
-  make_view v, 16, 64, 16
-  v.silent = TRUE
-  new_game g
+FUNCTION chosen_mode(last_mode, c AS Controls)
+  LOCAL m AS Menu, v AS View, g AS Game, remarks$(), choice, waited, frames
+  make_modes m, remarks$()
+  m.marked = last_mode
+  make_small_view v
+  new_game g, classic
   c.typing = FALSE
-  MUSIC waltz
+  play_music [waltz, parlour, rainy_day]
   draw_backdrop
+  big_title 10, "SOLITAIRE", 4, gold$
+  put_text 20, 8, "32 pegs. Leave one,", orange, blue
+  put_text 20, 9, "in the centre.", orange, blue
   draw_small_board v, g
   DO
     read_controls c
@@ -24,52 +24,54 @@ FUNCTION chosen_mode(m AS Menu, c AS Controls)
     frames += 1
     IF frames MOD title_step = 0 THEN
       IF NOT in_flight(v) THEN waited += 1
-      IF waited = title_pause_steps THEN waited = 0 : play_on v, g
+      IF waited = title_pause_steps THEN
+        waited = 0
+        IF solved(g) THEN new_game g, classic ELSE jump_on v, g, title_jump_steps
+      END IF
       IF animated(v, g) OR waited = 0 THEN draw_small_board v, g
     END IF
     draw_menu m
-    describe_mode m.marked
-    prompt_line help_row, for_device$(c, "[1 2 3] or [↑↓] and [ENTER]", "[↑↓] and [A]"), white, yellow, black
+    draw_footer remarks$(m.marked - 1), white, for_device$(c, "[1] to [6], or [↑↓] and [ENTER]", "[↑↓] and [A]")
     FRAME
   LOOP
-  STOPMUSIC
+  play_music [parlour, rainy_day]
   RETURN choice
 END FUNCTION
 
-SUB play_on(v AS View, g AS Game)
-  IF solved(g) THEN
-    new_game g
-  ELSE
-    make_jump g, shortest(g.jumps + 1)
-    start_flight v, g.history(g.jumps), title_jump_steps
-  END IF
+SUB make_modes(m AS Menu, remarks$())
+  LOCAL g AS Game, best$ = record_text$(classic)
+  g = saved_game(classic)
+  list_menu m, [IF(is_under_way(g), $"Play on: {pegs_left(g)} pegs", "Play"), "Computer tries", "Demonstration",
+    "Ladder", "French board", "Random board"], 11
+  m.column = 19 : m.width = 21
+  APPEND remarks$, IF(best$ = "", "Jump over a peg to take it away.", best$)
+  APPEND remarks$, "It jumps at random, again and again."
+  APPEND remarks$, "The shortest way: 18 chains of jumps."
+  APPEND remarks$, $"From 5 pegs up: [{medals_won(ladder(), silver)}] of {COUNT(ladder)} solved"
+  APPEND remarks$, $"With 37 holes: [{medals_won(french_problems(), silver)}] of {COUNT(french_problems)} solved"
+  APPEND remarks$, "Always new, and it can always be won."
 END SUB
+
+FUNCTION is_under_way(g AS Game)
+  RETURN COUNT(g.history) > 0 AND NOT stuck(g)
+END FUNCTION
 
 SUB draw_backdrop
   CLS blue
   FOR band = 0 TO 7
     fade_box 0, 5 * band, 320, 5, fade_steps - 2 * band, bright_blue
   NEXT
-  RECTFILL 0, 189, 320, 11, black
-  big_title 10, "SOLITAIRE", 4, gold$
-  put_text 20, 8, "32 pegs. Leave one.", orange, blue
-  IF best_result() > 0 THEN put_accented 20, 22, "Your best: [" + peg_count$(best_result()) + "]", white, yellow, blue
+  RECTFILL 0, footer_y - 2, 320, 18, black
+END SUB
+
+SUB make_small_view(v AS View)
+  make_view v, 16, 56, 16
+  v.silent = TRUE
 END SUB
 
 SUB draw_small_board(v AS View, g AS Game)
-  CLIP 0, 48, 144, 141
-  RECTFILL 0, 48, 144, 141, blue
+  CLIP 0, 46, 144, 134
+  RECTFILL 0, 46, 144, 134, blue
   draw_board v, g
   CLIP
-END SUB
-
-SUB describe_mode(mode)
-  LOCAL first$, second$
-  SELECT CASE mode
-    CASE 1: first$ = "Jump over a peg to" : second$ = "take it away."
-    CASE 2: first$ = "It jumps at random," : second$ = "again and again."
-    CASE 3: first$ = "The shortest way:" : second$ = "18 chains of jumps."
-  END SELECT
-  put_text 20, 18, pad_right$(first$, 20), bright_cyan, blue
-  put_text 20, 19, pad_right$(second$, 20), bright_cyan, blue
 END SUB

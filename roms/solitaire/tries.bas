@@ -14,6 +14,10 @@ TYPE Trial
   probes
 END TYPE
 
+DIM frames_per_jump() = [40, 14, 5, 1]
+DIM possible() AS Jump            ' Every jump that the board's shape allows.
+list_jumps english, english, possible()
+
 SUB computer_tries(g AS Game, c AS Controls)
   LOCAL t AS Trial, changed
   make_view t.view, board_x, board_y, board_pitch
@@ -27,11 +31,11 @@ SUB computer_tries(g AS Game, c AS Controls)
     t.delay -= 1
     IF t.delay <= 0 AND NOT solved(g) THEN
       IF t.speed = flat_out THEN race t, g ELSE amble t, g
-      IF solved(g) THEN count_ending t, g : start_flight t.view, g.history(g.jumps), jump_frames
+      IF solved(g) THEN count_ending t, g : start_flight t.view, last_of(g.history()), jump_frames
       changed = TRUE
     END IF
     IF animated(t.view, g) OR changed THEN draw_trial t, g, c
-  LOOP UNTIL wants_menu(c)
+  LOOP UNTIL wants_title(c)
 END SUB
 
 SUB choose_speed(t AS Trial, c AS Controls)
@@ -42,22 +46,13 @@ SUB choose_speed(t AS Trial, c AS Controls)
   IF speed <> t.speed THEN t.speed = speed : t.delay = 0 : SFX sfx_move, 2 * speed
 END SUB
 
-FUNCTION frames_per_jump(speed)
-  SELECT CASE speed
-    CASE 1: RETURN 40
-    CASE 2: RETURN 14
-    CASE 3: RETURN 5
-  END SELECT
-  RETURN 1
-END FUNCTION
-
 ' One step that can be watched: a jump, the discovery that there is none, or a fresh board.
 SUB amble(t AS Trial, g AS Game)
-  t.delay = frames_per_jump(t.speed)
+  t.delay = frames_per_jump(t.speed - slowest)
   IF t.finished THEN
-    begin_attempt t, g
+    try_again t, g
   ELSEIF jumped_at_random(t, g) THEN
-    IF t.delay > 1 THEN start_flight t.view, g.history(g.jumps), t.delay - 1 ELSE settle t.view
+    IF t.delay > 1 THEN start_flight t.view, last_of(g.history()), t.delay - 1 ELSE settle t.view
   ELSE
     count_ending t, g
     t.delay *= 4
@@ -69,15 +64,15 @@ SUB race(t AS Trial, g AS Game)
   settle t.view
   t.probes = 0
   WHILE t.probes < flat_out_probes
-    IF t.finished THEN begin_attempt t, g
+    IF t.finished THEN try_again t, g
     DO WHILE jumped_at_random(t, g) : LOOP
     IF solved(g) THEN EXIT SUB
     count_ending t, g
   WEND
 END SUB
 
-SUB begin_attempt(t AS Trial, g AS Game)
-  new_game g
+SUB try_again(t AS Trial, g AS Game)
+  new_game g, classic
   t.attempt += 1 : t.finished = FALSE
 END SUB
 
@@ -89,28 +84,28 @@ END SUB
 
 ' Picks a hole and a direction at random, and rotates from there to the first legal jump.
 FUNCTION jumped_at_random(t AS Trial, g AS Game)
-  LOCAL count = UBOUND(possible) + 1, start = RANDOM(0, count - 1)
-  FOR i = start TO start + count - 1
-    IF is_open(g, possible(i MOD count)) THEN
-      make_jump g, possible(i MOD count)
+  LOCAL ways = COUNT(possible), start = RANDOM(0, ways - 1), pegs = g.pegs, at
+  FOR i = start TO start + ways - 1
+    at = i MOD ways
+    IF pegs >> possible(at).source AND NOT pegs >> possible(at).target AND pegs >> (possible(at).source + possible(at).target) \ 2 AND 1 THEN
+      make_jump g, possible(at)
       t.probes += i - start + 5     ' Making a jump costs about as much as looking at four.
       RETURN TRUE
     END IF
   NEXT
-  t.probes += count
+  t.probes += ways
   RETURN FALSE
 END FUNCTION
 
 SUB draw_trial(t AS Trial, g AS Game, c AS Controls)
-  LOCAL tally$ = "ATTEMPT [" + number$(t.attempt) + "]", speed$ = number$(t.speed) + " of " + number$(flat_out)
-  IF t.best > 0 THEN tally$ += "   BEST [" + UPPER$(peg_count$(t.best)) + "]"
-  IF t.speed = flat_out THEN speed$ = "flat out"
+  LOCAL tally$ = $"ATTEMPT [{t.attempt}]", speed$ = IF(t.speed = flat_out, "flat out", $"{t.speed} of {flat_out}")
+  IF t.best > 0 THEN tally$ += $"   BEST [{UPPER$(peg_count$(t.best))}]"
   draw_table t.view, g, "CHANCE"
-  draw_button top_left, "SLOW", "←", pointed_corner(c) = top_left
-  draw_button top_right, "FAST", "→", pointed_corner(c) = top_right
-  draw_button bottom_right, "MENU", for_device$(c, "M", "B"), pointed_corner(c) = bottom_right
+  draw_button top_left, "SLOW", "←", pointed_corner(c)
+  draw_button top_right, "FAST", "→", pointed_corner(c)
+  draw_button bottom_right, "BACK", cancel_name$(c), pointed_corner(c)
   IF solved(g) THEN draw_verdict g ELSE draw_histogram t, g
-  draw_footer tally$, white, "[← →] speed: " + pad_right$(speed$, 8) + "  chart: pegs left"
+  draw_footer tally$, white, $"[← →] speed: {pad_right$(speed$, 8)}  chart: pegs left"
 END SUB
 
 SUB draw_histogram(t AS Trial, g AS Game)
