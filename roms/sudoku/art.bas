@@ -1,4 +1,4 @@
-' The digits 1 to 9, large and small. They are white, for RECOLOUR to change.
+' The digits 1 to 9, large and small. They are white, for RECOLOUR to change. Then a hint's cross.
 
 SPRITE numerals
   ...444... ..44444.. ..44444.. .....444. .4444444. ...4444.. 444444444 ..44444.. ..44444..
@@ -21,4 +21,16 @@ SPRITE small_numerals
   .4. .4. .4. 444 44. 444 .4. 444 444
   .4. 4.. ..4 ..4 ..4 4.4 .4. 4.4 ..4
   444 444 44. ..4 44. 444 .4. 444 44.
+END SPRITE
+
+SPRITE cross
+  33.....33
+  333...333
+  .333.333.
+  ..33333..
+  ...333...
+  ..33333..
+  .333.333.
+  333...333
+  33.....33
 END SPRITE

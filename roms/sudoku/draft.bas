@@ -11,11 +11,8 @@ END SUB
 
 ' Fills an empty grid, and says whether the draft had any clue.
 FUNCTION load_draft(grid())
-  LOCAL text$ = FETCH$("draft"), found = FALSE
+  LOCAL text$ = FETCH$("draft")
   IF LEFT$(text$, LEN(draft_format$)) <> draft_format$ OR LEN(text$) <> LEN(draft_format$) + 81 THEN RETURN FALSE
-  FOR cell = 0 TO last_cell
-    grid(cell) = INSTR("123456789", MID$(text$, LEN(draft_format$) + 1 + cell, 1))
-    found OR= grid(cell) > 0
-  NEXT
-  RETURN found
+  read_grid MID$(text$, LEN(draft_format$) + 1), grid()
+  RETURN grid_text$(grid()) <> STRING$(81, "0")
 END FUNCTION

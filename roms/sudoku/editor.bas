@@ -3,27 +3,36 @@ DEFINT a-z
 INCLUDE "draft.bas"
 INCLUDE "play.bas"
 
-CONST editor_buttons$ = "[S]olve|[E]rase|[U]ndo|[T]ry it|[R]edo|[B]lank|[C]lear|[P]rint|[M]enu|"
+DIM editor_labels$() = ["[S]olve", "[E]rase", "[U]ndo", "[T]ry it", "[R]edo", "[B]lank", "[C]lear", "[P]rint", "Menu"]
 
 answer_shown = FALSE
 past_the_end = FALSE          ' The last cell was typed, so more typing would be an 82nd character.
 mid_rows = FALSE              ' Typing from the start of a row put the cursor where it is.
 old_draft = FALSE             ' The grid is the last visit's, and has not been touched.
 
-SUB edit_puzzle
+' With a puzzle, it plays that at once, or else shows why it cannot. With "" it opens the draft.
+SUB edit_puzzle(puzzle$)
   LOCAL command$, before, warned
   ERASE clues
   reset_grid
   old_draft = load_draft(digits())
   take_stock
-  make_panel editor_buttons$
+  make_panel editor_labels$()
+  play_music [graphite, ninth_square]
   answer_shown = FALSE : past_the_end = FALSE : mid_rows = FALSE
   move_cursor 0
   resume_editing
   IF old_draft THEN say "YOUR PUZZLE", "As you left it. Move to a cell to go on, or just type a new one.", sky
+  IF puzzle$ <> "" THEN
+    read_grid puzzle$, digits()
+    end_move
+    old_draft = FALSE : warned = judge()
+    IF warned AND may_replace_game(FALSE) THEN play_own : EXIT SUB
+  END IF
   DO
     before = cursor_cell()
-    command$ = read_command$("TSUR")
+    command$ = read_command$("T", "S")
+    IF command$ = menu$ THEN command$ = menu_command$("Clear the grid")
     IF cursor_cell() <> before OR (player.click AND hovered = no_button) THEN
       past_the_end = FALSE : mid_rows = FALSE : old_draft = FALSE
     END IF
@@ -90,7 +99,6 @@ END SUB
 
 ' Says whether the grid has exactly one solution, and if not, tells the player why.
 FUNCTION judge()
-  LOCAL count
   resume_editing
   ' Someone who ends each row with Enter types on. Anyone else is ready for another puzzle.
   IF past_the_end OR NOT mid_rows OR board.column > 0 THEN go_to 0 : mid_rows = FALSE
@@ -100,14 +108,16 @@ FUNCTION judge()
     RETURN FALSE
   END IF
   draw_editor
-  start_thinking "Looking for solutions."
-  count = count_solutions(digits())
-  IF interrupted THEN say "STOPPED", "The grid is as you left it.", orange : RETURN FALSE
-  IF count = 1 THEN RETURN TRUE
-  IF count = 0 THEN say "NO SOLUTION", "No clues clash, but they cannot all be right.", pink ELSE show_doubt
+  IF NOT thought_through(@solve_digits, "Looking for solutions.") THEN say "STOPPED", "The grid is as you left it.", orange : RETURN FALSE
+  IF solutions = 1 THEN RETURN TRUE
+  IF solutions = 0 THEN say "NO SOLUTION", "No clues clash, but they cannot all be right.", pink ELSE show_doubt
   SFX sfx_lose
   RETURN FALSE
 END FUNCTION
+
+SUB solve_digits
+  count_solutions digits()
+END SUB
 
 SUB show_doubt
   FOR cell = 0 TO last_cell
@@ -128,7 +138,7 @@ END SUB
 ' Only two games are kept, so a third needs a second press.
 FUNCTION may_replace_game(warned)
   IF warned OR NOT (game_is_begun() AND STORED(earlier$)) THEN RETURN TRUE
-  say "SURE?", "The Earlier game will be lost. Press Try it again.", orange
+  say "SURE?", "The Earlier game will be lost. Press Try it to go on.", orange
   RETURN FALSE
 END FUNCTION
 
@@ -140,7 +150,7 @@ END SUB
 
 SUB draw_editor
   LOCAL prompt$ = "[1]-[9] clue  [0] blank  [ENTER] solve"
-  IF focus <> no_button THEN prompt$ = "[ENTER] press  [" + cancel_key$() + "] back to the grid"
+  IF focus <> no_button THEN prompt$ = $"[ENTER] press  [{cancel_key$()}] back to the grid"
   IF player.on_pad THEN prompt$ = "[A] keypad [B] erase [X] try it [Y] solve"
   IF player.on_pad AND focus <> no_button THEN prompt$ = "[A] press  [B] back to the grid"
   IF answer_shown THEN draw_screen "Solution", "", prompt$ ELSE draw_screen "Your clues", number$(81 - times_used(0)), prompt$

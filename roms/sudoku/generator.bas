@@ -4,15 +4,15 @@ DEFINT a-z
 INCLUDE "solver.bas"
 INCLUDE "logic.bas"
 
-CONST own_level = 0, gentle = 1, steady = 2, tricky = 3, fiendish = 4
+ENUM own_level, gentle, steady, tricky, fiendish
+
 ' After so many tries, about 5 seconds, a fiendish puzzle may need more than the hints can explain.
 CONST fussy_tries = 150
 
-FUNCTION level_name$(level)
-  RETURN TRIM$(MID$("Your ownGentle  Steady  Tricky  Fiendish", 8 * level + 1, 8))
-END FUNCTION
+DIM level_names$() = ["Your own", "Gentle", "Steady", "Tricky", "Fiendish"]
+' Easy puzzles keep spare clues, so that there is usually more than one way forward.
+DIM fewest_clues() = [0, 36, 28, 0, 0]
 
-' Fills both grids, unless the player interrupts.
 SUB make_puzzle(level, puzzle(), full())
   LOCAL tries
   DO
@@ -21,15 +21,8 @@ SUB make_puzzle(level, puzzle(), full())
     copy_grid solution(), full()
     copy_grid solution(), puzzle()
     dig puzzle(), fewest_clues(level)
-  LOOP UNTIL interrupted OR suits(level, hardest_technique(puzzle()), tries)
+  LOOP UNTIL suits(level, hardest_technique(puzzle()), tries)
 END SUB
-
-' Easy puzzles keep spare clues, so that there is usually more than one way forward.
-FUNCTION fewest_clues(level)
-  IF level = gentle THEN RETURN 36
-  IF level = steady THEN RETURN 28
-  RETURN 0
-END FUNCTION
 
 ' People differ on how hard a line's last cell is, and a quad. No level has either as its hardest step.
 FUNCTION suits(level, hardest, tries)
@@ -45,20 +38,21 @@ END FUNCTION
 
 SUB dig(puzzle(), fewest)
   CONST centre = last_cell \ 2
-  LOCAL order(centre), left = 81, cell, twin, digit, twin_digit
+  LOCAL order(), left = 81, twin, digit, twin_digit
   FOR i = 0 TO centre
-    cell = RANDOM(0, i)
-    order(i) = order(cell) : order(cell) = i
+    APPEND order, i
+    SWAP order(i), order(RANDOM(0, i))
   NEXT
-  FOR i = 0 TO centre
-    IF left <= fewest OR interrupted THEN EXIT SUB
-    cell = order(i) : twin = last_cell - cell
+  FOR EACH cell IN order
+    IF left <= fewest THEN EXIT SUB
+    twin = last_cell - cell
     digit = puzzle(cell) : twin_digit = puzzle(twin)
     puzzle(cell) = 0 : puzzle(twin) = 0
-    IF count_solutions(puzzle()) > 1 THEN
+    count_solutions puzzle()
+    IF solutions > 1 THEN
       puzzle(cell) = digit : puzzle(twin) = twin_digit
     ELSE
-      left -= 2 + (cell = twin)
+      left -= IF(cell = twin, 1, 2)
     END IF
   NEXT
 END SUB

@@ -2,21 +2,18 @@
 ' The same deductions grade a puzzle and explain a hint.
 DEFINT a-z
 INCLUDE "rules.bas"
-INCLUDE "thinking.bas"
 
-' Techniques, easiest first.
-CONST box_single = 1, last_in_line = 2, line_single = 3, naked_single = 4
-CONST pointing = 5, claiming = 6
-CONST naked_pair = 7, hidden_pair = 8, naked_triple = 9, hidden_triple = 10, naked_quad = 11, hidden_quad = 12
-CONST x_wing = 13, swordfish = 14, jellyfish = 15, xy_wing = 16, xyz_wing = 17
-CONST beyond_patterns = 18
+' Techniques, easiest first. A mistake is none: it is a wrong digit that a hint points out.
+ENUM mistake, box_single, last_in_line, line_single, naked_single, pointing, claiming,
+  naked_pair, hidden_pair, naked_triple, hidden_triple, naked_quad, hidden_quad,
+  x_wing, swordfish, jellyfish, xy_wing, xyz_wing, beyond_patterns
 
 TYPE Deduction
   technique
   unit                   ' Where it is, if it is in one unit.
   placed                 ' The choice that a single makes.
-  reasons, reason(3)     ' The rules whose options make the pattern.
-  victims, victim(35)    ' The choices that the pattern rules out.
+  reasons()              ' The rules whose options make the pattern.
+  victims()              ' The choices that the pattern rules out.
 END TYPE
 
 DIM found AS Deduction
@@ -30,12 +27,11 @@ FUNCTION hardest_technique(grid())
     IF grid(cell) = 0 THEN blanks += 1
   NEXT
   WHILE blanks > 0 AND hardest < beyond_patterns
-    keep_thinking
     deduce
     hardest = MAX(hardest, found.technique)
     IF found.technique <= naked_single THEN take found.placed : blanks -= 1
-    FOR i = 0 TO found.victims - 1
-      strike found.victim(i)
+    FOR EACH victim IN found.victims
+      strike victim
     NEXT
   WEND
   RETURN hardest
@@ -48,8 +44,7 @@ SUB deduce
     found.technique = technique
     IF applies(technique) THEN EXIT SUB
   NEXT
-  ERASE found
-  found.technique = beyond_patterns
+  found = Deduction{technique = beyond_patterns}
 END SUB
 
 FUNCTION applies(technique)
@@ -72,6 +67,7 @@ FUNCTION find_single(first, last)
     IF BITCOUNT(now.options(rule) AND all_nine) = 1 THEN
       found.placed = choice_at(rule, LOWBIT(now.options(rule)))
       found.unit = unit_of(rule)
+      APPEND found.reasons, rule
       RETURN TRUE
     END IF
   NEXT
@@ -114,7 +110,7 @@ FUNCTION locks(rule, side)
   WEND
   IF now.options(second) = shared THEN RETURN FALSE
   found.unit = unit_of(rule)
-  add_reason rule
+  APPEND found.reasons, rule
   add_victims second, NOT shared
   RETURN TRUE
 END FUNCTION
@@ -123,7 +119,7 @@ END FUNCTION
 FUNCTION find_subset(size, naked)
   FOR unit = 0 TO last_unit
     FOR i = 0 TO 8
-      IF naked THEN family(i) = unit_cell(unit, i) ELSE family(i) = unit_rule(unit, i + 1)
+      family(i) = IF(naked, unit_cell(unit, i), unit_rule(unit, i + 1))
     NEXT
     found.unit = unit
     IF find_set(size, 0, 0, 0) THEN RETURN TRUE
@@ -161,26 +157,25 @@ FUNCTION set_bites(members, options)
   FOR i = 0 TO 8
     IF (members AND (1 << i)) = 0 THEN add_victims family(i), options
   NEXT
-  IF found.victims = 0 THEN RETURN FALSE
+  IF COUNT(found.victims) = 0 THEN RETURN FALSE
   FOR i = 0 TO 8
-    IF members AND (1 << i) THEN add_reason family(i)
+    IF members AND (1 << i) THEN APPEND found.reasons, family(i)
   NEXT
   RETURN TRUE
 END FUNCTION
 
 ' Wings: a pivot with so many candidates sees two cells that have two each, and three digits in all.
 FUNCTION find_wing(size)
-  LOCAL wings(19), count
+  LOCAL wings()
   FOR pivot = 0 TO last_cell
     IF BITCOUNT(now.options(pivot)) <> size THEN CONTINUE
-    count = 0
+    ERASE wings
     FOR cell = 0 TO last_cell
       IF BITCOUNT(now.options(cell)) = 2 AND BITCOUNT(now.options(cell) AND now.options(pivot)) = size - 1 AND sees(cell, pivot) THEN
-        wings(count) = cell
-        FOR i = 0 TO count - 1
-          IF wing_bites(pivot, wings(i), cell) THEN RETURN TRUE
+        FOR EACH wing IN wings
+          IF wing_bites(pivot, wing, cell) THEN RETURN TRUE
         NEXT
-        count += 1
+        APPEND wings, cell
       END IF
     NEXT
   NEXT
@@ -194,21 +189,15 @@ FUNCTION wing_bites(pivot, a, b)
   FOR cell = 0 TO last_cell
     IF sees(cell, a) AND sees(cell, b) AND ((candidates(pivot) AND shared) = 0 OR sees(cell, pivot)) THEN add_victims cell, shared
   NEXT
-  IF found.victims = 0 THEN RETURN FALSE
-  add_reason pivot : add_reason a : add_reason b
+  IF COUNT(found.victims) = 0 THEN RETURN FALSE
+  found.reasons = [pivot, a, b]
   RETURN TRUE
 END FUNCTION
-
-SUB add_reason(rule)
-  found.reason(found.reasons) = rule
-  found.reasons += 1
-END SUB
 
 SUB add_victims(rule, options)
   options AND= now.options(rule) AND all_nine
   WHILE options <> 0
-    found.victim(found.victims) = choice_at(rule, LOWBIT(options))
-    found.victims += 1
+    APPEND found.victims, choice_at(rule, LOWBIT(options))
     options AND= options - 1
   WEND
 END SUB

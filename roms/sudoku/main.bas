@@ -10,70 +10,81 @@
 ' controls: H, pad Y: hint
 ' controls: U, R, pad L, R: undo, redo
 ' controls: A twice: show the answer
-' controls: P: print   M: menu
+' controls: P: print   M: title
+' controls: Tab, Select: menu
 DEFINT a-z
-INCLUDE "lib/menu.bas"
 INCLUDE "editor.bas"
+INCLUDE "collection.bas"
+INCLUDE "music.bas"
 INCLUDE "sounds.bas"
 
-CONST new_item = 1, own_item = 2, times_item = 3, continue_item = 4, earlier_item = 5
+TYPE TitleItem
+  label$
+  action AS SUB()
+END TYPE
 
 tick = 0
 notice$ = ""
 BORDER blue
+IF is_puzzle_file(IMPORTED$) THEN open_file IMPORTED$
 DO
-  SELECT CASE title_choice()
-    CASE new_item: new_game
-    CASE own_item: STOPMUSIC : edit_puzzle
-    CASE times_item: show_times
-    CASE continue_item: continue_game
-    CASE earlier_item: swap_games : continue_game
-  END SELECT
+  run_title
   FRAME
 LOOP
 
-FUNCTION title_choice()
-  LOCAL choices AS Menu, items$ = "New puzzle|Your own puzzle|Best times"
+SUB run_title
+  CONST continue_item = 4
+  LOCAL items() AS TitleItem, labels$(), choices AS Menu, chosen
   IF STORED(earlier$) AND NOT STORED("game") THEN swap_games
-  IF STORED("game") THEN items$ += "|Continue"
-  IF STORED(earlier$) THEN items$ += "|Earlier game"
-  make_menu choices, items$, 14
-  IF STORED(earlier$) THEN choices.row = 13
+  APPEND items, TitleItem{label$ = "New puzzle", action = @new_game}
+  APPEND items, TitleItem{label$ = "Your own puzzle", action = @open_draft}
+  APPEND items, TitleItem{label$ = "Best times", action = @show_times}
+  IF STORED("game") THEN APPEND items, TitleItem{label$ = "Continue", action = @continue_game}
+  IF STORED(earlier$) THEN APPEND items, TitleItem{label$ = "Earlier game", action = @continue_earlier_game}
+  IF STORED(collection_save$) THEN APPEND items, TitleItem{label$ = "Your collection", action = @open_collection}
+  FOR EACH item IN items
+    APPEND labels$, item.label$
+  NEXT
+  list_menu choices, labels$(), MIN(14, 18 - COUNT(items))
   IF STORED("game") THEN choices.marked = continue_item
-  MUSIC theme
-  RETURN choose(choices, FALSE)
-END FUNCTION
+  play_music [theme, graphite, ninth_square]
+  chosen = choose(choices, FALSE)
+  items(chosen - 1).action
+END SUB
 
 SUB new_game
   LOCAL choices AS Menu, chosen
-  make_menu choices, "Gentle    box singles|Steady    any singles|Tricky    pairs and triples|Fiendish  fish and wings|Back", 13
-  IF game_is_begun() THEN notice$ = "Your game will wait under Earlier game"
-  IF game_is_begun() AND STORED(earlier$) THEN notice$ = "Your game will replace the Earlier game"
+  list_menu choices, ["Gentle    box singles", "Steady    any singles", "Tricky    pairs and triples", "Fiendish  fish and wings", "Back"], 13
+  IF game_is_begun() THEN notice$ = IF(STORED(earlier$), "Your game will replace the Earlier game", "Your game will wait under Earlier game")
   FRAME
   chosen = choose(choices, TRUE)
   notice$ = ""
   IF chosen < gentle OR chosen > fiendish THEN EXIT SUB
-  prepare "Making a " + LOWER$(level_name$(chosen)) + " puzzle."
-  make_puzzle chosen, clues(), answer()
-  IF NOT interrupted THEN play_new chosen
+  level = chosen
+  begin_attempt attempt
+  clear_desk
+  IF thought_through(@deal, $"Making a {LOWER$(level_names$(level))} puzzle.") THEN play_new level
+END SUB
+
+SUB deal
+  make_puzzle level, clues(), answer()
+END SUB
+
+SUB open_draft
+  edit_puzzle ""
 END SUB
 
 SUB continue_game
   IF NOT STORED("game") THEN EXIT SUB   ' A rewind can bring back the menu of a finished game.
-  prepare "Opening your game."
+  begin_attempt attempt
+  clear_desk
   notice$ = load_game$()
-  IF notice$ <> "" THEN SFX sfx_wrong
-  IF notice$ = "" AND NOT interrupted THEN play
+  IF notice$ = "" THEN play ELSE SFX sfx_wrong
 END SUB
 
-' Shows an empty grid to think over.
-SUB prepare(task$)
-  STOPMUSIC
-  ERASE clues
-  reset_grid
-  make_panel play_buttons$
-  draw_screen "", "", ""
-  start_thinking task$
+SUB continue_earlier_game
+  swap_games
+  continue_game
 END SUB
 
 ' Runs a menu under the logo, and gives the item chosen, or 0 if the player backed out.
@@ -83,7 +94,7 @@ FUNCTION choose(choices AS Menu, may_cancel)
   DO
     read_controls player
     chosen = menu_choice(choices, player)
-    IF may_cancel AND player.cancel THEN SFX sfx_back : RETURN 0
+    IF may_cancel AND asks_for_menu(player) THEN SFX sfx_back : RETURN 0
     IF chosen > 0 THEN notice$ = "" : RETURN chosen
     draw_title choices
     FRAME
@@ -100,6 +111,6 @@ SUB draw_title(choices AS Menu)
   IF notice$ <> "" THEN
     prompt_line 25, notice$, pink, pink, blue
   ELSE
-    draw_prompt "[↑↓] choose  [" + confirm_name$() + "] go"
+    draw_prompt $"[↑↓] choose  [{confirm_name$(player)}] go"
   END IF
 END SUB

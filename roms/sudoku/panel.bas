@@ -1,52 +1,48 @@
 ' The panel beside the grid: a keypad, nine buttons and a message. Keys, pads and the mouse all
 ' come out of read_command$ as the key that means the same, so a screen handles each command once.
 DEFINT a-z
-INCLUDE "lib/controls.bas"
-INCLUDE "lib/sounds.bas"
+INCLUDE "lib/dialog.bas"
+INCLUDE "lib/music.bas"
 INCLUDE "board.bas"
 
 CONST panel_x = 194, panel_width = 124, keypad_y = 21, key_size = 20
-CONST last_button = 17, no_button = -1, middle_key = 4
+CONST no_button = -1, middle_key = 4
 CONST message_column = 26, message_row = 17, message_width = 14
-CONST enter$ = CHR$(13), rub_out$ = CHR$(127)
+CONST enter$ = CHR$(13), rub_out$ = CHR$(127), menu$ = CHR$(9)
 
 TYPE Button
   x, y, width, height
-  label$                      ' Its key's letter is in [brackets].
+  label$                      ' Its key's letter is in [brackets]. Without one, it opens the menu.
   command$
 END TYPE
 
-DIM player AS Controls, buttons(last_button) AS Button
+DIM player AS Controls, buttons() AS Button
+DIM play_labels$() = ["[N]otes", "[E]rase", "[U]ndo", "[H]int", "[R]edo", "[F]ill", "[A]nswer", "[P]rint", "Menu"]
 focus = no_button             ' The button that the D-pad is on, when it has left the grid.
 hovered = no_button
 pencilling = FALSE
 heading$ = "" : message$ = "" : heading_colour = white
 stale = TRUE                  ' The screen needs drawing again.
 
-' Takes nine labels, each followed by "|". The first three stand beside the keypad.
-SUB make_panel(labels$)
+' Takes nine labels. The first three stand beside the keypad.
+SUB make_panel(labels$())
+  ERASE buttons
   FOR i = 0 TO 8
-    place_button buttons(i), key_size * (i MOD 3), key_size * (i \ 3), key_size, key_size
-    buttons(i).command$ = number$(i + 1)
-    IF i < 3 THEN
-      place_button buttons(9 + i), 62, key_size * i, 62, key_size
-    ELSE
-      place_button buttons(9 + i), 62 * ((i - 3) MOD 2), 61 + 13 * ((i - 3) \ 2), 60 + 2 * ((i - 3) MOD 2), 13
-    END IF
-    label_button buttons(9 + i), LEFT$(labels$, INSTR(labels$, "|") - 1)
-    labels$ = MID$(labels$, INSTR(labels$, "|") + 1)
+    add_button $"[{i + 1}]", key_size * (i MOD 3), key_size * (i \ 3), key_size, key_size
+  NEXT
+  FOR i = 0 TO 2
+    add_button labels$(i), 62, key_size * i, 62, key_size
+  NEXT
+  FOR i = 0 TO 5
+    add_button labels$(3 + i), 62 * (i MOD 2), 61 + 13 * (i \ 2), 60 + 2 * (i MOD 2), 13
   NEXT
   focus = no_button : hovered = no_button : pencilling = FALSE : stale = TRUE
   clear_lights
 END SUB
 
-SUB place_button(b AS Button, x, y, width, height)
-  b.x = panel_x + x : b.y = keypad_y + y : b.width = width - 1 : b.height = height - 1
-END SUB
-
-SUB label_button(b AS Button, label$)
-  b.label$ = label$
-  b.command$ = UPPER$(MID$(label$, INSTR(label$, "[") + 1, 1))
+SUB add_button(label$, x, y, width, height)
+  LOCAL command$ = IF(INSTR(label$, "[") = 0, menu$, MID$(label$, INSTR(label$, "[") + 1, 1))
+  APPEND buttons, Button{x = panel_x + x, y = keypad_y + y, width = width - 1, height = height - 1, label$ = label$, command$ = command$}
 END SUB
 
 SUB say(title$, text$, colour)
@@ -55,13 +51,17 @@ SUB say(title$, text$, colour)
 END SUB
 
 ' Moves the cursor or the focus, and gives this frame's command, or "".
-' shortcuts$ has the commands of a pad's x, y, l and r.
-FUNCTION read_command$(shortcuts$)
+' The arguments are the commands of a pad's x and y.
+FUNCTION read_command$(extra$, hint$)
   read_controls player
   IF acted(player) THEN stale = TRUE
-  FOR i = 1 TO 4
-    IF player.button$ = MID$("xylr", i, 1) THEN RETURN MID$(shortcuts$, i, 1)
-  NEXT
+  SELECT CASE asked_action(player)
+    CASE extra_action: RETURN extra$
+    CASE hint_action: IF player.key$ = "" THEN RETURN hint$
+    CASE undo_action: RETURN "U"
+    CASE redo_action: RETURN "R"
+    CASE menu_action: RETURN menu$
+  END SELECT
   IF player.pointed THEN follow_mouse
   IF player.click AND hovered <> no_button THEN RETURN buttons(hovered).command$
   IF focus <> no_button THEN RETURN panel_command$()
@@ -71,7 +71,7 @@ END FUNCTION
 SUB follow_mouse
   LOCAL before = hovered
   hovered = no_button
-  FOR i = 0 TO last_button
+  FOR i = 0 TO UBOUND(buttons)
     IF pointing_at(player, buttons(i).x, buttons(i).y, buttons(i).width + 1, buttons(i).height + 1) THEN hovered = i
   NEXT
   IF player.click THEN focus = no_button
@@ -91,8 +91,7 @@ FUNCTION grid_command$()
 END FUNCTION
 
 FUNCTION typed_command$()
-  IF player.key$ > " " AND player.key$ <= "~" THEN RETURN player.key$
-  RETURN ""
+  RETURN IF(player.key$ > " " AND player.key$ <= "~", player.key$, "")
 END FUNCTION
 
 SUB open_keypad
@@ -113,21 +112,38 @@ END FUNCTION
 ' The nearest button that way, preferring one that is straight ahead.
 FUNCTION next_button(dx, dy)
   LOCAL best = focus, nearest = 9999, across, down, distance
-  FOR i = 0 TO last_button
+  FOR i = 0 TO UBOUND(buttons)
     across = buttons(i).x + buttons(i).width \ 2 - buttons(focus).x - buttons(focus).width \ 2
     down = buttons(i).y - buttons(focus).y
-    IF dy <> 0 THEN distance = 4 * ABS(down) + ABS(across) ELSE distance = ABS(across) + 8 * ABS(down)
+    distance = ABS(across) + IF(dy <> 0, 4, 8) * ABS(down)
     IF (dy * down > 0 OR (dy = 0 AND dx * across > 9)) AND distance < nearest THEN best = i : nearest = distance
   NEXT
   RETURN best
 END FUNCTION
 
+' Gives the command for the item that was chosen, or "".
+FUNCTION menu_command$(clearing$)
+  CONST music_item = 3
+  LOCAL m AS Menu, choice, commands$() = ["", "C", "", "M"]
+  list_menu m, ["Go on", clearing$, music_label$(), "Title screen"], 10
+  m.paper = black
+  WHILE choice = 0
+    draw_dialog m, "MENU"
+    FRAME
+    read_controls player
+    choice = dialog_choice(m, player)
+  WEND
+  stale = TRUE : hovered = no_button
+  IF choice = music_item THEN switch_music
+  RETURN IF(choice = dismissed, "", commands$(choice - 1))
+END FUNCTION
+
 SUB draw_screen(title$, corner$, prompt$)
   CLS blue
-  draw_board
+  draw_board cursor_cell()
   put_text message_column - 1, 2, " " + title$, yellow, blue
   put_text 40 - LEN(corner$), 2, corner$, white, blue
-  FOR i = 0 TO last_button
+  FOR i = 0 TO UBOUND(buttons)
     draw_button buttons(i), i
   NEXT
   RECOLOUR
@@ -145,11 +161,11 @@ SUB draw_button(b AS Button, index)
   rounded_box b.x, b.y + 1, b.width, b.height - 1, black
   rounded_box b.x, b.y, b.width, b.height - 1, face
   IF index >= 9 THEN
-    CAMERA -b.x - b.width \ 2 + 4 * (LEN(b.label$) - 2), -b.y - (b.height - 8) \ 2
+    CAMERA -b.x - b.width \ 2 + 4 * (LEN(b.label$) - IF(b.command$ = menu$, 0, 2)), -b.y - (b.height - 8) \ 2
     put_accented 1, 1, b.label$, ink, accent, face
     CAMERA
   ELSEIF pencilling THEN
-    draw_marks 1 << index, 0, b.x - index MOD 3, b.y - index \ 3
+    draw_marks 1 << index, blue, no_paper, b.x - index MOD 3, b.y - index \ 3
   ELSE
     RECOLOUR white, ink
     SPRITE numerals, b.x + 5, b.y + 3, index
@@ -157,26 +173,18 @@ SUB draw_button(b AS Button, index)
 END SUB
 
 FUNCTION times_used(digit)
-  LOCAL count
+  LOCAL times
   FOR cell = 0 TO last_cell
-    IF digits(cell) = digit THEN count += 1
+    IF digits(cell) = digit THEN times += 1
   NEXT
-  RETURN count
+  RETURN times
 END FUNCTION
 
 SUB draw_message
-  LOCAL rest$ = message$, length
   rounded_box panel_x, 123, panel_width - 1, 66, heading_colour
   rounded_box panel_x + 1, 124, panel_width - 3, 64, black
   put_text message_column, message_row, heading$, heading_colour, black
-  FOR row = 1 TO 5
-    length = message_width
-    WHILE length < LEN(rest$) AND length > 1 AND MID$(rest$, length + 1, 1) <> " "
-      length -= 1
-    WEND
-    TEXT 8 * message_column - 8, 8 * message_row - 6 + 9 * row, LEFT$(rest$, length), white
-    rest$ = MID$(rest$, length + 2)
-  NEXT
+  TEXTBOX 8 * message_column - 8, 8 * message_row + 3, 8 * message_width, message$, white
 END SUB
 
 SUB draw_prompt(text$)

@@ -1,16 +1,16 @@
 ' The screen on which a puzzle is played.
 DEFINT a-z
+INCLUDE "lib/attempt.bas"
 INCLUDE "lib/effects.bas"
 INCLUDE "hints.bas"
 INCLUDE "saving.bas"
 INCLUDE "times.bas"
 
 CONST hint_seconds = 30
-CONST play_buttons$ = "[N]otes|[E]rase|[U]ndo|[H]int|[R]edo|[F]ill|[A]nswer|[P]rint|[M]enu|"
 
+DIM attempt AS Attempt        ' Begun before the puzzle is made or opened.
 DIM confetti AS Sparks
 confetti.gravity! = 0.05
-hint_shown = FALSE
 answer_asked = FALSE          ' Once, and a second time will show it.
 a_was_held = FALSE            ' In the last frame. A held key types again, which is no second press.
 won = FALSE                   ' The grid was finished by hand, and the player has yet to move on.
@@ -26,14 +26,17 @@ END SUB
 
 SUB play
   LOCAL command$, ticks
-  make_panel play_buttons$
-  all_clues = FALSE : hint_shown = FALSE : answer_asked = FALSE : won = FALSE
+  make_panel play_labels$()
+  play_music [graphite, ninth_square]
+  all_clues = FALSE : answer_asked = FALSE : won = FALSE
   move_cursor last_cell \ 2
   ripple_board last_cell \ 2
   SFX sfx_deal
   describe_grid
   DO
-    command$ = read_command$("NHUR")
+    command$ = read_command$("N", "H")
+    IF ranked AND rewound(attempt) THEN ranked = FALSE : keep_grid
+    IF command$ = menu$ THEN command$ = menu_command$("Start again") ELSE IF command$ = "C" THEN command$ = ""
     IF won AND (player.confirm OR (player.click AND hovered = no_button)) THEN command$ = "M"
     IF command$ = "M" THEN EXIT DO
     IF command$ <> "" THEN obey command$
@@ -57,13 +60,14 @@ END SUB
 SUB obey(command$)
   LOCAL following = hint_shown, sure = answer_asked
   IF command$ = "P" THEN print_grid : EXIT SUB
-  hint_shown = FALSE : answer_asked = FALSE
+  answer_asked = FALSE
   clear_lights
   SELECT CASE command$
     CASE "1" TO "9": enter_digit VAL(command$)
     CASE "0", ".", "E", rub_out$: enter_digit 0
     CASE "N": pencilling = NOT pencilling : SFX sfx_move : describe_grid
     CASE "F": pencil_candidates : SFX sfx_pencil : finish_move
+    CASE "C": start_again
     CASE "U": travel undo()
     CASE "R": travel redo()
     CASE "H": hint following
@@ -93,6 +97,14 @@ SUB enter_digit(digit)
     finish_move
     applaud cell
   END IF
+END SUB
+
+' One move, so undo takes it back. The clock runs on.
+SUB start_again
+  copy_grid clues(), digits()
+  ERASE marks, ruled_out
+  SFX sfx_back
+  finish_move
 END SUB
 
 SUB refuse(reason$)
@@ -151,7 +163,6 @@ SUB hint(following)
     IF digits(cursor_cell()) > 0 THEN applaud cursor_cell() ELSE SFX sfx_pencil
   ELSE
     show_hint
-    hint_shown = TRUE
     add_seconds hint_seconds
     SFX sfx_hint
   END IF
@@ -186,9 +197,9 @@ END SUB
 
 SUB describe_grid
   IF won AND best.fresh > 0 THEN
-    say "SOLVED", "Well done! " + clock$(seconds) + " takes place " + number$(best.fresh) + " in the best times.", bright_green
+    say "SOLVED", $"Well done! {clock$(seconds)} takes place {best.fresh} in the best times.", bright_green
   ELSEIF won THEN
-    say "SOLVED", "Well done! You took " + clock$(seconds) + ".", bright_green
+    say "SOLVED", $"Well done! You took {clock$(seconds)}.", bright_green
   ELSEIF complete THEN
     say "THE ANSWER", "Undo takes it back. This puzzle earns no best time.", yellow
   ELSEIF has_clashes THEN
@@ -196,12 +207,12 @@ SUB describe_grid
   ELSEIF pencilling THEN
     say "NOTES", "Digits go in as pencil marks. Fill writes them all.", bright_green
   ELSE
-    say number$(times_used(0)) + " TO GO", "Put 1 to 9 once in each row, column and box.", sky
+    say $"{times_used(0)} TO GO", IF(ranked OR level = own_level, "Put 1 to 9 once in each row, column and box.", "After a rewind or the answer, a puzzle earns no best time."), sky
   END IF
 END SUB
 
 SUB draw_play
-  draw_screen level_name$(level), clock$(seconds), play_prompt$()
+  draw_screen level_names$(level), clock$(seconds), play_prompt$()
   stale OR= confetti.count > 0
   run_sparks confetti
 END SUB
@@ -215,6 +226,6 @@ FUNCTION play_prompt$()
   END IF
   IF won THEN RETURN "[ENTER] or [click] to go on"
   IF hint_shown THEN RETURN "[H]int again does it for you"
-  IF focus <> no_button THEN RETURN "[ENTER] press  [" + cancel_key$() + "] back to the grid"
+  IF focus <> no_button THEN RETURN $"[ENTER] press  [{cancel_key$()}] back to the grid"
   RETURN "[Arrows] or [click] move  [1]-[9] write"
 END FUNCTION

@@ -15,8 +15,7 @@ DIM now AS Position
 DIM unit_cell(last_unit, 8)
 DIM choice_at(last_rule, 8)           ' The choice that each bit of a rule stands for.
 DIM rule_of(728, 3), bit_of(728, 3)   ' A choice's four rules (cell, box, row, column), and its bit in each.
-DIM urgent(3 * last_rule)             ' A stack of rules that are down to one option, or none.
-urgent_count = 0
+DIM urgent()                          ' A stack of rules that are down to one option, or none.
 link_rules
 
 SUB link_rules
@@ -86,9 +85,9 @@ SUB set_position(grid())
       IF (now.options(rule_of(choice, 1)) OR now.options(rule_of(choice, 2)) OR now.options(rule_of(choice, 3))) < met THEN allow choice
     NEXT
   NEXT
-  urgent_count = 0
+  ERASE urgent
   FOR rule = 0 TO last_rule
-    IF now.options(rule) < met AND BITCOUNT(now.options(rule)) < 2 THEN urgent(urgent_count) = rule : urgent_count += 1
+    IF now.options(rule) < met AND BITCOUNT(now.options(rule)) < 2 THEN APPEND urgent, rule
   NEXT
 END SUB
 
@@ -113,7 +112,7 @@ SUB strike(choice)
   FOR side = 0 TO 3
     rule = rule_of(choice, side)
     now.options(rule) XOR= bit_of(choice, side)
-    IF BITCOUNT(now.options(rule)) < 2 THEN urgent(urgent_count) = rule : urgent_count += 1
+    IF BITCOUNT(now.options(rule)) < 2 THEN APPEND urgent, rule
   NEXT
 END SUB
 
@@ -156,6 +155,13 @@ END FUNCTION
 SUB copy_grid(source(), target())
   FOR cell = 0 TO last_cell
     target(cell) = source(cell)
+  NEXT
+END SUB
+
+' Any character but 1 to 9 is a blank.
+SUB read_grid(text$, grid())
+  FOR cell = 0 TO last_cell
+    grid(cell) = INSTR("123456789", MID$(text$, cell + 1, 1))
   NEXT
 END SUB
 

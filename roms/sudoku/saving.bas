@@ -5,13 +5,14 @@
 DEFINT a-z
 INCLUDE "game.bas"
 INCLUDE "generator.bas"
+INCLUDE "thinking.bas"
 
 CONST save_name$ = "SUDOKU", save_version$ = "1", earlier$ = "earlier"
 CONST level_at = 8, ranked_at = 9, clues_at = 10, cells_at = clues_at + 81, history_at = cells_at + 6 * 81
 CONST most_seconds = 999 * 60 + 59
 
 SUB save_game
-  LOCAL text$ = save_name$ + save_version$ + number$(level) + number$(-ranked) + grid_text$(clues())
+  LOCAL text$ = $"{save_name$}{save_version$}{level}{-ranked}{grid_text$(clues())}"
   FOR cell = 0 TO last_cell
     text$ += HEX$(packed(cell), 6)
   NEXT
@@ -43,21 +44,28 @@ SUB swap_saves(one$, other$)
   IF first$ <> "" THEN STORE other$, first$
 END SUB
 
-' Gives "" if it went well or was interrupted, or else what is wrong with the save.
+FUNCTION is_saved_puzzle(puzzle$)
+  RETURN MID$(FETCH$("game"), clues_at, 81) = puzzle$
+END FUNCTION
+
+SUB solve_clues
+  count_solutions clues()
+END SUB
+
+' Gives "" if it went well, or else why the game was not opened.
 FUNCTION load_game$()
   LOCAL text$ = FETCH$("game"), divide = INSTR(history_at, text$, "/")
   IF LEFT$(text$, 6) <> save_name$ THEN RETURN set_aside$()
   IF MID$(text$, 7, 1) > save_version$ THEN RETURN "The saved game needs a newer Sudoku"
   IF divide = 0 OR LEN(text$) > history_at + 2 * longest_history THEN RETURN set_aside$()
+  read_grid MID$(text$, clues_at, 81), clues()
   FOR cell = 0 TO last_cell
-    clues(cell) = INSTR("123456789", MID$(text$, clues_at + cell, 1))
     unpack cell, hex_value(MID$(text$, cells_at + 6 * cell, 6))
     IF clues(cell) > 0 AND clues(cell) <> digits(cell) THEN RETURN set_aside$()
   NEXT
   IF find_clashes(clues(), clashing()) THEN RETURN set_aside$()
-  LOCAL count = count_solutions(clues())
-  IF interrupted THEN RETURN ""
-  IF count <> 1 THEN RETURN set_aside$()
+  IF NOT thought_through(@solve_clues, "Opening your game.") THEN RETURN "Your game is as you left it"
+  IF solutions <> 1 THEN RETURN set_aside$()
   copy_grid solution(), answer()
   level = INSTR("1234", MID$(text$, level_at, 1))
   ranked = level <> own_level AND MID$(text$, ranked_at, 1) = "1"

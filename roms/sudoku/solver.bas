@@ -3,19 +3,17 @@
 ' contradiction in one corner of a sparse grid is not found afresh under every guess elsewhere.
 DEFINT a-z
 INCLUDE "rules.bas"
-INCLUDE "thinking.bas"
 
 DIM solution(last_cell), other_solution(last_cell)
 DIM trial(last_cell), dead_ends(last_rule)
 solutions = 0 : solutions_wanted = 0 : guess_at_random = FALSE
 
-' Gives 0, 1, or 2 for more, and leaves what it found in solution() and other_solution().
-' The grid must have no clashes. The count means nothing if the player interrupted.
-FUNCTION count_solutions(grid())
+' Sets `solutions` to 0, 1, or 2 for more, and leaves what it found in solution() and other_solution().
+' The grid must have no clashes.
+SUB count_solutions(grid())
   solutions_wanted = 2 : guess_at_random = FALSE
   start_search grid()
-  RETURN solutions
-END FUNCTION
+END SUB
 
 ' Leaves a random full grid in solution().
 SUB find_random_grid
@@ -35,16 +33,15 @@ END SUB
 SUB search
   LOCAL before AS Position, rule, choice
   WHILE take_singles()
-    keep_thinking
     rule = tightest_rule()
     IF rule < 0 THEN keep_solution : EXIT SUB
     choice = guess(rule)
     before = now
     try choice
     search
-    IF solutions = solutions_wanted OR interrupted THEN EXIT SUB
+    IF solutions = solutions_wanted THEN EXIT SUB
     now = before
-    urgent_count = 0
+    ERASE urgent
     strike choice
   WEND
 END SUB
@@ -57,9 +54,9 @@ END SUB
 ' Says whether every rule can still be met.
 FUNCTION take_singles()
   LOCAL rule
-  WHILE urgent_count > 0
-    urgent_count -= 1
-    rule = urgent(urgent_count)
+  WHILE COUNT(urgent) > 0
+    rule = urgent(UBOUND(urgent))
+    REMOVE urgent, UBOUND(urgent)
     IF now.options(rule) = met THEN CONTINUE
     IF now.options(rule) = 0 THEN dead_ends(rule) += 1 : RETURN FALSE
     try choice_at(rule, LOWBIT(now.options(rule)))
@@ -69,11 +66,11 @@ END FUNCTION
 
 ' Gives -1 when all are met.
 FUNCTION tightest_rule()
-  LOCAL best = -1, best_score = 0, score, count
+  LOCAL best = -1, best_score = 0, score, left
   FOR rule = 0 TO last_rule
     IF now.options(rule) < met THEN
-      count = BITCOUNT(now.options(rule))
-      score = 1000 * (1 + dead_ends(rule)) \ (count * count * count)
+      left = BITCOUNT(now.options(rule))
+      score = 1000 * (1 + dead_ends(rule)) \ (left * left * left)
       IF score > best_score THEN best = rule : best_score = score
     END IF
   NEXT
