@@ -1,20 +1,25 @@
 ' Draws the board, its stones and its marks. It changes nothing in the game.
 DEFINT a-z
 
-CONST pitch = 16, board_x = 22, board_y = 14      ' The size of a point's square, and A1's corner.
 CONST falling_frames = 6, ripple_frames = 16, party_frames = 150
 
 DIM cursor AS Grid, confetti AS Sparks
+pitch = 0                   ' The size of a point's square.
 move_age = party_frames     ' Frames since the last stone was played.
 
 confetti.gravity! = 0.04
 
+SUB lay_out_board()
+  pitch = IF(size = small_board, 16, 12)
+  make_grid cursor, IF(size = small_board, 22, 20), IF(size = small_board, 14, 13), size, size, pitch
+END SUB
+
 FUNCTION point_x(point)
-  RETURN board_x + pitch * (point MOD size) + 7
+  RETURN cell_x(cursor, point MOD size) + pitch \ 2 - 1
 END FUNCTION
 
 FUNCTION point_y(point)
-  RETURN board_y + pitch * (point \ size) + 7
+  RETURN cell_y(cursor, point \ size) + pitch \ 2 - 1
 END FUNCTION
 
 ' `aim` is the point that the player is picking, or nowhere.
@@ -22,10 +27,9 @@ SUB draw_board(aim)
   CLS black
   draw_wood
   draw_lines aim
-  FOR i = 0 TO game.count - 2
-    draw_stone point_x(game.moves(i)), point_y(game.moves(i)), game.stones(game.moves(i))
+  FOR EACH point IN game.moves
+    IF point = last_move() THEN draw_last_move point ELSE draw_stone point_x(point), point_y(point), game.stones(point)
   NEXT
-  IF game.count > 0 THEN draw_last_move game.moves(game.count - 1)
   IF game.winner <> nobody THEN draw_winning_line
   IF aim <> nowhere THEN draw_aim aim
 END SUB
@@ -43,35 +47,30 @@ SUB draw_wood()
 END SUB
 
 SUB draw_lines(aim)
-  LOCAL left = point_x(0), top = point_y(0), span = pitch * (size - 1), label$
+  LOCAL left = point_x(0), top = point_y(0), span = pitch * (size - 1), star = pitch * (size \ 4 + 1), label$
   FOR i = 0 TO size - 1
     RECTFILL left + i * pitch, top, 1, span, red
     RECTFILL left, top + i * pitch, span, 1, red
-    TEXT left + i * pitch - 3, 5, CHR$(ASC("A") + i), label_ink(aim <> nowhere AND aim MOD size = i)
+    TEXT left + i * pitch - 3, cursor.y - 9, CHR$(ASC("A") + i), IF(aim <> nowhere AND aim MOD size = i, white, red)
     label$ = number$(i + 1)
-    TEXT 21 - 8 * LEN(label$), top + i * pitch - 3, label$, label_ink(aim <> nowhere AND aim \ size = i)
+    TEXT cursor.x - 1 - 8 * LEN(label$), top + i * pitch - 3, label$, IF(aim <> nowhere AND aim \ size = i, white, red)
   NEXT
   RECT left - 1, top - 1, span + 3, span + 3, red
-  FOR row = 2 TO 8 STEP 3
-    FOR column = 2 TO 8 STEP 3
-      IF (row + column) MOD 2 = 0 THEN CIRCLEFILL left + column * pitch, top + row * pitch, 2, red
+  FOR row = -1 TO 1
+    FOR column = -1 TO 1
+      IF (row + column) MOD 2 = 0 THEN CIRCLEFILL point_x(centre) + column * star, point_y(centre) + row * star, 2, red
     NEXT
   NEXT
 END SUB
 
-FUNCTION label_ink(lit)
-  IF lit THEN RETURN white
-  RETURN red
-END FUNCTION
-
 SUB draw_stone(x, y, side)
-  SPRITE stone, x - 7, y - 7, side - black_side
+  SPRITE IF(size = small_board, stone, small_stone), x - pitch \ 2 + 1, y - pitch \ 2 + 1, side - black_side
 END SUB
 
 ' A stone off the board casts no shadow.
 SUB draw_loose_stone(x, y, side)
   RECOLOUR red, -1
-  draw_stone x, y, side
+  SPRITE stone, x - 7, y - 7, side - black_side
   RECOLOUR
 END SUB
 
@@ -79,8 +78,7 @@ END SUB
 SUB draw_last_move(point)
   LOCAL x = point_x(point), y = point_y(point)
   IF move_age < falling_frames THEN
-    CIRCLEFILL x + 1, y + 1, move_age + 1, red
-    draw_loose_stone x, y - falling_frames + move_age, game.stones(point)
+    draw_stone x, y - falling_frames + move_age, game.stones(point)
   ELSE
     draw_stone x, y, game.stones(point)
     CIRCLEFILL x, y, 2, bright_red
@@ -90,7 +88,7 @@ END SUB
 
 ' Rings the winning stones, and threads each to the next.
 SUB draw_winning_line()
-  LOCAL x, y, ink, last = game.moves(game.count - 1), behind, ahead
+  LOCAL x, y, ink, last = last_move(), behind, ahead
   FOR way = 0 TO 3
     IF NOT wins_along(last, way) THEN CONTINUE
     behind = run_length(last, way, -1) : ahead = run_length(last, way, 1)
@@ -98,8 +96,8 @@ SUB draw_winning_line()
       x = point_x(along(last, way, distance)) : y = point_y(along(last, way, distance))
       ink = bright_green
       IF move_age < party_frames AND move_age \ 5 MOD 8 = distance + behind THEN ink = white
-      CIRCLE x, y, 7, ink
-      CIRCLE x, y, 8, ink
+      CIRCLE x, y, pitch \ 2 - 1, ink
+      CIRCLE x, y, pitch \ 2, ink
       IF distance < ahead THEN draw_thread x, y, way
     NEXT
   NEXT
@@ -114,14 +112,25 @@ END SUB
 
 ' Brackets, round a ghost of the stone if there is room for one.
 SUB draw_aim(point)
-  LOCAL ink = black
-  IF side_to_move() = white_side THEN ink = white
   IF legal(point) THEN
     PATTERN &5A5A
-    CIRCLEFILL point_x(point), point_y(point), 5, ink
+    CIRCLEFILL point_x(point), point_y(point), pitch \ 3, IF(side_to_move() = white_side, white, black)
     PATTERN
   END IF
-  draw_corners point_x(point) - 9, point_y(point) - 9, 19, 19, bright_blue
+  draw_corners point_x(point) - pitch \ 2 - 1, point_y(point) - pitch \ 2 - 1, pitch + 3, pitch + 3, bright_blue
+END SUB
+
+SUB draw_warning(point)
+  LOCAL x = point_x(point), y = point_y(point)
+  TRIANGLEFILL x, y - 6, x - 6, y + 5, x + 6, y + 5, white
+  TRIANGLEFILL x, y - 4, x - 4, y + 4, x + 4, y + 4, bright_red
+  RECTFILL x, y - 1, 1, 3, white
+  PLOT x, y + 3, white
+END SUB
+
+SUB draw_hint(point)
+  CIRCLEFILL point_x(point), point_y(point), pitch \ 2 - 2, green
+  CIRCLEFILL point_x(point), point_y(point), pitch \ 2 - 4, bright_green
 END SUB
 
 ' Fireworks over the board.

@@ -1,128 +1,129 @@
-' The title screen, where the player starts a game or goes on with the saved one.
+' The title screen, where the player starts a game, picks a puzzle or goes on with a saved game.
 DEFINT a-z
 
-CONST horizon = 91, shore = 106
-CONST two_players_item = 1, computer_item = 2, continue_item = 3, colour_item = top_level + 1
+CONST two_players_item = 1, computer_item = 2, continue_item = 3, puzzles_item = 4, size_item = 5, earlier_item = 6
+CONST colour_item = top_level + 1, back_item = top_level + 2
+CONST puzzle_columns = 9, tile_size = 26
 
-title_frames = 0 : title_age = 0
+DIM level_names$() = ["", "Novice", "Pupil", "Expert", "Master"]
 player_side = black_side
 
 ' Returns once `game` is ready to play.
 SUB run_title()
-  LOCAL modes AS Menu, items$ = "Two players|Play the computer", saved = load_game()
-  LOCAL caption$
-  IF NOT saved THEN caption$ = set_save_aside$()
-  IF caption$ = "" THEN caption$ = "Five in a row"
-  IF saved THEN items$ += "|Continue, move" + STR$(game.count + 1)
-  make_title_menu modes, items$, 18
-  IF saved THEN modes.marked = continue_item
+  LOCAL modes AS Menu, trouble$ = set_bad_save_aside$(), choice, ready
   player.typing = FALSE : player.pad = 0
-  MUSIC title_music
+  make_modes modes
+  IF FETCH$(game_save$) <> "" AND trouble$ = "" THEN modes.marked = continue_item
   DO
     read_controls player
-    SELECT CASE menu_choice(modes, player)
-      CASE two_players_item: new_game two_players, nobody : EXIT DO
-      CASE computer_item: IF level_chosen() THEN EXIT DO
-      CASE continue_item: EXIT DO
+    choice = menu_choice(modes, player)
+    SELECT CASE choice
+      CASE two_players_item: new_game two_players, nobody, chosen_size() : ready = TRUE
+      CASE computer_item: ready = level_chosen()
+      CASE continue_item: ready = load_game(FETCH$(game_save$))
+      CASE puzzles_item: ready = puzzle_chosen()
+      CASE size_item: switch_size : make_modes modes : modes.marked = size_item
+      CASE earlier_item: ready = earlier_game_chosen()
     END SELECT
-    draw_title modes, "[↑↓] choose   [" + prompt$("ENTER", "A") + "] start"
-    centre_text 15, caption$, pink, black
+    IF ready THEN EXIT SUB
+    draw_scenery $"[↑↓] choose   [{confirm_name$(player)}] start"
+    draw_menu modes
+    IF trouble$ <> "" THEN
+      prompt_line 25, trouble$, pink, pink, black
+    ELSEIF modes.marked < continue_item AND STORED(game_save$) THEN
+      prompt_line 25, "Your game will wait under Earlier games", pink, pink, black
+    END IF
     FRAME
   LOOP
-  STOPMUSIC
+END SUB
+
+SUB make_modes(m AS Menu)
+  LOCAL items$() = ["Two players", "Play the computer"], earlier$()
+  APPEND items$, IF(load_game(FETCH$(game_save$)), $"Continue, move {COUNT(game.moves) + 1}", "No game under way")
+  APPEND items$, $"Puzzles, {puzzles_solved()} of {COUNT(puzzles)}"
+  APPEND items$, $"Board: {chosen_size()}x{chosen_size()}"
+  list_earlier_games earlier$()
+  IF COUNT(earlier$) > 0 THEN APPEND items$, "Earlier games"
+  make_dark_menu m, items$(), IF(COUNT(earlier$) > 0, 13, 14)
+END SUB
+
+SUB make_dark_menu(m AS Menu, items$(), row)
+  list_menu m, items$(), row
+  m.paper = black : m.bar = orange : m.accent = orange
 END SUB
 
 ' Starts a game against the computer, unless the player backs out.
 FUNCTION level_chosen()
-  LOCAL levels AS Menu, choice
-  make_title_menu levels, "for a child|blocks your lines|plans ahead|shows no mercy|Swap", 15
-  levels.column = 6 : levels.width = 31
+  LOCAL levels AS Menu, choice, items$(), styles$() = ["", "for a child", "blocks lines", "plans ahead", "has no mercy"]
   FOR level = 1 TO top_level
-    levels.items$(level) = pad_right$(level_name$(level), 8) + pad_right$(levels.items$(level), 18)
-    IF beaten(level) THEN levels.items$(level) += "☼"
+    APPEND items$, pad_right$(level_names$(level), 8) + pad_right$(styles$(level), 13) +
+      pad_left$(tally_text$(level), 7) + IF(beaten(level), " ☼", "  ")
   NEXT
+  APPEND items$, "Swap"
+  APPEND items$, "Back"
+  make_dark_menu levels, items$(), 13
   DO
     levels.items$(colour_item) = "Swap    you have " + LOWER$(side_name$(player_side))
-    draw_title levels, "[←→] swap colours   [" + prompt$(cancel_key$(), "B") + "] back"
+    draw_scenery $"[←→] swap colours   [{cancel_name$(player)}] back"
+    draw_menu levels
     FRAME
     read_controls player
-    IF player.cancel THEN SFX sfx_back : RETURN FALSE
     choice = menu_choice(levels, player)
+    IF asks_for_menu(player) OR choice = back_item THEN SFX sfx_back : RETURN FALSE
     IF choice = colour_item OR player.dx <> 0 OR player.key$ = "S" THEN player_side = other_side(player_side)
   LOOP UNTIL choice >= 1 AND choice <= top_level
-  new_game choice, other_side(player_side)
+  new_game choice, other_side(player_side), chosen_size()
   RETURN TRUE
 END FUNCTION
 
-SUB make_title_menu(m AS Menu, items$, row)
-  make_menu m, items$, row
-  m.paper = black : m.bar = orange : m.accent = orange
-END SUB
+FUNCTION earlier_game_chosen()
+  LOCAL games AS Menu, saves$(), items$(), choice
+  list_earlier_games saves$()
+  FOR EACH save$ IN saves$
+    IF NOT load_game(save$) THEN CONTINUE
+    APPEND items$, $"{IF(game.level = two_players, "Two players", level_names$(game.level))}, {size}x{size}, move {COUNT(game.moves) + 1}"
+  NEXT
+  APPEND items$, "Back"
+  make_dark_menu games, items$(), 13
+  DO
+    draw_scenery $"The last {most_earlier_games} unfinished games are kept"
+    draw_menu games
+    FRAME
+    read_controls player
+    choice = menu_choice(games, player)
+    IF asks_for_menu(player) OR choice = COUNT(items$) THEN SFX sfx_back : RETURN FALSE
+  LOOP UNTIL choice > 0
+  RETURN bring_back_game(choice - 1)
+END FUNCTION
 
-SUB draw_title(m AS Menu, help$)
-  CLS black
-  draw_sunset
-  draw_branch
-  big_title 10, "GOMOKU", 4, ice$
-  FOR i = 0 TO 4
-    draw_loose_stone 120 + 20 * i, 58 - MAX(0, 4 - ABS(title_age \ 2 MOD 60 - 4 * i - 4)), black_side + i MOD 2
-  NEXT
-  draw_petals
-  draw_menu m
-  prompt_line 25, help$, grey, white, black
-  title_frames += 1 : title_age = title_clock(title_frames)
-END SUB
+FUNCTION puzzle_chosen()
+  LOCAL tiles AS Grid, first = 0, picked, marked
+  make_grid tiles, 160 - puzzle_columns * tile_size \ 2, 100, puzzle_columns, COUNT(puzzles) \ puzzle_columns, tile_size
+  WHILE first < UBOUND(puzzles) AND puzzle_result(first + 1) <> unsolved
+    first += 1
+  WEND
+  tiles.column = first MOD puzzle_columns : tiles.row = first \ puzzle_columns : tiles.wraps = TRUE
+  DO
+    marked = tiles.row * puzzle_columns + tiles.column + 1
+    IF picked THEN SFX sfx_choose : start_puzzle marked : RETURN TRUE
+    draw_scenery $"[{confirm_name$(player)}] start   [{cancel_name$(player)}] back"
+    draw_puzzle_tiles tiles, marked
+    FRAME
+    read_controls player
+    picked = grid_picked(tiles, player)
+    IF tiles.moved THEN SFX sfx_move
+  LOOP UNTIL asks_for_menu(player) OR (player.click AND NOT picked)
+  SFX sfx_back
+  RETURN FALSE
+END FUNCTION
 
-SUB draw_sunset()
-  CONST sky$ = "0773399B"
-  LOCAL width
-  FOR band = 0 TO 6
-    RECTFILL 0, 13 * band, 320, 13, colour_at(sky$, band + 1)
-    FOR blend = 1 TO 3
-      fade_box 0, 13 * band + 3 * blend + 1, 320, 3, 4 * blend, colour_at(sky$, band + 2)
-    NEXT
+SUB draw_puzzle_tiles(tiles AS Grid, marked)
+  LOCAL x, y, faces() = [blue, cyan, green]
+  FOR n = 1 TO COUNT(puzzles)
+    x = cell_x(tiles, (n - 1) MOD puzzle_columns) : y = cell_y(tiles, (n - 1) \ puzzle_columns)
+    rounded_box x + 1, y + 1, tile_size - 2, tile_size - 2, IF(n = marked, orange, faces(puzzle_result(n)))
+    TEXT x + tile_size \ 2 - 4 * LEN(number$(n)), y + 4, number$(n), IF(n = marked, black, white)
+    IF puzzle_result(n) <> unsolved THEN TEXT x + tile_size \ 2 - 4, y + 14, IF(puzzle_result(n) = solved_alone, "☼", "○"), yellow
   NEXT
-  CIRCLEFILL 62, horizon - 10, 20, yellow
-  draw_mountain 258, 48
-  RECTFILL 0, horizon, 320, shore - horizon, blue
-  FOR ripple = 0 TO 6
-    width = 20 - 2 * ripple + 3 * SIN(title_age / 20 + 2 * ripple)
-    RECTFILL 62 - width, horizon + 1 + 2 * ripple, 2 * width, 1, colour_at("1119993", ripple + 1)
-    RECTFILL 130 + (ripple * 67 + title_age \ 12) MOD 190, horizon + 2 + 2 * ripple, 14, 1, bright_blue
-  NEXT
-  SPRITE torii, 104, horizon - 13
-  fade_box 0, shore - 2, 320, 2, 8, black
-END SUB
-
-' A cone with hollow sides, and a ragged cap of snow.
-SUB draw_mountain(x, top)
-  LOCAL half
-  FOR y = 0 TO horizon - top - 1
-    half = 7 + y + y * y \ 50
-    RECTFILL x - half, top + y, 2 * half, 1, blue
-  NEXT
-  FOR tooth = -2 TO 2
-    TRIANGLEFILL x + 3 * tooth - 2, top, x + 10 * tooth - 5, top + 12, x + 10 * tooth + 5, top + 12, white
-    TRIANGLEFILL x + 11 * tooth, top + 20 - 2 * ABS(tooth), x + 10 * tooth - 5, top + 12, x + 10 * tooth + 5, top + 12, white
-  NEXT
-  TRIANGLEFILL x - 7, top, x + 7, top, x, top + 16, white
-  RECTFILL x - 9, top + 3, 18, 10, white
-END SUB
-
-SUB draw_branch()
-  FOR thick = 0 TO 2
-    LINE 0, 8 + thick, 24, 20 + thick, black
-    LINE 24, 20 + thick, 46, 42, black
-    LINE 16, 16 + thick, 52, 6, black
-    LINE 4 + thick, 10, 14, 48, black
-  NEXT
-  FOR flower = 1 TO 16
-    SPRITE blossom, flower * 29 MOD 47, flower * flower * 7 MOD 43
-  NEXT
-END SUB
-
-SUB draw_petals()
-  FOR i = 1 TO 12
-    SPRITE petal, (i * 83 + title_age \ 2) MOD 320, (i * 47 + title_age \ (3 + i MOD 3)) MOD (shore - 4), title_age \ 10 + i
-  NEXT
+  centre_text 24, $"Black to win in {puzzles(marked - 1).allowed}", white, black
 END SUB

@@ -21,8 +21,8 @@ CONST deepest = 40      ' The most stones that a search may try at once.
 
 ' The board as one side sees it.
 TYPE Outlook
-  lines(last_point)     ' The four lines through each point, line_bits apart.
-  rating(last_point)    ' 0 for a taken point.
+  lines()               ' The four lines through each point, line_bits apart.
+  rating()              ' 0 for a taken point.
   total                 ' The sum of the ratings.
   hash                  ' Of this side's stones.
 END TYPE
@@ -32,25 +32,20 @@ DIM us AS Outlook, them AS Outlook, unplayed AS Outlook
 DIM past_us(deepest) AS Outlook, past_them(deepest) AS Outlook
 ply = 0
 
-DIM shape(last_line), shape_score(five), rating_of(9999), stone_hash(last_point)
+DIM shape_score() = [0, 1, 2, 6, 10, 24, 36, 56, 100, 120]
+DIM shape(last_line), rating_of(9999), stone_hash(most_points - 1)
 ' For each point in turn: the points in line with it, and what it counts for in their lines.
-DIM first_link(last_point + 1), linked(32 * last_point), link_weight(32 * last_point)
+DIM first_link(most_points), linked(), link_weight()
 
-followed = 0 : followed$ = ""
-
-FOR kind = 0 TO five : READ shape_score(kind) : NEXT
-DATA 0, 1, 2, 6, 10, 24, 36, 56, 100, 120
-
-' Brings the outlooks up to the real game. They start again only after an undo or a new game.
+' Sets the outlooks from the real game. No search may be running.
 SUB follow_game()
-  LOCAL list$ = move_list$() + " "
-  IF unplayed.total = 0 THEN build_tables : FRAME
-  IF followed = 0 OR LEFT$(list$, LEN(followed$)) <> followed$ THEN us = unplayed : them = unplayed : followed = 0
-  FOR i = followed TO game.count - 1
-    try_stone game.moves(i)
+  IF rating_of(0) = 0 THEN build_tables
+  IF COUNT(unplayed.rating) <> size * size THEN link_board
+  us = unplayed : them = unplayed : ply = 0
+  FOR EACH point IN game.moves
+    try_stone point
     ply = 0
   NEXT
-  followed = game.count : followed$ = list$
 END SUB
 
 ' Lets the other side move. take_back undoes it.
@@ -104,6 +99,10 @@ SUB build_tables()
   FOR shapes = 0 TO UBOUND(rating_of)
     rating_of(shapes) = rate(shapes MOD 10, shapes \ 10 MOD 10, shapes \ 100 MOD 10, shapes \ 1000)
   NEXT
+END SUB
+
+SUB link_board()
+  ERASE unplayed, linked, link_weight
   FOR point = 0 TO last_point
     link_point point
     stone_hash(point) = RANDOM(0, 1 << 61)
@@ -145,7 +144,8 @@ END FUNCTION
 
 ' Lists the points in line with this one, and rates it on an empty board, whose edges are obstacles.
 SUB link_point(point)
-  LOCAL link = first_link(point), other, shapes
+  LOCAL other, shapes
+  APPEND unplayed.lines, 0
   FOR way = 0 TO 3
     FOR distance = -4 TO 4
       IF distance = 0 THEN CONTINUE
@@ -153,14 +153,14 @@ SUB link_point(point)
       IF other = nowhere THEN
         unplayed.lines(point) += obstacle * place_weight(way, distance)
       ELSE
-        linked(link) = other : link_weight(link) = place_weight(way, -distance)
-        link += 1
+        APPEND linked, other
+        APPEND link_weight, place_weight(way, -distance)
       END IF
     NEXT
     shapes = 10 * shapes + shape(unplayed.lines(point) >> way * line_bits)
   NEXT
-  first_link(point + 1) = link
-  unplayed.rating(point) = rating_of(shapes)
+  first_link(point + 1) = COUNT(linked)
+  APPEND unplayed.rating, rating_of(shapes)
   unplayed.total += rating_of(shapes)
 END SUB
 

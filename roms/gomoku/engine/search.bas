@@ -21,23 +21,23 @@ DIM memos(memo_mask) AS Memo
 wary = FALSE
 
 ' The best of the listed moves. No deeper pass starts after `patience` frames.
-FUNCTION searched_move(list AS Candidates, most_depth, patience)
+FUNCTION searched_move(list(), most_depth, patience)
   LOCAL value
   ERASE memos
   FOR depth = free_move TO most_depth STEP free_move
-    IF list.count = 1 OR stopped OR frames_thought() > patience THEN EXIT FOR
-    value = bring_best_forward(list, depth)
+    IF COUNT(list) = 1 OR stopped OR frames_thought > patience THEN EXIT FOR
+    value = bring_best_forward(list(), depth)
     IF ABS(value) > decisive THEN EXIT FOR
   NEXT
-  RETURN candidate(list, 1)
+  RETURN list(0) AND point_mask
 END FUNCTION
 
-FUNCTION bring_best_forward(list AS Candidates, depth)
+FUNCTION bring_best_forward(list(), depth)
   LOCAL best = -victory, value
-  FOR place = 1 TO list.count
-    value = move_value(candidate(list, place), place, depth - free_move, best, victory)
+  FOR place = 0 TO UBOUND(list)
+    value = move_value(list(place) AND point_mask, place, depth - free_move, best, victory)
     IF stopped THEN EXIT FOR
-    IF value > best THEN best = value : promote list, candidate(list, place)
+    IF value > best THEN best = value : promote list(), list(place) AND point_mask
   NEXT
   RETURN best
 END FUNCTION
@@ -46,8 +46,8 @@ END FUNCTION
 FUNCTION move_value(point, place, depth, alpha, beta)
   LOCAL value = alpha + 1
   try_stone point
-  IF place > trusted_moves AND depth >= 2 * free_move THEN value = -position_value(depth - free_move, -alpha - 1, -alpha)
-  IF value > alpha AND place > 1 AND beta > alpha + 1 THEN value = -position_value(depth, -alpha - 1, -alpha)
+  IF place >= trusted_moves AND depth >= 2 * free_move THEN value = -position_value(depth - free_move, -alpha - 1, -alpha)
+  IF value > alpha AND place > 0 AND beta > alpha + 1 THEN value = -position_value(depth, -alpha - 1, -alpha)
   IF value > alpha THEN value = -position_value(depth, -beta, -alpha)
   take_back
   RETURN value
@@ -56,8 +56,8 @@ END FUNCTION
 FUNCTION position_value(depth, alpha, beta)
   IF us.total >= makes_five THEN RETURN victory - ply
   IF them.total >= 2 * makes_five THEN RETURN ply + 1 - victory
-  IF ply >= deepest - 1 OR must_stop() THEN RETURN 0
-  IF them.total >= makes_five THEN RETURN move_value(point_that(them, makes_five), 1, depth, alpha, beta)
+  IF ply >= deepest - 1 OR stopped THEN RETURN 0
+  IF them.total >= makes_five THEN RETURN move_value(point_that(them, makes_five), 0, depth, alpha, beta)
   IF us.total >= makes_open_four THEN RETURN victory - ply - 2
   IF us.total >= makes_four_and_more AND can_force(makes_four_and_more, fours_at_leaves) THEN RETURN victory - ply - 10
   IF depth <= -free_move OR (depth <= 0 AND them.total < makes_open_four) THEN RETURN standing()
@@ -80,26 +80,26 @@ FUNCTION best_value(depth, alpha, beta, memo AS Memo)
     IF memo.highest <= alpha THEN RETURN memo.highest
   END IF
 
-  LOCAL list AS Candidates, cost = free_move, best = -victory, best_point, value
+  LOCAL list(), cost = free_move, best = -victory, best_point, value
   IF them.total >= makes_open_four THEN
-    list_defences list
+    list_defences list()
     cost = forced_move
   ELSE
-    list_best list, desperate_breadth
+    list_best list(), desperate_breadth
   END IF
-  IF list.count = 0 THEN RETURN 0
-  IF known THEN promote list, memo.point
+  IF COUNT(list) = 0 THEN RETURN 0
+  IF known THEN promote list(), memo.point
 
-  FOR place = 1 TO list.count
-    IF place > breadth AND best > -decisive THEN EXIT FOR
-    value = move_value(candidate(list, place), place, depth - cost, MAX(alpha, best), beta)
+  FOR place = 0 TO UBOUND(list)
+    IF place >= breadth AND best > -decisive THEN EXIT FOR
+    value = move_value(list(place) AND point_mask, place, depth - cost, MAX(alpha, best), beta)
     IF stopped THEN RETURN 0
-    IF value > best THEN best = value : best_point = candidate(list, place)
+    IF value > best THEN best = value : best_point = list(place) AND point_mask
     IF best >= beta THEN EXIT FOR
   NEXT
 
   memo.hash = hash : memo.depth = depth : memo.point = best_point
-  IF best > alpha THEN memo.lowest = best ELSE memo.lowest = -victory
-  IF best < beta THEN memo.highest = best ELSE memo.highest = victory
+  memo.lowest = IF(best > alpha, best, -victory)
+  memo.highest = IF(best < beta, best, victory)
   RETURN best
 END FUNCTION

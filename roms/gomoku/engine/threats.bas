@@ -25,21 +25,21 @@ FUNCTION can_force(weakest, depth)
   IF ply >= deepest - 1 OR them.total >= 2 * makes_five THEN RETURN FALSE
   IF them.total >= makes_five THEN RETURN forces(point_that(them, makes_five), weakest, depth)
   IF us.total >= makes_open_four THEN RETURN TRUE
-  IF depth = 0 OR us.total < weakest OR must_stop() THEN RETURN FALSE
+  IF depth = 0 OR us.total < weakest OR stopped THEN RETURN FALSE
   RETURN some_threat_forces(weakest, depth)
 END FUNCTION
 
 FUNCTION some_threat_forces(weakest, depth)
   LOCAL hash = position_hash() XOR weakest, slot = hash AND known_mask
   IF failed_hash(slot) = hash AND failed_depth(slot) >= depth THEN RETURN FALSE
-  LOCAL attacks AS Candidates, threat = weakest, most = most_candidates
+  LOCAL attacks(), threat = weakest, most = most_candidates
   ' Only a four is faster than their open three, and only a double threat ends the run.
   IF them.total >= makes_open_four THEN threat = MAX(threat, makes_four)
   IF depth = 1 THEN threat = MAX(threat, makes_two_threes)
   IF ply > 1 AND threat < makes_four THEN most = later_attacks
-  list_attacks attacks, threat, most
-  FOR place = 1 TO attacks.count
-    IF forces(candidate(attacks, place), weakest, depth - 1) THEN RETURN TRUE
+  list_attacks attacks(), threat, most
+  FOR EACH entry IN attacks
+    IF forces(entry AND point_mask, weakest, depth - 1) THEN RETURN TRUE
     IF stopped THEN RETURN FALSE
   NEXT
   failed_hash(slot) = hash : failed_depth(slot) = depth
@@ -59,15 +59,15 @@ FUNCTION cannot_escape(weakest, depth)
   IF us.total >= makes_five OR them.total < makes_open_four THEN RETURN FALSE
   IF them.total >= 2 * makes_five THEN RETURN TRUE
   IF them.total >= makes_five THEN RETURN loses(point_that(them, makes_five), weakest, depth)
-  IF us.total >= makes_open_four OR must_stop() THEN RETURN FALSE
-  LOCAL defences AS Candidates, hash = position_hash()
+  IF us.total >= makes_open_four OR stopped THEN RETURN FALSE
+  LOCAL defences(), hash = position_hash()
   ' Fours that only delay the end can be played in any order, so the same position comes often.
   IF lost_hash(hash AND known_mask) = hash THEN RETURN TRUE
-  list_defences defences
-  FOR place = 1 TO defences.count
-    IF NOT loses(candidate(defences, place), weakest, depth) THEN RETURN FALSE
+  list_defences defences()
+  FOR EACH entry IN defences
+    IF NOT loses(entry AND point_mask, weakest, depth) THEN RETURN FALSE
   NEXT
-  IF defences.count = most_candidates THEN RETURN FALSE
+  IF COUNT(defences) = most_candidates THEN RETURN FALSE
   lost_hash(hash AND known_mask) = hash
   RETURN TRUE
 END FUNCTION
@@ -83,21 +83,21 @@ END FUNCTION
 ' Strikes out the moves that allow a forced win, the quickest losses first.
 ' If every move loses, those that hold out longest stay. Past the first safe_moves, the list
 ' is a reserve that has not been checked.
-SUB keep_safe(list AS Candidates, weakest, most_depth)
-  LOCAL safe AS Candidates
+SUB keep_safe(list(), weakest, most_depth)
+  LOCAL safe()
   FOR depth = 0 TO most_depth
-    IF list.count = 1 OR stopped THEN EXIT SUB
+    IF COUNT(list) = 1 OR stopped THEN EXIT SUB
     ' A stone never does its owner harm, so while a pass is safe there is nothing to fear.
     IF NOT loses(nowhere, weakest, depth) THEN CONTINUE
-    safe.count = 0
-    FOR place = 1 TO list.count
-      IF safe.count < safe_moves THEN
-        IF fails_to_defend(candidate(list, place), weakest, depth) OR (stopped AND place > safe_moves) THEN CONTINUE
+    ERASE safe
+    FOR place = 0 TO UBOUND(list)
+      IF COUNT(safe) < safe_moves THEN
+        IF fails_to_defend(list(place) AND point_mask, weakest, depth) OR (stopped AND place >= safe_moves) THEN CONTINUE
       END IF
-      append safe, list.entries(place)
+      APPEND safe, list(place)
     NEXT
-    IF safe.count = 0 THEN EXIT SUB
-    list = safe
+    IF COUNT(safe) = 0 THEN EXIT SUB
+    list() = safe()
   NEXT
 END SUB
 
