@@ -4,7 +4,8 @@ use super::Stored;
 use crate::cartridge::archive::{Archive, Files};
 use crate::cartridge::{Cartridge, Header, MAIN, Origin, bundled, path, roms, text};
 
-const BLANK: &str = include_str!("blank.bas");
+const BLANK: [(&str, &[u8]); 2] =
+    [(MAIN, include_bytes!("blank/main.bas")), ("art.bas", include_bytes!("blank/art.bas"))];
 
 pub struct NewCartridge {
     pub title: String,
@@ -18,7 +19,8 @@ impl NewCartridge {
     }
 
     pub fn blank() -> Self {
-        Self::new("My Game", Archive::of_one_file(MAIN, BLANK.as_bytes()))
+        let files = Files::from(BLANK.map(|(path, bytes)| (path.into(), bytes.into())));
+        Self::new("My Game", Archive { main: MAIN.into(), files, ..Archive::default() })
     }
 
     /// With the copy of the library that a packed game was made with, where that has since changed.
@@ -50,13 +52,12 @@ impl NewCartridge {
     pub fn files(&self, id: u64) -> Files {
         let mut files = self.archive.files.clone();
         let source = text::decode(&files.remove(&self.archive.main).unwrap_or_default());
-        let header_lines = source.lines().take_while(|line| line.starts_with('\'')).count();
-        let is_label =
-            |line: &str| ["' title:", "' author:", "' id:"].iter().any(|it| line.starts_with(it));
-        let kept =
-            source.lines().enumerate().filter(|&(at, line)| at >= header_lines || !is_label(line));
-        let rest: String = kept.flat_map(|(_, line)| [line, "\n"]).collect();
-        let main = format!("' title: {}\n' id: {id:016x}\n{rest}", self.title);
+        let is_listing = source.trim_start().starts_with(|it: char| it.is_ascii_digit());
+        let main = if is_listing {
+            retitled(&source, &self.title)
+        } else {
+            relabelled(&source, &self.title, id)
+        };
         files.insert(MAIN.into(), main.as_bytes().into());
         files
     }
@@ -65,6 +66,31 @@ impl NewCartridge {
     pub fn unstored(&self, id: u64) -> Stored {
         Stored { origin: Origin::Memory, main: MAIN.into(), files: self.files(id), draft: None }
     }
+}
+
+/// Replaces the header lines that say whose cartridge this is.
+fn relabelled(source: &str, title: &str, id: u64) -> String {
+    let header_lines = source.lines().take_while(|line| line.starts_with('\'')).count();
+    let is_label =
+        |line: &str| ["' title:", "' author:", "' id:"].iter().any(|it| line.starts_with(it));
+    let kept =
+        source.lines().enumerate().filter(|&(at, line)| at >= header_lines || !is_label(line));
+    let rest: String = kept.flat_map(|(_, line)| [line, "\n"]).collect();
+    format!("' title: {title}\n' id: {id:016x}\n{rest}")
+}
+
+/// A listing has no id, and gains or loses no line, for any may be jumped to.
+fn retitled(listing: &str, title: &str) -> String {
+    let retitle = |line: &str| {
+        let (number, remark) =
+            line.split_once(" REM ").filter(|(number, _)| number.parse::<u16>().is_ok())?;
+        match remark.split_once(':')?.0 {
+            "title" => Some(format!("{number} REM title: {title}")),
+            "author" => Some(format!("{number} REM")),
+            _ => None,
+        }
+    };
+    listing.lines().map(|line| retitle(line).unwrap_or_else(|| line.into()) + "\n").collect()
 }
 
 /// `Moon Hop!` gives `moon-hop`.

@@ -95,7 +95,12 @@ impl Studio {
     /// Gives an event to the dialog if there is one, and else to the editor.
     pub(super) fn deliver(&mut self, event: Event) {
         let Some(dialog) = &mut self.dialog else { return self.perform(Task::Handle(event)) };
-        match dialog.handle(&event) {
+        let copied = dialog.selected_text().filter(|_| matches!(event, Event::Cut | Event::Copy));
+        let reply = dialog.handle(&event);
+        if let Some(text) = copied {
+            self.copy(text);
+        }
+        match reply {
             Reply::Waiting => {}
             Reply::Cancelled => self.close_dialog(),
             Reply::Chosen(command) => {

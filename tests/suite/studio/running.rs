@@ -92,6 +92,24 @@ fn the_flags_of_run_see_the_studio_and_record_its_game() {
 }
 
 #[test]
+fn a_copy_of_a_listing_is_still_a_listing() {
+    let sandbox = Sandbox::new();
+    sandbox.scripted(
+        "edit solitaire-1986",
+        r#"expect "10 REM title: My Solitaire 1986" | tap f5 | wait 9 | tap f2"#,
+    );
+    sandbox.cpc16("check data/cartridges/my-solitaire-1986").ok();
+}
+
+#[test]
+fn the_exported_page_is_named_after_the_title() {
+    let sandbox = game("' title: Moon Hop\nCLS\n");
+    sandbox.edit(r#"tap escape | tap e | tap enter | expect "moon-hop.html""#);
+    let page = sandbox.text("data/shared/moon-hop.html");
+    assert!(page.contains("<title>Moon Hop</title>") && page.contains("id=\"player\""));
+}
+
+#[test]
 fn what_cannot_be_edited_is_refused() {
     let sandbox = Sandbox::new();
     sandbox.write("disc.dsk", include_bytes!("../../fixtures/standard.dsk"));

@@ -14,6 +14,7 @@ mod search;
 mod typing;
 mod view;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::editor::{self, Editor, Menu};
@@ -51,6 +52,9 @@ pub struct CodeEditor {
     assist: Assist,
     search: Search,
     drag: Option<Drag>,
+    /// Text that undo or another editor has led to. It is lit for a moment, and not selected, lest
+    /// the next key replace it.
+    revealed: Range<usize>,
     /// Frames since the cursor moved or the text changed.
     idle: u32,
     has_line_numbers: bool,
@@ -71,6 +75,7 @@ impl Default for CodeEditor {
             assist: Assist::default(),
             search: Search::default(),
             drag: None,
+            revealed: 0..0,
             idle: 0,
             has_line_numbers: false,
         }
@@ -108,7 +113,7 @@ impl Editor for CodeEditor {
                 mistakes::follow(&mut self.mistakes, &self.view.path, &change);
                 self.view.follow(source);
                 self.recolour(project);
-                (self.assist.completion, self.idle) = (None, 0);
+                (self.assist.completion, self.revealed, self.idle) = (None, 0..0, 0);
             }
             None => _ = self.open(project.main(), project),
         }
@@ -118,6 +123,9 @@ impl Editor for CodeEditor {
         self.go_on_dragging();
         self.idle = self.idle.saturating_add(1);
         let project = context.project();
+        if project.is_analysed() {
+            self.check(project);
+        }
         let is_stale = self.checked != Some(project.revision());
         let is_due = self.checked.is_none() || self.idle == PAUSE || self.idle > PAUSE && is_stale;
         let sizes = files::sources(project).filter_map(|path| project.text(path)).map(str::len);
@@ -132,13 +140,15 @@ impl Editor for CodeEditor {
 
     fn leave(&mut self) {
         self.assist.dismiss();
-        self.drag = None;
+        (self.drag, self.revealed) = (None, 0..0);
     }
 
     fn reveal(&mut self, location: &Location, project: &Project) -> bool {
         let is_open = self.open(&location.path, project);
         if is_open {
-            self.jump_to(location.range.clone());
+            self.jump_to(location.range.end..location.range.end);
+            self.revealed =
+                self.view.text().floor_char_boundary(location.range.start)..self.view.cursor;
         }
         is_open
     }
@@ -234,7 +244,7 @@ impl CodeEditor {
 
     fn cursor_moved(&mut self) {
         self.assist.dismiss();
-        self.idle = 0;
+        (self.revealed, self.idle) = (0..0, 0);
         self.show_cursor();
     }
 

@@ -58,7 +58,7 @@ impl CodeEditor {
         let (layout, at) = (self.layout(), mouse.at);
         let offset = layout.offset_at(&self.view, at);
         self.assist.dismiss();
-        self.idle = 0;
+        (self.revealed, self.idle) = (0..0, 0);
         if at.y < layout.page.y {
             let tab = self.tabs(context.project()).into_iter().find(|(area, _)| area.contains(at));
             if let Some(path) = tab.map(|(_, path)| path.to_owned()) {

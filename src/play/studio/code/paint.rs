@@ -16,7 +16,7 @@ use crate::tools::queries::{CandidateKind, Form};
 /// Frames for which the cursor is shown, and then hidden.
 const BLINK: u32 = 32;
 
-/// Behind the other matches of a search.
+/// Behind the other matches of a search, and what undo has brought back.
 const MATCH: u8 = 4;
 
 /// From here up, a colour has some green in it and is light enough for black ink.
@@ -105,6 +105,9 @@ impl CodeEditor {
                     painter.pixel(Point::new(x, area.bottom() - 1 - x / 2 % 2), ink_of(mistake));
                 }
             }
+        }
+        for area in self.areas(self.revealed.clone(), layout).filter(|_| self.idle < 2 * BLINK) {
+            painter.fill(area, MATCH);
         }
         for area in self.areas(view.selection(), layout) {
             painter.fill(area, theme::SELECTION);

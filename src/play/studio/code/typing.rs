@@ -92,9 +92,10 @@ impl CodeEditor {
     }
 
     fn type_character(&mut self, character: char, context: &mut Context) {
-        let completion = self.assist.completion.take();
+        let (completion, call) = (self.assist.completion.take(), self.assist.call.take());
         self.replace("typing", self.view.selection(), character.encode_utf8(&mut [0; 4]), context);
         self.assist.typed(completion.filter(|_| is_word(character)), &self.view);
+        self.assist.call = call.filter(|_| !"(),:'".contains(character));
     }
 
     /// Deletes the selection, or else as far as a motion goes. In an indent that is one level.

@@ -15,6 +15,11 @@ impl Project {
         model.as_ref().map_err(String::as_str)
     }
 
+    /// Whether [`Self::model`] would cost nothing.
+    pub fn is_analysed(&self) -> bool {
+        self.model.get().is_some()
+    }
+
     /// Asks about a place. A file that the program does not include is taken as a program itself.
     pub fn query<T>(&self, path: &str, offset: usize, ask: impl FnOnce(Place) -> T) -> Option<T> {
         let (model, file) = match self.model().ok().and_then(|it| Some((it, file_of(it, path)?))) {

@@ -76,6 +76,16 @@ impl<C: Clone + 'static> Dialog<C> {
         }
     }
 
+    /// What copying takes from it: a field's selection, or all that a question says.
+    pub fn selected_text(&self) -> Option<String> {
+        match &self.0 {
+            Kind::Prompt(prompt) => Some(prompt.field.selected_text()),
+            Kind::Picker(picker) => Some(picker.field.selected_text()),
+            Kind::Question(question) => Some(question.text.clone()),
+            Kind::Menu(_) => None,
+        }
+    }
+
     /// A prompt can show why its answer was refused, and be answered again.
     pub fn with_complaint(self, complaint: &str) -> Option<Self> {
         let Kind::Prompt(mut prompt) = self.0 else { return None };

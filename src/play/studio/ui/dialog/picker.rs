@@ -31,7 +31,7 @@ pub struct Picker<C> {
     area: Rect,
     /// Where the details start, in a row.
     label_width: i32,
-    field: Field,
+    pub field: Field,
     list: List,
 }
 

@@ -10,7 +10,7 @@ const MOST_COMPLAINT_LINES: usize = 6;
 
 pub struct Prompt<C> {
     title: String,
-    field: Field,
+    pub field: Field,
     buttons: Buttons,
     answer: Box<dyn Fn(String) -> C>,
     pub complaint: String,

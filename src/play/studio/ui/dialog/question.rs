@@ -12,6 +12,7 @@ const MOST_ROWS: usize = 24;
 
 pub struct Question<C> {
     title: String,
+    pub text: String,
     lines: Vec<String>,
     top: usize,
     buttons: Buttons,
@@ -25,12 +26,19 @@ impl<C: Clone> Question<C> {
         let (labels, answers): (Vec<_>, _) = answers.into_iter().unzip();
         let buttons = Buttons::new(labels.into_iter().chain([last]));
         let lines = text.lines().flat_map(indented_lines).collect();
-        Self { title: title.into(), lines, top: 0, buttons, answers }
+        Self { title: title.into(), text: text.into(), lines, top: 0, buttons, answers }
     }
 
     pub fn map<D>(self, convert: impl Fn(C) -> D) -> Question<D> {
-        let Self { title, lines, top, buttons, answers } = self;
-        Question { title, lines, top, buttons, answers: answers.into_iter().map(convert).collect() }
+        let Self { title, text, lines, top, buttons, answers } = self;
+        Question {
+            title,
+            text,
+            lines,
+            top,
+            buttons,
+            answers: answers.into_iter().map(convert).collect(),
+        }
     }
 
     pub fn handle(&mut self, event: &Event) -> Reply<C> {

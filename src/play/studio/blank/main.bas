@@ -5,6 +5,7 @@
 ' F3 draws sprites, F4 lays out maps and F6 composes tunes.
 DEFINT a-z
 INCLUDE "lib/colours.bas"
+INCLUDE "art.bas"
 
 DO
   CLS black
