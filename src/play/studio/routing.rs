@@ -27,7 +27,9 @@ impl Studio {
     }
 
     fn strike(&mut self, stroke: Stroke) {
-        let command = stroke.chord().and_then(|chord| self.shortcut(chord));
+        // A held Space must not start and stop a tune over and over.
+        let chord = stroke.chord().filter(|chord| !stroke.is_repeat || chord.key != Key::Space);
+        let command = chord.and_then(|chord| self.shortcut(chord));
         let count = || self.menus().len();
         match (command, stroke.key, self.open_menu) {
             (Some(command), ..) => self.run(command),

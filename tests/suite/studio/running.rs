@@ -1,6 +1,6 @@
 //! Coming to the studio, running the game from it, and giving the game away.
 
-use super::{edited, game};
+use super::{edited, game, lines};
 use crate::support::{Sandbox, entries};
 
 const COUNTER: &str = "SPRITE dot\n  1\nEND SPRITE\nDO\n  n = n + 1 : SPRITE dot, 0, 0\n  LOCATE 1, 3 : PRINT \"PEN\"; PIXEL(0, 0); \"LATE\"; n > 100\n  FRAME\nLOOP\n";
@@ -40,8 +40,13 @@ fn a_key_that_was_let_go_in_the_studio_is_not_held_in_the_game() {
 #[test]
 fn the_launcher_starts_a_cartridge_which_it_then_lists() {
     let sandbox = Sandbox::new();
-    let make = r#"until "New cartridge" 9 | tap up | tap up | tap up | expect ">New cartridge" | tap enter | expect "F3 Sprites""#;
-    sandbox.scripted("", &format!(r#"{make} | tap f5 | expect "HELLO" | tap f2 | tap ctrl+p | type "leave\n" | expect "My Game""#));
+    let mut console = sandbox.converse("--data-dir data");
+    assert!((0..20).any(|_| console.say("tap down\nscreen").contains(">New cartridge")));
+    console.say(&lines(
+        r#"tap enter | expect "F3 Sprites" | tap f5 | expect "HELLO" | tap f2
+        tap ctrl+p | type "leave\n" | expect "BASIC prompt" | expect "My Game""#,
+    ));
+    console.finish().ok();
     sandbox.scripted("edit", r#"expect "title: My Game 2""#);
     assert_eq!(entries(sandbox.path("data/cartridges")).len(), 2);
     sandbox.cpc16("check data/cartridges/my-game-2").ok();

@@ -81,7 +81,8 @@ impl CodeEditor {
         Layout { page, text, panel }
     }
 
-    /// The mistake on the cursor's line, or else the program's first error.
+    /// The mistake on the cursor's line, or else the program's first error. A word that is being
+    /// completed is not yet a mistake.
     pub(super) fn shown_mistake(&self) -> Option<&Mistake> {
         let line = self.view.source.line_range(self.view.line());
         let is_here = |mistake: &&Mistake| {
@@ -89,7 +90,9 @@ impl CodeEditor {
             location.path == self.view.path
                 && (line.start..=line.end).contains(&location.range.start)
         };
-        self.mistakes.iter().find(is_here).or(self.mistakes.first().filter(|it| it.is_error()))
+        let mistake =
+            self.mistakes.iter().find(is_here).or(self.mistakes.first().filter(|it| it.is_error()));
+        mistake.filter(|_| self.assist.completion.is_none())
     }
 
     /// The tabs are slid along until the open file's, and some of the next, can be seen.

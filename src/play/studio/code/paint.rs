@@ -195,7 +195,7 @@ fn paint_call(form: &Form, cursor: Rect, painter: &mut Painter) {
     let active = form.parameters.get(form.active).filter(|it| it.end <= label.len());
     let Range { start, end } = active.cloned().unwrap_or(0..0);
     let (x, width) = (cursor.x - text_width(&label[..start]) - 4, text_width(label) + GLYPH);
-    let area = Rect::new(x, cursor.y - ROW_HEIGHT - 5, width, ROW_HEIGHT + 2).kept_within(BODY);
+    let area = Rect::new(x, cursor.y - ROW_HEIGHT - 3, width, ROW_HEIGHT + 2).kept_within(BODY);
     painter.window(area);
     let at = painter.text(area.corner().moved(4, 3), &label[..start], theme::TEXT);
     let at = painter.text(at, &label[start..end], theme::ACCENT);
