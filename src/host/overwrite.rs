@@ -49,7 +49,7 @@ impl fmt::Display for WouldReplace {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let work = match self.work {
             Work::Program => "a program",
-            Work::Disc => "a disc or a file from one",
+            Work::Disc => "a disc, a tape or a file from one",
             Work::Cassette => "a packed cartridge",
             Work::Recording => "a recording",
             Work::Art => "a cartridge's art",
@@ -92,7 +92,7 @@ fn work_in(path: &Path, bytes: &[u8], output: Output) -> Option<Work> {
         None
     } else if is_named("bas") {
         Some(Work::Program)
-    } else if is_named("dsk") || is_named("m3u") || is_from_a_cpc(bytes) {
+    } else if ["dsk", "cdt", "m3u", "zip"].into_iter().any(is_named) || is_from_a_cpc(bytes) {
         Some(Work::Disc)
     } else {
         is_program(bytes, output).then_some(Work::Program)
@@ -104,7 +104,8 @@ fn has_extension(path: &Path, wanted: &str) -> bool {
 }
 
 fn is_from_a_cpc(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"MV - CPC") || bytes.starts_with(b"EXTENDED CPC") || File::has_header(bytes)
+    let marks: [&[u8]; 3] = [b"MV - CPC", b"EXTENDED CPC", b"ZXTape!"];
+    marks.iter().any(|mark| bytes.starts_with(mark)) || File::has_header(bytes)
 }
 
 /// Whether a file under any other name would run.

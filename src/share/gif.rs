@@ -104,3 +104,20 @@ fn changed_box(before: Option<&Picture>, after: &Picture) -> (Range<usize>, Rang
     let cover = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
     changes.reduce(|a, b| (cover(a.0, b.0), cover(a.1, b.1))).unwrap_or((0..1, 0..1))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_still_lasts_longer_than_one_image_can() {
+        let picture = Picture { pixels: vec![1; Picture::WIDTH * Picture::HEIGHT], border: 0 };
+        let mut gif = Gif::new(Vec::new()).unwrap();
+        for _ in 0..1400 {
+            gif.add(1, || picture.clone()).unwrap();
+        }
+        let bytes = gif.finish(picture).unwrap();
+        let images = gif::Decoder::new(&bytes[..]).unwrap().into_iter();
+        assert_eq!(images.map(|image| u64::from(image.unwrap().delay)).sum::<u64>(), 140_000);
+    }
+}

@@ -1,5 +1,7 @@
 //! The launcher, the pause menu and the settings, worked by input scripts.
 
+mod launcher;
+
 use std::fs;
 
 use rand::RngExt;
@@ -139,12 +141,33 @@ fn the_first_settings_format_is_read_however_it_was_saved() {
 }
 
 #[test]
+fn the_second_settings_format_keeps_all_that_it_holds() {
+    let text = fs::read_to_string(repository("tests/fixtures/settings-2.toml")).unwrap();
+    let page = "escape down down down down down down down down down enter";
+    let run = with_settings(text.as_bytes(), &taps(&format!("{page} down left right")));
+    assert!(run.screen.contains("50%") && run.screen.contains("70%"), "{}", run.screen);
+    let written = String::from_utf8(run.file("data/settings.toml")).unwrap();
+    assert!(text.lines().all(|line| written.contains(line)), "{written}");
+}
+
+#[test]
+fn the_pads_page_shows_what_is_pressed_and_is_left_by_holding_b() {
+    let open = taps("escape up up up up enter");
+    let run = witness(&format!(
+        "{open}hold pad2.x\nstick 2 1 0\ntap pad1.b\ntap pad1.start\nexpect \"RIGHT X\"\n\
+         hold pad1.b\nwait 70\nexpect \"PAUSED\""
+    ));
+    assert_eq!(run.stdout, "");
+}
+
+#[test]
 fn bad_settings_are_reported() {
     for (text, reason) in [
         ("version = 3\nlasers = true", "need a newer cpc16"),
         ("version = 1\nvolume = 101", "the volume is 101"),
         ("version = 1\n\nvolume 5", "line 3"),
         ("version = 1\n[keys]\na = \"escape\"", "keeps the escape key"),
+        ("version = 2\n[setups.x]\na = \"q7\"", "such as b2 or -a1"),
     ] {
         let run = with_settings(text.as_bytes(), "wait 1\nexpect \"Settings not loaded\"");
         assert!(run.stderr.contains(reason), "{}", run.stderr);
@@ -164,7 +187,7 @@ fn a_pad_goes_from_the_launcher_into_a_game_and_back() {
     let script = format!(
         "{}expect \">Witness\"\nexpect \"Witness by Ada\"\nexpect \"Tells all that it sees.\"\n\
          tap pad1.a\nexpect \"FRAME\"\n{}expect \">Witness\"\nexpect \"BASIC prompt\"",
-        taps("pad1.up pad1.up pad1.up"),
+        taps("pad1.r pad1.r pad1.up pad1.up pad1.up"),
         taps("pad1.start pad1.up pad1.a"),
     );
     assert_eq!(launcher(&script).stdout, "");
@@ -174,7 +197,7 @@ fn a_pad_goes_from_the_launcher_into_a_game_and_back() {
 fn a_broken_cartridge_shows_its_mistake_and_can_be_left() {
     launcher(&format!(
         "{}expect \"Has a mistake\"\ntap enter\nexpect \"broken.bas:1:\"\nexpect \"PRINT (\"\ntap escape\nexpect \">broken\"",
-        taps("up up up up")
+        taps("end up up up up") + "wait 20\n"
     ));
 }
 

@@ -173,3 +173,15 @@ fn malformed_requests_are_answered_and_do_no_harm() {
     client.refused("launch", json!({ "program": "main.bas" }), "already");
     assert_eq!(client.go("next").1, 3);
 }
+
+#[test]
+fn a_client_may_name_files_by_uri() {
+    let mut client = Client::new(CALLS);
+    client.ask("initialize", json!({ "adapterID": "cpc16", "pathFormat": "uri" }));
+    let folder = client.sandbox.write("my game/main.bas", CALLS).path("").canonicalize().unwrap();
+    let uri = format!("file://{}/my%20game/main.bas", folder.display());
+    client.ask("launch", json!({ "program": uri, "headless": true }));
+    client.ask("setBreakpoints", json!({ "source": { "path": uri }, "breakpoints": [{ "line": 5 }] }));
+    assert_eq!(client.go("configurationDone"), stop("breakpoint", 5));
+    assert_eq!(client.frames()[0]["source"]["path"], uri);
+}

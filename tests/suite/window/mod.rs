@@ -55,6 +55,34 @@ fn the_window_suits_the_display_and_has_a_class_and_an_icon() {
     desk.expect_printed("mouse 319  199 \n");
 }
 
+#[test]
+fn full_screen_comes_and_goes_and_is_remembered() {
+    let Some(mut desk) = Desk::with(&["openbox", "xprop"]) else { return };
+    desk.serve("openbox");
+    desk.expect_answer("xprop -root _NET_SUPPORTING_WM_CHECK", "window id");
+    let size_of = |window: String| format!("xdotool getwindowgeometry {window}");
+    let size = size_of(start_echo(&mut desk, "--scale 1 --fullscreen"));
+    desk.expect_answer(&size, "1280x800");
+    for (keys, expected) in [("F11", "352x232"), ("alt+Return", "1280x800")] {
+        desk.ask(&format!("xdotool key {keys}"));
+        desk.expect_answer(&size, expected);
+    }
+    desk.ask("xdotool key ctrl+q");
+    desk.expect_exit();
+    assert_eq!(desk.sandbox.read("printed.txt"), b"ready\n");
+    let size = size_of(start_echo(&mut desk, ""));
+    desk.expect_answer(&size, "1280x800");
+}
+
+#[test]
+fn a_mouse_alone_reaches_the_menu() {
+    let Some(mut desk) = Desk::with(&[]) else { return };
+    let window = start_echo(&mut desk, "--scale 2 --screen-text last.txt");
+    desk.ask(&format!("xdotool mousemove --window {window} 660 12 sleep 0.5 click 1 sleep 0.5 key ctrl+q"));
+    desk.expect_exit();
+    desk.expect_in_file("last.txt", "PAUSED");
+}
+
 /// Gives the desk a Wayland compositor, in a window that fills its X server.
 fn start_weston(desk: &mut Desk) {
     desk.environment.push(("XDG_RUNTIME_DIR", desk.sandbox.path("").display().to_string()));

@@ -40,3 +40,24 @@ fn a_pad_alone_launches_pauses_and_leaves_a_game() {
     desk.expect_printed("ready\ny ready\n");
     desk.focus("cpc16");
 }
+
+#[test]
+fn an_unknown_pad_is_set_up_by_pressing_each_button_and_is_remembered() {
+    let Some(mut desk) = Desk::with_pads() else { return };
+    let every = taps("up down left right a b x y lb rb select");
+    // The second pad works the menu, and the first holds a button to be set up.
+    let to_page = format!("pad 2\nmodel xbox\nplug\nwait 500\n{}", taps("start up up up up up a"));
+    let set_up = format!("pad 1\nwait 300\ntap a 2500\nwait 300\n{every}tap start\n");
+    desk.start_with_pads("echo.bas --scale 1", &format!("model unknown\nwait 500\n{to_page}{set_up}"));
+    desk.expect_in_file("data/settings.toml", "start = \"b293\"");
+    desk.start_with_pads("echo.bas --scale 1", &format!("model unknown\nwait 500\n{every}"));
+    desk.expect_printed("ready\nup down left right a b x y l r select ");
+}
+
+#[test]
+fn a_joystick_plays_pauses_and_presses_the_buttons_that_it_lacks() {
+    let Some(mut desk) = Desk::with_pads() else { return };
+    let (play, press_x) = (taps("up left b"), taps("up up a down a"));
+    desk.start_with_pads("echo.bas --scale 1", &format!("model joystick\nwait 500\n{play}tap a 4000\n{press_x}"));
+    desk.expect_printed("ready\nup left b a x ");
+}
