@@ -10,6 +10,7 @@ use super::notation::{Excerpt, NotationError};
 use super::options;
 use super::quota::{ArtQuota, LONGEST_SIDE};
 use crate::machine::art::{CLEAR, Sprite};
+use crate::wording::other_picture_format;
 
 const OPTIONS: [&str; 9] =
     ["SIZE", "AT", "MARGIN", "GAP", "FRAMES", "CLEAR", "COLOURS", "DISTINCT", "NEAREST"];
@@ -58,7 +59,11 @@ pub fn decode_rgba(
     quota: &mut ArtQuota,
 ) -> Result<RgbaImage, NotationError> {
     let damaged = |error: ImageError| {
-        place.error(format!("this file cannot be read: {error}"), "save it again as a PNG")
+        let problem = match other_picture_format(png) {
+            Some(format) => format!("this file is a {format}, not a PNG"),
+            None => format!("this file cannot be read: {error}"),
+        };
+        place.error(problem, "save it again as a PNG")
     };
     let decoder = PngDecoder::with_limits(Cursor::new(png), Limits::default());
     let decoder = decoder.map_err(damaged)?;

@@ -70,7 +70,7 @@ fn an_import_that_the_game_never_reads_is_mentioned() {
 #[test]
 fn a_jpeg_is_called_a_jpeg_whatever_its_name() {
     let sandbox = Sandbox::new();
-    sandbox.write("a.png", b"\xFF\xD8\xFF\xE0\0\x10JFIF\0").write("a.bas", "SPRITE a, \"a.png\"");
+    sandbox.write("a.png", b"\xFF\xD8\xFF\xE0\0\x10JFIF\0").write("a.bas", "SPRITE a FROM \"a.png\"");
     sandbox.cpc16("a.png --headless").fails(2, "JPEG");
     sandbox.cpc16("unpack a.png -o b").fails(2, "JPEG");
     sandbox.cpc16("check a.bas").fails(1, "JPEG");

@@ -12,13 +12,13 @@ fn a_forgotten_name_costs_no_program_disc_or_art() {
     sandbox.write("a.bas", "PRINT 1").write("broken.BAS", "PRINT (").write("typed.txt", "10 PRINT 1");
     sandbox.write("disc", fs::read(repository("tests/fixtures/standard.dsk")).unwrap());
     sandbox.write("untitled", "' title: Mine\nPRINT 1").write("tapes.zip", "PK");
-    sandbox.write("g/main.bas", "SPRITE hero, \"art/hero.png\"").write("g/art/hero.png", "");
+    sandbox.write("g/main.bas", "SPRITE hero FROM \"art/hero.png\"").write("g/art/hero.png", "");
     sandbox.cpc16("a.bas --headless --screenshot g/art/hero.png").ok();
     sandbox.cpc16("pack a.bas -o cassette.png").ok();
     for work in ["broken.BAS", "typed.txt", "disc", "untitled", "tapes.zip", "g/art/hero.png", "cassette.png"] {
         let before = sandbox.read(work);
         for flag in FLAGS {
-            sandbox.cpc16(&format!("snake --headless --frames 1 --{flag} {work}")).fails(2, "not replaced");
+            sandbox.cpc16(&format!("a.bas --headless --{flag} {work}")).fails(2, "not replaced");
         }
         sandbox.cpc16(&format!("run --headless --screenshot {work}")).fails(2, "not replaced");
         sandbox.cpc16(&format!("export a.bas -o {work}")).fails(2, work);
@@ -26,23 +26,23 @@ fn a_forgotten_name_costs_no_program_disc_or_art() {
             sandbox.cpc16(&format!("pack a.bas -o {work}")).fails(2, "not replaced");
         }
         sandbox.write("shot.txt", format!("shot {work}"));
-        sandbox.cpc16("snake --headless --input shot.txt").fails(2, "not replaced");
+        sandbox.cpc16("a.bas --headless --input shot.txt").fails(2, "not replaced");
         assert_eq!(sandbox.read(work), before);
     }
 }
 
 #[test]
 fn an_earlier_output_or_an_empty_file_is_replaced() {
-    for program in ["PRINT \"END\"", "PRINT 10; 20", "PRINT \"10 green bottles\""] {
-        let sandbox = Sandbox::new();
-        sandbox.write("a.bas", program).write("empty.bas", "");
-        sandbox.cpc16("a.bas --headless --stats empty.bas").ok();
-        for _ in 0..2 {
-            for flag in FLAGS {
-                sandbox.cpc16(&format!("a.bas --headless --{flag} {flag}.out")).ok();
-            }
-            sandbox.cpc16("pack a.bas --frames 1 -o a.png").ok();
-        }
+    let sandbox = Sandbox::new();
+    sandbox.write("empty.bas", "");
+    for program in ["PRINT \"END\"", "PRINT 10; 20", "PRINT \"10 green bottles\"", "CLS"] {
+        sandbox.write("a.bas", program).cpc16("a.bas --headless --screen-text text").ok();
+    }
+    sandbox.cpc16("a.bas --headless --stats empty.bas").ok();
+    let outputs = FLAGS.map(|flag| format!("--{flag} {flag}.out")).join(" ");
+    for _ in 0..2 {
+        sandbox.cpc16(&format!("a.bas --headless {outputs}")).ok();
+        sandbox.cpc16("pack a.bas --frames 1 -o a.png").ok();
     }
 }
 

@@ -120,7 +120,7 @@ fn escape_is_a_listings_own_and_its_arrows_can_be_the_joystick() {
 
 #[test]
 fn remapped_controls_work_and_are_saved() {
-    let keys = taps("escape up up up enter enter w escape");
+    let keys = taps("escape up up up up enter enter w escape");
     let pad = taps("down enter down down down down enter pad1.b escape escape");
     let run = witness(&format!("{keys}{pad}{}", taps("w up pad1.a pad1.b")));
     assert!(run.stdout.starts_with("(up)w") && run.stdout.ends_with("(b)(a)"), "{}", run.stdout);
@@ -152,7 +152,7 @@ fn the_second_settings_format_keeps_all_that_it_holds() {
 
 #[test]
 fn the_pads_page_shows_what_is_pressed_and_is_left_by_holding_b() {
-    let open = taps("escape up up up up enter");
+    let open = taps("escape up up up up up enter");
     let run = witness(&format!(
         "{open}hold pad2.x\nstick 2 1 0\ntap pad1.b\ntap pad1.start\nexpect \"RIGHT X\"\n\
          hold pad1.b\nwait 70\nexpect \"PAUSED\""

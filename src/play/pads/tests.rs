@@ -1,3 +1,8 @@
+use std::collections::BTreeSet;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
 use super::*;
 
 /// One joystick that nobody knows, on axes 0 and 1.
@@ -120,4 +125,34 @@ fn a_pad_gets_its_number_back_and_a_fifth_waits_for_one() {
     bench.pads.report(Report::Connected(1, joystick()));
     assert_eq!(bench.wait(1), ["unplug 3", "plug 3", "unplug 2", "plug 2"]);
     assert_eq!(bench.pads.id_of(Pad::ALL[2]), Some(4));
+}
+
+#[test]
+fn no_run_of_reports_leaves_a_button_held() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let (mut bench, mut held) = (Bench::new(), BTreeSet::new());
+    let elements = [0, 1, 2].map(Element::Axis).into_iter().chain([0, 1, 9].map(Element::Button));
+    let elements: Vec<_> = elements.collect();
+    for round in 0..20_000 {
+        let element = elements[rng.random_range(0..elements.len())];
+        let value = [0.0, 1.0, -1.0, 0.4, f32::NAN, f32::INFINITY][rng.random_range(0..6)];
+        bench.pads.report(Report::Moved(7, element, value));
+        match rng.random_range(0..200) {
+            0 => bench.pads.start_setup(Pad::ONE),
+            1 => bench.pads.skip_button(),
+            _ => {}
+        }
+        let at_rest = round % 100 == 0;
+        for &element in elements.iter().filter(|_| at_rest) {
+            bench.pads.report(Report::Moved(7, element, 0.0));
+        }
+        for line in bench.wait(rng.random_range(1..5)) {
+            match line.split_once(' ') {
+                Some(("hold", button)) => held.insert(button.to_owned()),
+                Some(("release", button)) => held.remove(button),
+                _ => false,
+            };
+        }
+        assert!(!at_rest || held.is_empty(), "{held:?} in round {round}");
+    }
 }

@@ -44,6 +44,6 @@ impl Session {
 
     /// The work on the launcher's picture, for a front end that can do it on another thread.
     pub fn take_preview_job(&mut self) -> Option<PreviewJob> {
-        self.shell.take_preview_job()
+        self.slot.is_none().then(|| self.shell.take_preview_job()).flatten()
     }
 }

@@ -25,7 +25,6 @@ impl Shell {
     }
 
     pub fn take_preview_job(&mut self) -> Option<PreviewJob> {
-        let is_showing = !self.playing && !self.is_broken;
-        is_showing.then(|| self.launcher.preview()?.take_job()).flatten()
+        self.launcher.preview()?.take_job()
     }
 }

@@ -140,7 +140,7 @@ impl Shell {
             requests.push(Request::SaveSettings);
         }
         match game {
-            None if self.is_broken => {}
+            None if self.is_broken || changes_game(&requests) => {}
             None => {
                 if let Some(preview) = self.launcher.preview() {
                     preview.tick();
@@ -203,7 +203,7 @@ impl Shell {
         };
         let half_a_command = matches!(
             control,
-            Control::Key(Key::Shift | Key::Control | REWIND_KEY)
+            Control::Key(Key::Shift | Key::Control | Key::F11 | REWIND_KEY)
                 | Control::Pad(_, Button::Select | Button::L)
         );
         let leaves = over && !pauses && !half_a_command && !self.is_broken;

@@ -50,7 +50,7 @@ impl Preview {
     pub fn tick(&mut self) {
         self.frames_marked = self.frames_marked.saturating_add(1);
         if self.frames_marked > FRAMES_TO_REST {
-            self.job.take_if(|job| !(0..job.frames / STEPS).all(|_| job.step()));
+            self.job.take_if(|job| !job.advance());
         }
     }
 }
@@ -64,6 +64,21 @@ pub struct PreviewJob {
 }
 
 impl PreviewJob {
+    /// Does what fits in one of the launcher's frames, and says whether more is needed.
+    fn advance(&mut self) -> bool {
+        let mut load = 0.0;
+        for _ in 0..self.frames / STEPS {
+            if !self.step() {
+                return false;
+            }
+            load += self.console.as_ref().map_or(0.0, |console| console.load());
+            if load >= 1.0 {
+                break;
+            }
+        }
+        true
+    }
+
     /// Runs one frame, and says whether more are needed.
     pub fn step(&mut self) -> bool {
         let Some(outcome) = self.wanted.upgrade() else { return false };

@@ -70,8 +70,11 @@ impl PadsPage {
     pub fn tick(&mut self, navigator: &Navigator, pads: &mut Pads) -> Visit {
         for (pad, held) in Pad::ALL.into_iter().zip(&mut self.held) {
             let leaves = navigator.pushes(pad, Button::B) || navigator.pushes(pad, Button::Left);
-            let pushed = pads.device(pad).into_iter().flat_map(Device::pushed);
-            let holds = leaves || pushed.into_iter().any(|it| matches!(it, Source::Button(_)));
+            // On a pad that nobody knows, any button may be the one that says A.
+            let pushed = pads.device(pad).filter(|it| it.is_guessed()).into_iter();
+            let holds = leaves
+                || navigator.pushes(pad, Button::A)
+                || pushed.flat_map(Device::pushed).any(|it| matches!(it, Source::Button(_)));
             *held = match pads.setup() {
                 Some(_) => None,
                 None if holds => held.map(|frames| frames + 1),
@@ -148,10 +151,10 @@ fn paint_setup(painter: &mut Painter, setup: &Setup, footer: usize) {
     let seconds = setup.frames_left().div_ceil(60);
     if setup.can_skip() {
         painter.centred(136, "No such button? Press A again.", ink::WHITE);
-        painter.centred(148, &format!("No more? Wait {seconds} to finish."), ink::WHITE);
+        painter.centred(148, &format!("No more? Wait {seconds} s to finish."), ink::WHITE);
         painter.hints(footer, &[("ENTER", "skip"), ("ESC", "cancel")]);
     } else {
-        painter.centred(142, &format!("Or wait {seconds} to change nothing."), ink::WHITE);
+        painter.centred(142, &format!("Or wait {seconds} s to change nothing."), ink::WHITE);
         painter.hints(footer, &[("ESC", "cancel")]);
     }
 }
