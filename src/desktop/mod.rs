@@ -98,6 +98,8 @@ pub fn run(stage: &mut dyn Stage, options: WindowOptions) -> Result<(), WindowEr
         .ok();
     let (mut audio, worker) = (Audio::open(), Worker::start());
     let mut pace = Pace::starting(Instant::now());
+    // The first frame may be a long one.
+    window.show(stage.session().live_picture(), Look::of(stage.session().settings()), false)?;
     if options.full_screen {
         stage.session_mut().set_full_screen(true);
     }

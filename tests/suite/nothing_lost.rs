@@ -61,8 +61,11 @@ fn a_full_disk_keeps_the_earlier_save_and_says_so() {
 
 #[test]
 fn an_import_that_the_game_never_reads_is_mentioned() {
-    for (program, is_read) in [("PRINT 1", false), ("PRINT FETCH$(IMPORTED$)", true), ("10 OPENIN \"a.txt\"", true)] {
-        let run = Run::source(program).file("a.txt", "text").args(["--import", "a.txt"]).finish().ok();
+    for (program, is_read) in
+        [("PRINT 1", false), ("PRINT FETCH$(IMPORTED$)", true), ("10 OPENIN \"a.txt\"", true)]
+    {
+        let run =
+            Run::source(program).file("a.txt", "text").args(["--import", "a.txt"]).finish().ok();
         assert_eq!(run.stderr.contains("a.txt was imported, but the game never read it"), !is_read);
     }
 }
@@ -70,7 +73,9 @@ fn an_import_that_the_game_never_reads_is_mentioned() {
 #[test]
 fn a_jpeg_is_called_a_jpeg_whatever_its_name() {
     let sandbox = Sandbox::new();
-    sandbox.write("a.png", b"\xFF\xD8\xFF\xE0\0\x10JFIF\0").write("a.bas", "SPRITE a FROM \"a.png\"");
+    sandbox
+        .write("a.png", b"\xFF\xD8\xFF\xE0\0\x10JFIF\0")
+        .write("a.bas", "SPRITE a FROM \"a.png\"");
     sandbox.cpc16("a.png --headless").fails(2, "JPEG");
     sandbox.cpc16("unpack a.png -o b").fails(2, "JPEG");
     sandbox.cpc16("check a.bas").fails(1, "JPEG");

@@ -9,13 +9,24 @@ const FLAGS: [&str; 6] = ["screenshot", "screen-text", "stats", "wav", "gif", "r
 #[test]
 fn a_forgotten_name_costs_no_program_disc_or_art() {
     let sandbox = Sandbox::new();
-    sandbox.write("a.bas", "PRINT 1").write("broken.BAS", "PRINT (").write("typed.txt", "10 PRINT 1");
+    sandbox
+        .write("a.bas", "PRINT 1")
+        .write("broken.BAS", "PRINT (")
+        .write("typed.txt", "10 PRINT 1");
     sandbox.write("disc", fs::read(repository("tests/fixtures/standard.dsk")).unwrap());
     sandbox.write("untitled", "' title: Mine\nPRINT 1").write("tapes.zip", "PK");
     sandbox.write("g/main.bas", "SPRITE hero FROM \"art/hero.png\"").write("g/art/hero.png", "");
     sandbox.cpc16("a.bas --headless --screenshot g/art/hero.png").ok();
     sandbox.cpc16("pack a.bas -o cassette.png").ok();
-    for work in ["broken.BAS", "typed.txt", "disc", "untitled", "tapes.zip", "g/art/hero.png", "cassette.png"] {
+    for work in [
+        "broken.BAS",
+        "typed.txt",
+        "disc",
+        "untitled",
+        "tapes.zip",
+        "g/art/hero.png",
+        "cassette.png",
+    ] {
         let before = sandbox.read(work);
         for flag in FLAGS {
             sandbox.cpc16(&format!("a.bas --headless --{flag} {work}")).fails(2, "not replaced");
@@ -52,7 +63,8 @@ fn exporting_again_makes_a_new_file() {
     sandbox.write("a.bas", "PRINT #8, 1").cpc16("export a.bas -o game").ok();
     fs::hard_link(sandbox.path("game"), sandbox.path("kept")).unwrap();
     sandbox.write("a.bas", "PRINT #8, 2").cpc16("export a.bas -o game").ok();
-    let printed = |name| sandbox.command(sandbox.path(name)).arg("--headless").output().unwrap().stdout;
+    let printed =
+        |name| sandbox.command(sandbox.path(name)).arg("--headless").output().unwrap().stdout;
     assert_eq!([printed("kept"), printed("game")], [b" 1 \n", b" 2 \n"]);
 }
 
@@ -64,7 +76,10 @@ fn two_prompts_that_save_under_one_name_keep_both_programs() {
         prompt.say("wait 5");
     }
     for (prompt, author) in prompts.iter_mut().zip(["Ada", "Bob"]) {
-        prompt.say(&format!(r#"type "10 '{author}"{0}type "save\"game\""{0}"#, "\ntap enter\nwait 30\n"));
+        prompt.say(&format!(
+            r#"type "10 '{author}"{0}type "save\"game\""{0}"#,
+            "\ntap enter\nwait 30\n"
+        ));
     }
     let holds = |path, word: &[u8]| sandbox.read(path).windows(3).any(|it| it == word);
     assert!(holds("d/cartridges/GAME.BAS", b"Bob"));

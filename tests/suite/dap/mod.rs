@@ -181,7 +181,10 @@ fn a_client_may_name_files_by_uri() {
     let folder = client.sandbox.write("my game/main.bas", CALLS).path("").canonicalize().unwrap();
     let uri = format!("file://{}/my%20game/main.bas", folder.display());
     client.ask("launch", json!({ "program": uri, "headless": true }));
-    client.ask("setBreakpoints", json!({ "source": { "path": uri }, "breakpoints": [{ "line": 5 }] }));
+    client.ask(
+        "setBreakpoints",
+        json!({ "source": { "path": uri }, "breakpoints": [{ "line": 5 }] }),
+    );
     assert_eq!(client.go("configurationDone"), stop("breakpoint", 5));
     assert_eq!(client.frames()[0]["source"]["path"], uri);
 }

@@ -29,7 +29,11 @@ fn a_long_list_passes_over_what_is_no_cartridge() {
     }
     sandbox.write("data/cartridges/38z.png", sandbox.read("a.png"));
     let upwards = ["39", "Packed", "38", "37"].map(|it| format!("tap up\nexpect \">{it} \"\n"));
-    launch(&sandbox, &format!("{}{}", taps("end up up"), upwards.concat().replace(" \"\n", "\"\n")), "");
+    launch(
+        &sandbox,
+        &format!("{}{}", taps("end up up"), upwards.concat().replace(" \"\n", "\"\n")),
+        "",
+    );
     launch(&sandbox, &format!("{}expect \">33\"", taps("home pagedown pagedown pagedown")), "");
 }
 

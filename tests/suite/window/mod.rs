@@ -78,7 +78,9 @@ fn full_screen_comes_and_goes_and_is_remembered() {
 fn a_mouse_alone_reaches_the_menu() {
     let Some(mut desk) = Desk::with(&[]) else { return };
     let window = start_echo(&mut desk, "--scale 2 --screen-text last.txt");
-    desk.ask(&format!("xdotool mousemove --window {window} 660 12 sleep 0.5 click 1 sleep 0.5 key ctrl+q"));
+    desk.ask(&format!(
+        "xdotool mousemove --window {window} 660 12 sleep 0.5 click 1 sleep 0.5 key ctrl+q"
+    ));
     desk.expect_exit();
     desk.expect_in_file("last.txt", "PAUSED");
 }

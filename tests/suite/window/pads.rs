@@ -72,7 +72,8 @@ fn a_joystick_plays_pauses_and_presses_the_buttons_that_it_lacks() {
     let Some(mut desk) = Desk::with_pads() else { return };
     desk.sandbox.write("watch.txt", watching(&["PAUSED"]));
     let pause = format!("press a\n{}release a\n", after(1));
-    let script = ["model joystick\nwait 500\n", &taps("up left b"), &pause, &taps("up up a down a")];
+    let script =
+        ["model joystick\nwait 500\n", &taps("up left b"), &pause, &taps("up up a down a")];
     desk.start_with_pads("echo.bas --scale 1 --input watch.txt", &script.concat());
     desk.expect_printed("ready\nup left b a [1]\nx ");
 }
