@@ -30,34 +30,42 @@ pub struct Caption {
     pub continues: bool,
 }
 
-/// From the oldest.
 #[derive(Clone, Default)]
-pub struct Captions(Vec<Caption>);
+pub struct Captions {
+    /// From the oldest.
+    list: Vec<Caption>,
+    /// When those that had been replaced were last taken out.
+    tidied: Option<u64>,
+}
 
 impl Captions {
     pub fn clear(&mut self) {
-        self.0.clear();
+        self.list.clear();
     }
 
     pub fn add(&mut self, caption: Caption) {
-        if self.0.len() == MOST {
-            let current = self.current();
-            self.0 = current[current.len().saturating_sub(MOST / 2)..]
-                .iter()
-                .copied()
-                .cloned()
-                .collect();
+        if self.list.len() == MOST {
+            self.make_room(caption.time);
         }
-        self.0.push(caption);
+        self.list.push(caption);
+    }
+
+    /// Tidying is slow, and a frame that needs it twice has drawn more than anyone can read.
+    fn make_room(&mut self, time: u64) {
+        if self.tidied.replace(time) == Some(time) {
+            self.list.drain(MOST / 2..MOST - MOST / 8);
+            return;
+        }
+        let current = self.current();
+        let newest = &current[current.len().saturating_sub(MOST / 2)..];
+        self.list = newest.iter().copied().cloned().collect();
     }
 
     /// Those that no later one at the same corner has replaced. A shorter one of the same frame
     /// only decorates, as when a menu colours the first letter of an item.
     fn current(&self) -> Vec<&Caption> {
         let mut newest = BTreeMap::new();
-        let mut current: Vec<_> = self
-            .0
-            .iter()
+        let mut current: Vec<_> = self.list.iter()
             .rev()
             .filter(|&caption| {
                 let corner = (caption.corner.x, caption.corner.y);
