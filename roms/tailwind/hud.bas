@@ -31,6 +31,7 @@ END FUNCTION
 
 SUB draw_hud(s AS Seat, k AS Kart)
   LOCAL top = s.view.top, bottom = top + s.view.rows, is_whole = s.view.rows = 200
+  LOCAL notice_y = top + IF(is_whole, 40, 14)
   IF k.draft > draft_time \ 3 OR k.boost > 0 THEN draw_wind s.view, k
   label 6, top + 5, $"LAP {k.lap}/{laps}", white
   label 258, top + 5, time$(IF(k.finish > 0, k.finish, clock)), white
@@ -42,9 +43,9 @@ SUB draw_hud(s AS Seat, k AS Kart)
   END IF
   IF is_whole THEN draw_speed k
   IF s.notice_time > 0 THEN
-    big_title top + s.view.horizon \ 2 - 2, s.notice$, 2, s.notice_colours$
+    big_title notice_y, s.notice$, 2, s.notice_colours$
   ELSEIF is_reversed(k) THEN
-    big_title top + s.view.horizon \ 2 - 2, "WRONG WAY", 2, fire$
+    big_title notice_y, "WRONG WAY", 2, fire$
   END IF
 END SUB
 

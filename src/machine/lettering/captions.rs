@@ -65,7 +65,9 @@ impl Captions {
     /// only decorates, as when a menu colours the first letter of an item.
     fn current(&self) -> Vec<&Caption> {
         let mut newest = BTreeMap::new();
-        let mut current: Vec<_> = self.list.iter()
+        let mut current: Vec<_> = self
+            .list
+            .iter()
             .rev()
             .filter(|&caption| {
                 let corner = (caption.corner.x, caption.corner.y);

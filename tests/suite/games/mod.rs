@@ -10,6 +10,7 @@ mod shared;
 mod snake;
 mod solitaire;
 mod sudoku;
+mod tailwind;
 
 use crate::support::{Run, Sandbox, entries, repository};
 
