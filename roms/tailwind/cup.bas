@@ -53,7 +53,7 @@ END SUB
 ' The sort is stable, so the last race settles a tie.
 SUB list_points
   FOR EACH e IN table
-    e.order = -points(e.driver) : e.detail$ = $"{points(e.driver)} points"
+    e.order = -points(e.driver) : e.detail$ = $"{points(e.driver)} pts"
   NEXT
   SORT table BY order
 END SUB
@@ -74,6 +74,7 @@ END FUNCTION
 FUNCTION show_table(heading$, choices$)
   LOCAL m AS Menu, choice, frames
   make_choices m, choices$, 23
+  m.numbered = m.count > 1
   show = whole_view() : show.heading! = seats(0).view.heading! : show_time = fade_steps
   DO
     read_controls player
