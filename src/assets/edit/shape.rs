@@ -126,9 +126,12 @@ fn line(from: Point, to: Point) -> Vec<Point> {
 }
 
 fn in_ellipse(region: Region, at: Point) -> bool {
-    // In quarter cells from the centre. A radius a quarter short rounds off the smallest circles.
+    // In quarter cells from the centre. Three cells across would be square, so that is drawn in.
     let measure = |at: i32, min: i32, max: i32| {
-        (i64::from(4 * at - 2 * (min + max)).abs(), i64::from(2 * (max - min) + 1))
+        (
+            i64::from(4 * at - 2 * (min + max)).abs(),
+            i64::from(2 * (max - min + 1) - i32::from(max - min == 2)),
+        )
     };
     let (x, radius_x) = measure(at.x, region.min.x, region.max.x);
     let (y, radius_y) = measure(at.y, region.min.y, region.max.y);

@@ -1,5 +1,6 @@
 //! `cpc16 edit`, worked by input scripts as a user would work it.
 
+mod art;
 mod code;
 mod running;
 mod storage;

@@ -3,15 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+pub use crate::assets::edit::splice::Splice;
 use crate::basic::source::SourceFile;
 use crate::cartridge::text::{characters, decode, encode_like, plain_width, utf_16};
-
-/// New text for some bytes of a document's text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Splice {
-    pub range: Range<usize>,
-    pub text: String,
-}
 
 /// Cheap to clone.
 #[derive(Clone)]

@@ -1,5 +1,6 @@
 //! A canvas's tools and commands, as the user meets them.
 
+use super::view::Axis;
 use super::{Canvas, Change, Tool};
 use crate::assets::edit::grid::Transform;
 use crate::assets::edit::shape::{Region, Shape};
@@ -7,12 +8,6 @@ use crate::machine::input::Key;
 use crate::play::studio::art::icons;
 use crate::play::studio::editor::Action;
 use crate::play::studio::input::Chord;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Axis {
-    Across,
-    Down,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {

@@ -1,7 +1,8 @@
 //! The keys and the mouse on a canvas.
 
 use super::stroke::StrokeAction;
-use super::{Canvas, Change, Floating, Tool};
+use super::view::Axis;
+use super::{Canvas, Change, Floating, Pan, Tool};
 use crate::assets::edit::grid::Grid;
 use crate::assets::edit::shape::{Point, Region};
 use crate::machine::input::{Key, MouseButton};
@@ -123,7 +124,11 @@ impl Canvas {
         // A drag far off the screen would make a shape of millions of cells.
         let at = ui::Point::new(at.x.clamp(0, SCREEN.width), at.y.clamp(0, SCREEN.height));
         let (cell, is_inside) = (self.view.cell_under(at), self.view.area.contains(at));
-        let is_on_grid = is_inside && self.grid.bounds().contains(self.wrapped(cell));
+        let is_on =
+            |&axis: &Axis| self.view.scroll_bar(axis).is_some_and(|(bar, _)| bar.contains(at));
+        let bar = Axis::BOTH.into_iter().find(is_on);
+        let is_on_grid =
+            is_inside && bar.is_none() && self.grid.bounds().contains(self.wrapped(cell));
         self.hover = is_on_grid.then(|| self.wrapped(cell));
         match gesture {
             Gesture::Wheel(clicks) if is_inside && modifiers.shift => {
@@ -140,10 +145,11 @@ impl Canvas {
             Gesture::Down { button: MouseButton::Right, .. } if is_on_grid => {
                 self.begin(Tool::Pick, cell)
             }
-            Gesture::Down { .. } if is_inside => self.panning = Some(at),
-            Gesture::Drag(_) => match self.panning.as_mut().map(|last| std::mem::replace(last, at))
-            {
-                Some(last) => self.view.pan(at.x - last.x, at.y - last.y),
+            Gesture::Down { .. } if is_inside => {
+                self.pan(bar.map_or(Pan::Grab(at), Pan::ScrollBar), at)
+            }
+            Gesture::Drag(_) => match self.panning {
+                Some(pan) => self.pan(pan, at),
                 None => self.drag(cell, modifiers),
             },
             Gesture::Up(_) => {
@@ -153,6 +159,19 @@ impl Canvas {
             _ => {}
         }
         None
+    }
+
+    fn pan(&mut self, pan: Pan, to: ui::Point) {
+        self.panning = Some(match pan {
+            Pan::Grab(last) => {
+                self.view.pan(to.x - last.x, to.y - last.y);
+                Pan::Grab(to)
+            }
+            Pan::ScrollBar(axis) => {
+                self.view.scroll_to(axis, to);
+                pan
+            }
+        });
     }
 
     fn drag(&mut self, cell: Point, modifiers: Modifiers) {

@@ -15,7 +15,7 @@ use crate::assets::edit::row::Spelling;
 use crate::assets::edit::shape::{Point, Region, Shape};
 use crate::play::studio::ui::{self, Rect};
 use stroke::Stroke;
-use view::View;
+use view::{Axis, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
@@ -61,6 +61,14 @@ impl Floating {
     }
 }
 
+/// How the mouse is moving the view.
+#[derive(Clone, Copy)]
+enum Pan {
+    /// By dragging the grid itself, last from this point.
+    Grab(ui::Point),
+    ScrollBar(Axis),
+}
+
 pub struct Canvas {
     pub view: View,
     /// One cell, or a stamp of several.
@@ -81,8 +89,7 @@ pub struct Canvas {
     stroke: Option<Stroke>,
     /// The corner that stays while Shift and the arrows select.
     anchor: Option<Point>,
-    /// Where the mouse was, while its middle button drags the view.
-    panning: Option<ui::Point>,
+    panning: Option<Pan>,
     /// The cell under the mouse, while that is in use.
     hover: Option<Point>,
 }

@@ -1,6 +1,7 @@
 //! What is painted over a canvas's cells: its grid, mirrors, selection and cursor.
 
 use super::stroke::StrokeAction;
+use super::view::Axis;
 use super::{Canvas, Tool};
 use crate::assets::edit::shape::Region;
 use crate::play::studio::ui::{Painter, Point, Rect, theme};
@@ -47,7 +48,11 @@ impl Canvas {
             let cursor = self.view.rect(Region::between(self.cursor, self.cursor));
             painter.outline(cursor.inset(-2), theme::PAPER);
             painter.outline(cursor.inset(-1), theme::ACCENT);
-            self.paint_position(painter);
+            for (bar, thumb) in Axis::BOTH.into_iter().filter_map(|axis| self.view.scroll_bar(axis))
+            {
+                painter.fill(bar, theme::PAPER);
+                painter.plate(thumb.inset(1), theme::QUIET);
+            }
         });
     }
 
@@ -56,27 +61,6 @@ impl Canvas {
         for at in self.view.visible().points().filter(|at| at.x > 0 && at.y > 0) {
             let corner = self.view.rect(Region::between(at, at)).corner();
             painter.pixel(corner, theme::DISABLED);
-        }
-    }
-
-    /// Thin bars that say which part is seen, when not all is.
-    fn paint_position(&self, painter: &mut Painter) {
-        let (whole, area) = (self.view.whole(), self.view.area);
-        let seen = whole.intersection(area);
-        let share = |part: i32, all: i32, room: i32| {
-            (i64::from(part) * i64::from(room) / i64::from(all)) as i32
-        };
-        if seen.width < whole.width {
-            let [x, width] =
-                [seen.x - whole.x, seen.width].map(|it| share(it, whole.width, area.width));
-            painter
-                .plate(Rect::new(area.x + x, area.bottom() - 5, width.max(4), 4), theme::OUTLINE);
-        }
-        if seen.height < whole.height {
-            let [y, height] =
-                [seen.y - whole.y, seen.height].map(|it| share(it, whole.height, area.height));
-            painter
-                .plate(Rect::new(area.right() - 5, area.y + y, 4, height.max(4)), theme::OUTLINE);
         }
     }
 }

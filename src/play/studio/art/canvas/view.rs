@@ -9,7 +9,22 @@ const LIFE_SIZE: usize = 2;
 /// The most screen pixels along a cell that zooming in will go to.
 const LARGEST_CELL: i32 = 128;
 /// The room round a grid that is larger than the view.
-const MARGIN: i32 = 8;
+const MARGIN: i32 = 10;
+const BAR_WIDTH: i32 = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    Across,
+    Down,
+}
+
+impl Axis {
+    pub const BOTH: [Self; 2] = [Self::Across, Self::Down];
+}
+
+fn scaled(length: i32, times: i32, over: i32) -> i32 {
+    (i64::from(length) * i64::from(times) / i64::from(over)) as i32
+}
 
 pub struct View {
     pub area: Rect,
@@ -74,7 +89,7 @@ impl View {
         if zoom < ZOOMS.len() && is_useful(self.cell_at(zoom)) {
             let (old, new) = (self.cell(), self.cell_at(zoom));
             let along = |origin: i32, centre: i32, old: i32, new: i32| {
-                centre - (i64::from(centre - origin) * i64::from(new) / i64::from(old)) as i32
+                centre - scaled(centre - origin, new, old)
             };
             self.origin.x = along(self.origin.x, centre.x, old.x, new.x);
             self.origin.y = along(self.origin.y, centre.y, old.y, new.y);
@@ -92,6 +107,41 @@ impl View {
         };
         self.origin.x = along(self.origin.x + x, whole.width, room.x, room.width);
         self.origin.y = along(self.origin.y + y, whole.height, room.y, room.height);
+    }
+
+    /// The bar that scrolls along an axis, and its thumb, unless all is seen that way.
+    pub fn scroll_bar(&self, axis: Axis) -> Option<(Rect, Rect)> {
+        let (whole, area) = (self.whole(), self.area);
+        let seen = whole.intersection(area);
+        match axis {
+            Axis::Across if seen.width < whole.width => {
+                let bar = area.split_top(area.height - BAR_WIDTH).1;
+                let [x, width] =
+                    [seen.x - whole.x, seen.width].map(|it| scaled(it, area.width, whole.width));
+                Some((bar, Rect { x: area.x + x, width: width.max(BAR_WIDTH), ..bar }))
+            }
+            Axis::Down if seen.height < whole.height => {
+                let bar = area.split_left(area.width - BAR_WIDTH).1;
+                let [y, height] =
+                    [seen.y - whole.y, seen.height].map(|it| scaled(it, area.height, whole.height));
+                Some((bar, Rect { y: area.y + y, height: height.max(BAR_WIDTH), ..bar }))
+            }
+            _ => None,
+        }
+    }
+
+    /// Brings the middle of a scroll bar's thumb to a point.
+    pub fn scroll_to(&mut self, axis: Axis, at: Point) {
+        let (whole, area) = (self.whole(), self.area);
+        let middle = area.centred(0, 0);
+        match axis {
+            Axis::Across => {
+                self.pan(middle.x - whole.x - scaled(at.x - area.x, whole.width, area.width), 0)
+            }
+            Axis::Down => {
+                self.pan(0, middle.y - whole.y - scaled(at.y - area.y, whole.height, area.height))
+            }
+        }
     }
 
     /// Pans just enough to show a cell.

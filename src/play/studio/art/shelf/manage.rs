@@ -13,6 +13,8 @@ use crate::play::studio::editor::Context;
 use crate::play::studio::project::{Block, Edit, Location, Project, is_basic};
 use crate::play::studio::ui::Dialog;
 
+/// Where a blank cartridge keeps its blocks.
+const ART_FILE: &str = "art.bas";
 const LONGEST_NAME: usize = 40;
 
 #[derive(Debug)]
@@ -98,14 +100,15 @@ impl Shelf {
         });
     }
 
-    /// Puts a block's text after the one that is open, or at the end of the main file.
+    /// Puts a block's text after the one that is open, or else at the end of the art.
     pub fn add<C>(&mut self, name: &str, text: &str, context: &mut Context<C>) -> bool {
         let project = context.project();
         if let Err(error) = check_name(name, project) {
             context.refuse(error);
             return false;
         }
-        let path = self.block().map_or(project.main(), |block| &block.path);
+        let beside = self.block().or(project.blocks().last()).map(|block| block.path.as_str());
+        let path = beside.or(project.spelling(ART_FILE)).unwrap_or(project.main());
         let file = project.text(path).unwrap_or_default();
         let at = self.block().map_or(file.len(), |block| block.whole.end);
         let is_apart = at == 0 || file[..at].ends_with("\n\n") || text.lines().count() == 1;

@@ -1,4 +1,4 @@
-use crate::play::studio::art::panel::SIDE;
+use crate::play::studio::art::panel::{MIDDLE, SIDE};
 use crate::play::studio::testing::Bench;
 
 const TILES: &str =
@@ -69,6 +69,14 @@ fn the_legend_can_be_built_and_shared() {
     bench.press("insert").answer("top").type_text("w").press("pageup");
     assert_eq!(bench.main(), format!("{ground}\nMAP top\n  LEGEND ground\n  w..\nEND MAP\n"));
     bench.command("Remove it").expect("`w` is still used");
+}
+
+#[test]
+fn the_scroll_bar_brings_a_far_cell_under_the_mouse() {
+    let mut bench = opened(&map("m SIZE 4000x1", "# = wall"));
+    let y = MIDDLE.y + MIDDLE.height / 2;
+    bench.click(MIDDLE.right() - 1, MIDDLE.bottom() - 3).click(MIDDLE.right() - 11, y);
+    assert_eq!(bench.main(), map("m SIZE 4000x1", &format!("# = wall/{}#", ".".repeat(3999))));
 }
 
 #[test]

@@ -5,22 +5,22 @@ use std::ops::RangeInclusive;
 use super::mouse::Drag;
 use super::notes::Deed;
 use super::{Command, TuneEditor};
-use crate::assets::edit::tune::{self, ARPEGGIOS, BAR, DRUMS, Knob};
+use crate::assets::edit::tune::{self, BAR, DRUMS, Knob};
 use crate::machine::input::Key;
-use crate::play::studio::art::panel::{self, HEADING_HEIGHT, MARGIN, SIDE};
-use crate::play::studio::art::{cycled, icons};
+use crate::play::studio::art::cycled;
+use crate::play::studio::art::panel::{HEADING_HEIGHT, MARGIN, SIDE};
 use crate::play::studio::editor::{Context, Editor};
 use crate::play::studio::input::Stroke;
-use crate::play::studio::ui::{Painter, Point, Rect, text_width, theme};
+use crate::play::studio::ui::{Point, Rect};
 
 /// The grids, in lines to a bar. Those with a factor of three are for triplets.
 const GRIDS: [u64; 6] = [4, 8, 12, 16, 24, 32];
 const ROW: Rect =
     Rect::new(SIDE.x + MARGIN, SIDE.y + HEADING_HEIGHT + 1, SIDE.width - 2 * MARGIN + 1, 14);
 const PITCH: i32 = ROW.height + 2;
-const ENVELOPE: Rect = Rect { y: ROW.y + 3 * PITCH + 2, height: 56, ..ROW };
-const TIME_PANEL: Rect = SIDE.split_top(SIDE.height - HEADING_HEIGHT - 3 * PITCH - 4).1;
-const ARROW_WIDTH: i32 = 16;
+pub const ENVELOPE: Rect = Rect { y: ROW.y + 3 * PITCH + 2, height: 56, ..ROW };
+pub const TIME_PANEL: Rect = SIDE.split_top(SIDE.height - HEADING_HEIGHT - 3 * PITCH - 4).1;
+pub const ARROW_WIDTH: i32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -34,7 +34,7 @@ pub enum Control {
 }
 
 impl Control {
-    fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Instrument => "instrument",
             Self::Volume => "volume",
@@ -69,7 +69,7 @@ impl Control {
 
 impl TuneEditor {
     /// From the top. The drums have their own instruments.
-    fn controls(&self) -> Vec<(Control, Rect)> {
+    pub(super) fn controls(&self) -> Vec<(Control, Rect)> {
         let column = |top: i32| (0..).map(move |row| Rect { y: top + row * PITCH, ..ROW });
         let notes =
             [Control::Instrument, Control::Volume, Control::Hold].into_iter().zip(column(ROW.y));
@@ -93,7 +93,7 @@ impl TuneEditor {
         tune::instrument_names(&self.body)
     }
 
-    fn range(&self, control: Control) -> RangeInclusive<i32> {
+    pub(super) fn range(&self, control: Control) -> RangeInclusive<i32> {
         match control {
             Control::Instrument => 0..=self.instrument_names().len() as i32 - 1,
             Control::Volume => 0..=15,
@@ -105,7 +105,7 @@ impl TuneEditor {
         }
     }
 
-    fn value(&self, control: Control) -> i32 {
+    pub(super) fn value(&self, control: Control) -> i32 {
         let place = |found: Option<usize>| found.unwrap_or(0) as i32;
         match control {
             Control::Instrument => {
@@ -119,19 +119,6 @@ impl TuneEditor {
             Control::Tempo => self.score.tempo() as i32,
             Control::Length => self.length.div_ceil(self.step) as i32,
             Control::Grid => place(GRIDS.iter().position(|lines| BAR / lines == self.step)),
-        }
-    }
-
-    fn reading(&self, control: Control) -> String {
-        match (control, self.value(control)) {
-            (Control::Knob(Knob::Arpeggio), value) => {
-                ARPEGGIOS.get(value as usize).map_or("own", |it| it.0).into()
-            }
-            (Control::Knob(Knob::Noise), value) => if value == 0 { "off" } else { "on" }.into(),
-            (Control::Hold, value) => format!("{value}/8"),
-            (Control::Length, _) => fraction(self.length),
-            (Control::Grid, _) => fraction(self.step),
-            (_, value) => value.to_string(),
         }
     }
 
@@ -270,81 +257,4 @@ impl TuneEditor {
         let (least, most) = self.range(control).into_inner();
         least + (2 * (at.x - ROW.x) * (most - least) + ROW.width).div_euclid(2 * ROW.width)
     }
-
-    pub(super) fn paint_controls(&self, painter: &mut Painter) {
-        panel::paint_side(painter);
-        panel::heading(painter, SIDE, "SOUND");
-        painter.fill(Rect { height: 1, ..TIME_PANEL }, theme::EDGE);
-        panel::heading(painter, TIME_PANEL, "TIME");
-        for (control, area) in self.controls() {
-            if control == Control::Instrument {
-                painter.plate(area, theme::SELECTION);
-                painter.icon(area.split_left(ARROW_WIDTH).0, icons::LEFT, theme::QUIET);
-                painter.icon(
-                    area.split_left(area.width - ARROW_WIDTH).1,
-                    icons::RIGHT,
-                    theme::QUIET,
-                );
-                painter.centred(
-                    area,
-                    &crate::wording::clip(&self.tone.instrument, 10),
-                    theme::TEXT,
-                );
-            } else {
-                self.paint_slider(painter, control, area);
-            }
-            if self.focus == Some(control) {
-                painter.outline(area.inset(-1), theme::ACCENT);
-            }
-        }
-        match self.voice {
-            DRUMS => panel::notice(
-                painter,
-                Rect { height: 110, ..ENVELOPE },
-                &["Each hit takes", "voice C's", "channel for", "a moment."],
-            ),
-            _ => self.paint_envelope(painter),
-        }
-    }
-
-    fn paint_slider(&self, painter: &mut Painter, control: Control, area: Rect) {
-        let (least, most) = self.range(control).into_inner();
-        let x_of = |value: i32| {
-            area.x + (value.clamp(least, most) - least) * area.width / (most - least).max(1)
-        };
-        let (zero, x) = (x_of(0), x_of(self.value(control)));
-        painter.plate(area, theme::PAPER);
-        painter.fill(Rect { x: zero.min(x), width: (x - zero).abs(), ..area }, theme::SELECTION);
-        let reading = self.reading(control);
-        let left = area.corner().moved(3, 3);
-        painter.text(left, control.name(), theme::QUIET);
-        painter.text(left.moved(area.width - 5 - text_width(&reading), 0), &reading, theme::TEXT);
-    }
-
-    /// The volume of a note that is held for two thirds of the picture, and its pitch.
-    fn paint_envelope(&self, painter: &mut Painter) {
-        painter.plate(ENVELOPE, theme::PAPER);
-        let (Some(instrument), area) = (&self.instrument, ENVELOPE.inset(3)) else { return };
-        let held =
-            (instrument.attack + instrument.decay + 0.2).max(2.0 * instrument.release).min(3.0);
-        for column in 0..area.width {
-            let age = 1.5 * held * column as f32 / area.width as f32;
-            let height = (instrument.strength(age, age - held) * area.height as f32) as i32;
-            let bar = Rect::new(area.x + column, area.bottom() - height, 1, height);
-            painter.dither(bar, super::paint::INKS[self.voice].dim);
-            painter
-                .fill(Rect { height: height.min(2), ..bar }, super::paint::INKS[self.voice].bright);
-            let bend =
-                Point::new(bar.x, area.y + area.height / 2 - (2.0 * instrument.bend(age)) as i32);
-            if height > 0 && area.contains(bend) {
-                painter.pixel(bend, theme::TEXT);
-            }
-        }
-    }
-}
-
-/// As a part of a bar.
-fn fraction(length: u64) -> String {
-    let parts = (1..=BAR).find(|parts| (length * parts).is_multiple_of(BAR)).unwrap_or(BAR);
-    format!("{}/{parts}", length * parts / BAR)
 }

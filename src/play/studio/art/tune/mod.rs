@@ -3,10 +3,12 @@
 mod commands;
 mod controls;
 mod keys;
+mod menus;
 mod mouse;
 mod notes;
 mod paint;
 mod roll;
+mod sliders;
 mod speaker;
 
 use std::ops::Range;
@@ -38,6 +40,8 @@ pub struct TuneEditor {
     score: Score,
     roll: Roll,
     voice: usize,
+    /// The last of A, B and C to be in hand.
+    pitched_voice: usize,
     /// The cursor.
     time: u64,
     /// The cursor's pitch, and the sound of the next note.
@@ -77,6 +81,7 @@ impl Default for TuneEditor {
             score: Score::read(""),
             roll: Roll::default(),
             voice: 0,
+            pitched_voice: 0,
             time: 0,
             tone: Tone::default(),
             instrument: None,
@@ -141,6 +146,7 @@ impl TuneEditor {
                 self.tone.pitch = 0;
             }
         } else {
+            self.pitched_voice = voice;
             let pitches = || self.part().notes().map(|note| note.tone.pitch);
             let lowest = pitches().min().unwrap_or(self.tone.pitch);
             let highest = pitches().max().unwrap_or(self.tone.pitch + 12);
@@ -183,34 +189,6 @@ impl TuneEditor {
         self.tone.pitch = roll::nearest_pitch(self.voice, pitch);
         if self.voice != DRUMS {
             self.roll.show_pitch(self.tone.pitch);
-        }
-    }
-
-    /// Plays the note at the cursor's pitch.
-    fn audition(&mut self) {
-        if let Some(tune) = Phrase::single(self.voice, self.tone.clone(), BAR / 8).tune(&self.body)
-        {
-            self.speaker.audition(&tune);
-        }
-    }
-
-    fn play(&mut self, from: u64) {
-        let Ok(tune) = &self.score.tune else { return self.speaker.stop() };
-        let whole = self.score.loop_start.is_none().then_some(0..u64::MAX);
-        let repeat = self.selection.clone().or(whole).filter(|_| self.repeats);
-        let from = repeat.as_ref().filter(|it| !it.contains(&from)).map_or(from, |it| it.start);
-        self.speaker.play(
-            tune.clone(),
-            self.muted,
-            if from < self.score.length { from } else { 0 },
-            repeat,
-        );
-    }
-
-    /// If it is playing, goes on from the same place with things as they now are.
-    fn resume(&mut self) {
-        if let Some(position) = self.speaker.position() {
-            self.play(position);
         }
     }
 }

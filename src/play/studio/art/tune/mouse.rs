@@ -87,7 +87,7 @@ impl TuneEditor {
         let is_drums = at.y >= KIT.y;
         if is_drums != (self.voice == DRUMS) {
             let roll = self.roll.clone();
-            self.take_voice(if is_drums { DRUMS } else { 0 });
+            self.take_voice(if is_drums { DRUMS } else { self.pitched_voice });
             self.roll = roll;
         }
     }

@@ -1,8 +1,9 @@
-//! The tune editor's own sound chips.
+//! The tune editor's own sound chips, and what it plays on them.
 
 use std::ops::Range;
 
-use crate::assets::edit::tune::BAR;
+use super::TuneEditor;
+use crate::assets::edit::tune::{BAR, Phrase};
 use crate::dialect::Dialect;
 use crate::machine::sound::{Sound, Tune};
 
@@ -81,5 +82,35 @@ impl Speaker {
             _ => {}
         }
         Some(samples)
+    }
+}
+
+impl TuneEditor {
+    /// Plays the note at the cursor's pitch.
+    pub(super) fn audition(&mut self) {
+        if let Some(tune) = Phrase::single(self.voice, self.tone.clone(), BAR / 8).tune(&self.body)
+        {
+            self.speaker.audition(&tune);
+        }
+    }
+
+    pub(super) fn play(&mut self, from: u64) {
+        let Ok(tune) = &self.score.tune else { return self.speaker.stop() };
+        let whole = self.score.loop_start.is_none().then_some(0..u64::MAX);
+        let repeat = self.selection.clone().or(whole).filter(|_| self.repeats);
+        let from = repeat.as_ref().filter(|it| !it.contains(&from)).map_or(from, |it| it.start);
+        self.speaker.play(
+            tune.clone(),
+            self.muted,
+            if from < self.score.length { from } else { 0 },
+            repeat,
+        );
+    }
+
+    /// If it is playing, goes on from the same place with things as they now are.
+    pub(super) fn resume(&mut self) {
+        if let Some(position) = self.speaker.position() {
+            self.play(position);
+        }
     }
 }
