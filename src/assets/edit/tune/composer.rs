@@ -100,6 +100,15 @@ impl Composer {
             }
             (gap_start, entry) = (item.token() + 1, wanted.clone());
         }
+        // Arrows after the last note change nothing that is heard, but must stay within the octaves.
+        for token in &part.tokens[gap_start..] {
+            match token.symbol {
+                Symbol::Shift(step) if !OCTAVES.contains(&(entry.octave + step)) => {
+                    splices.push(self.remove(token.range.clone()))
+                }
+                _ => entry.follow(&token.symbol),
+            }
+        }
         self.apply(splices);
     }
 

@@ -40,7 +40,7 @@ impl Composer {
         match self.score.loop_start {
             Some(loop_start) if start >= loop_start => {
                 if start >= self.score.length {
-                    self.lengthen_loop((start + length - loop_start).next_multiple_of(BAR))?;
+                    self.lengthen_loop(voice, (start + length - loop_start).next_multiple_of(BAR))?;
                 }
                 if self.score.parts[voice].looped == 0 {
                     self.add_rests(voice, Section::Loop, loop_start..self.score.length)?;
@@ -55,12 +55,13 @@ impl Composer {
         Ok(())
     }
 
-    /// A short voice, such as one bar of drums, goes on through the new part if it fits.
-    fn lengthen_loop(&mut self, looped: u64) -> Result<(), Refusal> {
+    /// A short voice, such as one bar of drums, goes on through the new part if it fits, unless it
+    /// is the one that is to be written there.
+    fn lengthen_loop(&mut self, written: usize, looped: u64) -> Result<(), Refusal> {
         let (start, end) = (self.score.loop_start.unwrap_or(0), self.score.length);
         for voice in 0..VOICE_NAMES.len() {
             let own = self.score.parts[voice].looped;
-            if own > 0 && (own == end - start || !looped.is_multiple_of(own)) {
+            if own > 0 && (voice == written || own == end - start || !looped.is_multiple_of(own)) {
                 self.bracket_loop(voice, (end - start) / own);
                 self.add_rests(voice, Section::Loop, end..start + looped)?;
             }

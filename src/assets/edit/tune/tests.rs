@@ -37,6 +37,7 @@ fn a_change_of_pitch_rewrites_one_note_and_mends_the_octave() {
     assert_eq!(transposed("c d e\n", &[1], 12), "c > d < e\n");
     assert_eq!(transposed("c > d < e\n", &[1], -12), "c d e\n");
     assert_eq!(transposed("o5 c [d > e <]4 f\n", &[0, 1, 2, 3], 12), "o6 c [d > e <]4 f\n");
+    assert_eq!(transposed("o1 c <\n", &[0], -12), "o0 c\n");
     assert_eq!(transposed("B- C\n", &[1], 1), "B- D-\n");
     assert_eq!(transposed("c@lead>d\n", &[1], -12), "c@lead d\n");
 }

@@ -1,6 +1,5 @@
 //! One file of a project. Its bytes are the truth, and an edit changes only those that it must.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 pub use crate::assets::edit::splice::Splice;
