@@ -77,6 +77,12 @@ impl Charset {
         self.letter(code).map_or_else(|| super::decode(code), Letter::character)
     }
 
+    /// Puts the letters into a message whose strings were decoded as the CPC's own characters.
+    pub fn respell(self, message: &str) -> String {
+        let letter = |character| self.letter(super::encode(character)?).map(Letter::character);
+        message.chars().map(|character| letter(character).unwrap_or(character)).collect()
+    }
+
     pub fn to_upper(self, code: u8) -> u8 {
         self.in_case(code, char::is_uppercase).unwrap_or(code.to_ascii_uppercase())
     }

@@ -164,7 +164,8 @@ impl Runner {
     }
 
     fn fail(&mut self, machine: &mut Machine, fault: &Fault) {
-        let mut diagnostic = Diagnostic::error(self.vm.span(), fault.to_string());
+        let message = machine.text.symbols.charset().respell(&fault.to_string());
+        let mut diagnostic = Diagnostic::error(self.vm.span(), message);
         diagnostic.notes = self.vm.call_chain();
         let report = Report { sources: self.build.sources.clone(), diagnostics: vec![diagnostic] };
         panel::draw(machine, &report);

@@ -1,8 +1,8 @@
 //! Drawing that turns, stretches, textures and shades, and drawing on sprites.
 
-use super::assets::{index, wrong_asset};
+use super::assets::{flip, index, paint_from, scale, sprite, wrong_asset};
 use super::draw::{STROKE, all_or_none, charge, colour, picture_price, point, rect};
-use super::sprites::{flip, paint_from, scale, sprite, with_sprite};
+use super::sprites::with_sprite;
 use super::{Builtin, Dialects};
 use crate::basic::fault::Fault;
 use crate::basic::service::{Call, Cost, Outcome, Reply};

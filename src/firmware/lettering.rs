@@ -1,8 +1,8 @@
 //! Text at any pixel: its fonts, its measures, and boxes of it.
 
-use super::assets::index;
+use super::assets::{index, sprite};
 use super::draw::{STROKE, charge, colour, picture_price, point};
-use super::sprites::sprite;
+
 use super::{Builtin, Dialects};
 use crate::basic::fault::Fault;
 use crate::basic::service::{Call, Cost, Outcome, Reply};

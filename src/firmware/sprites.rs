@@ -1,17 +1,13 @@
 //! Sprites, tile maps, and the tests for whether they touch.
 
-use super::assets::{index, wrong_asset};
+use super::assets::{index, map, map_mut, paint_from, placed, scale, sprite, tiles};
 use super::draw::{STROKE, charge, colour, picture_price, point, rect};
 use super::{Builtin, Dialects};
 use crate::basic::fault::Fault;
 use crate::basic::service::{Call, Cost, Outcome, Reply};
 use crate::machine::Machine;
-use crate::machine::art::{
-    Art, CLEAR, Map, Orientation, Placed, Recolouring, Sprite, Tile, TileSet, Touch,
-};
-use crate::machine::canvas::{Area, Painter, Rect};
-
-const LARGEST_SCALE: f64 = 1000.0;
+use crate::machine::art::{CLEAR, Orientation, Placed, Recolouring, Tile, Touch};
+use crate::machine::canvas::{Area, Rect};
 
 /// An example that has a sprite to work with.
 macro_rules! with_sprite {
@@ -256,34 +252,6 @@ fn draw_sprite(machine: &mut Machine, call: &mut Call) -> Outcome {
     })
 }
 
-/// Makes a stroke that reads the piece `source`, and charges the units that it gives.
-#[inline]
-pub(super) fn paint_from(
-    machine: &mut Machine,
-    call: &mut Call,
-    source: usize,
-    stroke: impl FnOnce(&mut Painter, &Art, &Call) -> Result<usize, Fault>,
-) -> Outcome {
-    let (units, copied) = machine.paint_from(source, |painter, art| stroke(painter, art, call));
-    charge(call, units? + copied / 64)
-}
-
-#[inline]
-pub(super) fn scale(call: &Call, at: usize) -> Result<Option<f64>, Fault> {
-    match call.given(at).then(|| call.real(at)) {
-        Some(scale) if !(0.0..=LARGEST_SCALE).contains(&scale) => {
-            Err(Fault::improper(format!("scale is {scale}, but must be 0 to {LARGEST_SCALE}")))
-        }
-        scale => Ok(scale),
-    }
-}
-
-/// TRUE is -1, and mirrors, so that a comparison can say which way a sprite faces.
-#[inline]
-pub(super) fn flip(call: &Call, at: usize) -> Result<u8, Fault> {
-    Ok(call.int_in(at, "flip", -1..=3)?.unsigned_abs() as u8)
-}
-
 fn recolour(machine: &mut Machine, call: &mut Call) -> Outcome {
     let recolouring = &mut machine.canvas.recolouring;
     match call.count() {
@@ -312,39 +280,6 @@ fn set_tiles(machine: &mut Machine, call: &mut Call) -> Outcome {
         cell.x += 1;
     }
     charge(call, keys.len())
-}
-
-#[inline]
-
-pub(super) fn sprite<'a>(art: &'a Art, call: &Call, at: usize) -> Result<&'a Sprite, Fault> {
-    art.sprite(index(call, at)).ok_or_else(|| wrong_asset(call, at, "SPRITE"))
-}
-
-fn map<'a>(art: &'a Art, call: &Call) -> Result<&'a Map, Fault> {
-    art.map(index(call, 0)).ok_or_else(|| wrong_asset(call, 0, "MAP"))
-}
-
-fn map_mut<'a>(art: &'a mut Art, call: &Call) -> Result<&'a mut Map, Fault> {
-    art.map_mut(index(call, 0)).ok_or_else(|| wrong_asset(call, 0, "MAP"))
-}
-
-/// Reads a sprite and its place from `at` on, and its frame, flip and turns from where they are.
-#[inline]
-fn placed<'a>(
-    art: &'a Art,
-    call: &Call,
-    at: usize,
-    [frame, flip, turns]: [usize; 3],
-) -> Result<Placed<'a>, Fault> {
-    let orientation = Orientation::new(self::flip(call, flip)?, (call.int(turns) & 3) as u8);
-    let pose = sprite(art, call, at)?.pose(call.int(frame), orientation);
-    Ok(Placed { pose, corner: point(call, at + 1) })
-}
-
-fn tiles(map: &Map, call: &mut Call, at: usize) -> TileSet {
-    let keys = call.text(at);
-    call.charge(Cost::units(keys.len() as u64 / 4));
-    if call.given(at) { map.legend.select(keys) } else { TileSet::AllBut(map.legend.empty()) }
 }
 
 fn answer(call: &mut Call, touch: Touch) -> Outcome {

@@ -177,10 +177,14 @@ fn tunes() {
 fn sprites_and_maps() {
     let sprites =
         blocks(AssetKind::Sprite).into_iter().map(|it| it + "SPRITE 1, -1, 3, 1, 1, 1, 2");
-    let from_file =
-        "SPRITE sheet FROM \"a.png\" SIZE 8x8 AT 0,16 FRAMES 2 CLEAR 5\nSPRITE sheet, 0, 0, 1"
-            .to_owned();
-    let all = sprites.chain(examples().filter(|it| it.contains("END MAP"))).chain([from_file]);
+    let with_options = [
+        "SPRITE s FROM \"a.png\" SIZE 8x8 AT 0,16 FRAMES 2 CLEAR 5\nSPRITE s, 0, 0, 1",
+        "SPRITE s FROM \"a.png\" SIZE 9x7 MARGIN 1 GAP 1,2 FRAMES 9 DISTINCT COLOURS #000080=. #FFFFFF=D",
+        "SPRITE s SIZE 2x2 FRAMES 2\nMAP m\na0 = s 1 FLIP 2 TURNS 1\n#b = NONE\na0..#b\nEND MAP\n\
+         MAP n SIZE 9x2\nLEGEND m\nzz = s\na0zz\nEND MAP\nSETTILE n, 1, 1, \"a0\" : MAP n, 0, 0",
+    ];
+    let maps = examples().filter(|it| it.contains("END MAP"));
+    let all = sprites.chain(maps).chain(with_options.repeat(20).into_iter().map(String::from));
     let all: Vec<_> = all.map(String::into_bytes).collect();
     let picture = samples(&["tests/fixtures"], ".png").remove(0);
     let try_it = |bytes: &[u8]| {

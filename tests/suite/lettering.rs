@@ -95,6 +95,7 @@ fn a_cartridge_shows_and_prints_accented_letters() {
     assert_eq!((shown.screen.replace('\n', ""), shown.stdout.trim()), (LETTERS.into(), LETTERS));
     gives("", "LEN(\"año\"); UPPER$(\"été ß\"); LOWER$(\" ÑÜ\")", "3 ÉTÉ ß ñü");
     gives("DATA señor\nREAD a$", "a$; \"π\"", "señorπ");
+    run("ASSERT FALSE, \"año\"").fails(1, ": año");
     run("PRINT \"Ÿ π\"").fails(1, "are both character 184");
 }
 

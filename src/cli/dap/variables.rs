@@ -120,7 +120,9 @@ impl Adapter {
 
     fn describe(&mut self, contents: Contents, key: &str, path: &str) -> Outcome {
         let console = self.stopped()?.console();
-        let mut described = json!({ key: show::value(console, &contents), "type": show::type_of(console, &contents) });
+        let charset = console.machine().text.symbols.charset();
+        let value = charset.respell(&show::value(console, &contents));
+        let mut described = json!({ key: value, "type": show::type_of(console, &contents) });
         if let Contents::Array(elements) = &contents {
             described["indexedVariables"] = json!(elements.count());
         }
