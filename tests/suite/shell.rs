@@ -59,7 +59,7 @@ fn a_mouse_that_moved_during_a_pause_or_before_a_restart_is_at_rest() {
 #[test]
 fn no_press_leaks_from_the_menu() {
     let keys = taps("escape down up q z pad1.start pad1.up pad1.down pad1.a");
-    let mouse = "point -4 50\ntap mouse.right\nexpect \"PAUSED\"\npoint 100 60\ntap mouse.left\n";
+    let mouse = "point -4 50\ntap mouse.right\nexpect \"PAUSED\"\npoint 100 44\ntap mouse.left\n";
     let stick = "tap escape\nstick 1 0 -1\ntap escape\nexpect \"JOY 0\"";
     assert_eq!(witness(&format!("{keys}{mouse}expect \"FRAME\"\n{stick}")).stdout, "");
 }
@@ -186,7 +186,7 @@ fn launcher(script: &str) -> Run {
 fn a_pad_goes_from_the_launcher_into_a_game_and_back() {
     let script = format!(
         "{}expect \">Witness\"\nexpect \"Witness by Ada\"\nexpect \"Tells all that it sees.\"\n\
-         tap pad1.a\nexpect \"FRAME\"\n{}expect \">Witness\"\nexpect \"BASIC prompt\"",
+         tap pad1.a\nexpect \"FRAME\"\n{}expect \">Witness\"\nexpect \"New cartridge\"",
         taps("pad1.r pad1.r pad1.up pad1.up pad1.up"),
         taps("pad1.start pad1.up pad1.a"),
     );

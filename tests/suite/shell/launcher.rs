@@ -28,13 +28,11 @@ fn a_long_list_passes_over_what_is_no_cartridge() {
         sandbox.write(&format!("data/cartridges/{number}.png"), sandbox.read("photo.png"));
     }
     sandbox.write("data/cartridges/38z.png", sandbox.read("a.png"));
-    let upwards = ["39", "Packed", "38", "37"].map(|it| format!("tap up\nexpect \">{it} \"\n"));
-    launch(
-        &sandbox,
-        &format!("{}{}", taps("end up up"), upwards.concat().replace(" \"\n", "\"\n")),
-        "",
-    );
-    launch(&sandbox, &format!("{}expect \">33\"", taps("home pagedown pagedown pagedown")), "");
+    let upwards = ["39", "Packed", "38", "37"].map(|it| format!("tap up\nexpect \">{it}\"\n"));
+    launch(&sandbox, &(taps("end up up") + &upwards.concat()), "");
+    let downwards = (10..30).map(|number| format!("tap down\nexpect \">{number}\"\n"));
+    let last_bundled = taps("down down") + "expect \">Sudoku\"\n";
+    launch(&sandbox, &(last_bundled + &downwards.collect::<String>()), "");
 }
 
 #[test]

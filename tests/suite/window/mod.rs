@@ -109,8 +109,8 @@ fn wayland_alone_has_the_right_wheel_and_prints_nothing_of_its_own() {
     desk.start("echo.bas");
     desk.environment.push(x_server);
     desk.expect_printed("ready\n");
-    desk.focus("Weston Compositor.*");
-    desk.ask("xdotool mousemove 600 400 sleep 0.5 mousemove 640 400 click 5 type ok\r");
+    desk.ask("xdotool mousemove 9 9 getmouselocation windowfocus --sync");
+    desk.ask("xdotool mousemove 600 400 sleep 0.5 mousemove 640 400 click 3 click 5 sleep 0.5 key o k Return");
     desk.expect_printed("typed ok\n");
     assert_eq!(desk.sandbox.read("printed.txt"), b"ready\nwheel 1 \ntyped ok\n");
 }
