@@ -22,6 +22,8 @@ cp packaging/cpc16.svg "$share/icons/hicolor/scalable/apps/"
 "$cpc16" completions fish >"$share/fish/vendor_completions.d/cpc16.fish"
 "$cpc16" completions zsh >"$share/zsh/site-functions/_cpc16"
 "$cpc16" manpage "$share/man/man1"
+mkdir -p "$share/cpc16"
+"$cpc16" export --console -o "$share/cpc16/index.html" >/dev/null
 
 tar -czf "$root.tar.gz" -C "$target/dist" "$name"
 echo "$root.tar.gz"

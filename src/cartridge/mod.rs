@@ -6,6 +6,7 @@
 pub mod archive;
 pub mod bundled;
 pub mod cpc;
+mod encoding;
 mod gather;
 mod header;
 mod origin;

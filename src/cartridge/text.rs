@@ -3,10 +3,7 @@
 //! However an editor or a web page has dressed a text, the result is what its author meant: line
 //! feeds, plain spaces and dashes, and straight quotes.
 
-use std::borrow::Cow;
-
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
+pub use super::encoding::{characters, encode_like, is_utf_16};
 use crate::wording::drives_terminal;
 pub use crate::wording::plain_width;
 
@@ -23,40 +20,6 @@ pub fn with_line_feeds(text: &str) -> String {
 /// The text with a mark in place of each character that could drive a terminal.
 pub fn harmless(text: &str) -> String {
     text.replace(|c| drives_terminal(c) && c != '\n' && c != '\t', "?")
-}
-
-/// The encoding of a text that starts with these bytes, if it is UTF-16.
-pub fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
-    match bytes {
-        [0xFF, 0xFE, ..] | [1..=127, 0, 1..=127, 0, ..] => Some(UTF_16LE),
-        [0xFE, 0xFF, ..] | [0, 1..=127, 0, 1..=127, ..] => Some(UTF_16BE),
-        _ => None,
-    }
-}
-
-/// The text just as it is written.
-pub fn characters(bytes: &[u8]) -> Cow<'_, str> {
-    if let Some(encoding) = utf_16(bytes) {
-        return encoding.decode_with_bom_removal(bytes).0;
-    }
-    let bytes = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes);
-    match str::from_utf8(bytes) {
-        Ok(text) => text.into(),
-        Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
-    }
-}
-
-/// A text in the encoding of another file, with a byte order mark if that has one.
-pub fn encode_like(original: &[u8], text: &str) -> Vec<u8> {
-    let mark = Encoding::for_bom(original).map_or(0, |(_, length)| length);
-    let (mark, rest) = original.split_at(mark);
-    let bytes = match utf_16(original) {
-        Some(it) if it == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        Some(_) => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        None if str::from_utf8(rest).is_ok() => text.into(),
-        None => WINDOWS_1252.encode(text).0.into_owned(),
-    };
-    [mark, &bytes].concat()
 }
 
 /// Curly double quotes become straight, except as the contents of a string in straight ones.

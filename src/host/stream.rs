@@ -86,7 +86,7 @@ impl Stream {
 /// Sends lines until either end stops.
 fn forward(mut input: impl BufRead, lines: &SyncSender<String>) -> Option<()> {
     // In UTF-16 a line does not end at a line feed's byte.
-    let is_wide = text::utf_16(input.fill_buf().ok()?).is_some();
+    let is_wide = text::is_utf_16(input.fill_buf().ok()?);
     loop {
         let (mut bytes, mut input) = (Vec::new(), input.by_ref().take(LARGEST_FILE as u64));
         let count = if is_wide {

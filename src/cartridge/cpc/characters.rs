@@ -12,7 +12,7 @@ const BLOCKS: [u8; 3] = [0x85, 0x96, 0x97];
 /// Some files spell a character as itself (`£`), and some by its code in the CPC's set. A file
 /// that has a character which the font lacks is taken to be of the second kind.
 pub fn decode(file: &[u8]) -> Vec<u8> {
-    let is_utf_16 = text::utf_16(file).is_some();
+    let is_utf_16 = text::is_utf_16(file);
     let bytes = if is_utf_16 { file } else { up_to_end_mark(file) };
     let ends_as_on_a_cpc = bytes.contains(&b'\r') && file[bytes.len()..].contains(&END_MARK);
     let text = text::decode(bytes);
@@ -59,7 +59,7 @@ pub fn is_from_editor(file: &[u8]) -> bool {
 }
 
 fn declares_unicode(file: &[u8]) -> bool {
-    text::utf_16(file).is_some() || file.starts_with("\u{FEFF}".as_bytes())
+    text::is_utf_16(file) || file.starts_with("\u{FEFF}".as_bytes())
 }
 
 fn by_code(character: char) -> u8 {

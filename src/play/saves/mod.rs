@@ -67,7 +67,7 @@ pub fn import(
 
 /// The console's codes for a file, if it is surely text and the font has all of it.
 fn as_plain_text(bytes: &[u8]) -> Option<Vec<u8>> {
-    let is_unicode = text::utf_16(bytes).is_some() || str::from_utf8(bytes).is_ok();
+    let is_unicode = text::is_utf_16(bytes) || str::from_utf8(bytes).is_ok();
     let text = Some(text::decode(bytes)).filter(|text| *text == text::harmless(text))?;
     if is_unicode || text.is_ascii() { text.chars().map(charset::encode).collect() } else { None }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 pub use crate::assets::edit::splice::Splice;
 use crate::basic::source::SourceFile;
-use crate::cartridge::text::{characters, decode, encode_like, plain_width, utf_16};
+use crate::cartridge::text::{characters, decode, encode_like, is_utf_16, plain_width};
 
 /// Cheap to clone.
 #[derive(Clone)]
@@ -60,7 +60,7 @@ impl Document {
 }
 
 pub fn is_text(bytes: &[u8]) -> bool {
-    !bytes.contains(&0) || utf_16(bytes).is_some() && !characters(bytes).contains('\0')
+    !bytes.contains(&0) || is_utf_16(bytes) && !characters(bytes).contains('\0')
 }
 
 /// Keeps a lone carriage return from joining a line feed, which would make two line ends one.
