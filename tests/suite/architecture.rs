@@ -100,7 +100,7 @@ fn modules_used(code: &str) -> BTreeSet<&str> {
 
 /// Only tests compile these, and a test may use any layer.
 fn is_test_only(file: &Path) -> bool {
-    file.components().any(|it| it.as_os_str() == "differential") || file.ends_with("tests.rs")
+    file.iter().any(|part| part == "differential" || part == "fuzz") || file.ends_with("tests.rs")
 }
 
 #[test]
