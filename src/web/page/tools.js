@@ -7,6 +7,8 @@ import { toggleFullScreen } from "./screen.js";
 /** The buttons fade this long after the mouse has stopped, in milliseconds. */
 const IDLE = 2500;
 
+const TOP_EDGE = 12;
+
 /** More than any cassette or recording, so that a dropped film is not read into memory. */
 const MOST_BYTES = 64 << 20;
 
@@ -48,18 +50,17 @@ export function setUpTools(machine, begin) {
   fadeWhenIdle(element("tools"));
 }
 
-/** @param {HTMLElement} tools */
+/**
+ * Over the picture the buttons would take the game's clicks, so they come only when the mouse is in
+ * the border or at the very top.
+ * @param {HTMLElement} tools
+ */
 function fadeWhenIdle(tools) {
-  let timer = 0;
-  addEventListener("pointermove", (event) => {
-    // The studio has buttons of its own in that corner, so there they come only from the border.
-    if (element("screen").classList.contains("fine") && event.target instanceof HTMLCanvasElement) {
-      tools.classList.add("idle");
-      return;
-    }
-    tools.classList.remove("idle");
+  const fade = () => tools.classList.toggle("idle", !tools.matches(":hover"));
+  let timer = setTimeout(fade, 4 * IDLE);
+  element("console").addEventListener("pointermove", (event) => {
+    tools.classList.toggle("idle", event.target instanceof HTMLCanvasElement && event.clientY > TOP_EDGE);
     clearTimeout(timer);
-    timer = setTimeout(() => tools.classList.toggle("idle", !tools.matches(":hover")), IDLE);
+    timer = setTimeout(fade, IDLE);
   });
-  timer = setTimeout(() => tools.classList.add("idle"), 4 * IDLE);
 }
