@@ -43,8 +43,10 @@ test("keys play Solitaire", async () => {
 test("the mouse plays Solitaire", async () => {
   const tab = await Tab.play("solitaire");
   await tab.click(await tab.placeOfText("Play"));
-  await tab.click(await tab.placeOfText("HINT"));
-  await tab.until("Hint: ");
+  await tab.frames(30);
+  await tab.click(await tab.placeOf(96, 48));
+  await tab.click(await tab.placeOf(96, 96));
+  await tab.until("D2-D4");
 });
 
 test("a pad plays Foxfire", async () => {
