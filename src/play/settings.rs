@@ -19,6 +19,34 @@ pub const SCREENSHOT_KEY: Key = Key::F12;
 const RESERVED_KEYS: [Key; 6] =
     [Key::Escape, PAUSE_KEY, METER_KEY, REWIND_KEY, GIF_KEY, SCREENSHOT_KEY];
 
+/// The keys that the D-pad of pad 1 presses in a listing, besides working the joystick.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PadAsKeys {
+    #[default]
+    Off,
+    Qaop,
+    Arrows,
+}
+
+impl PadAsKeys {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Off => "off",
+            Self::Qaop => "qaop",
+            Self::Arrows => "arrows",
+        }
+    }
+
+    pub fn next(self) -> Self {
+        match self {
+            Self::Off => Self::Qaop,
+            Self::Qaop => Self::Arrows,
+            Self::Arrows => Self::Off,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// In per cent.
@@ -32,6 +60,7 @@ pub struct Settings {
     pub green_screen: bool,
     /// The keys that double as pad 1 do so in listings too.
     pub keys_as_joystick: bool,
+    pub pad_as_keys: PadAsKeys,
     keys: KeyBindings,
     /// For each button that a game sees, the button of the pad that works it. Each comes once.
     pad: [Button; Button::ALL.len()],
@@ -51,6 +80,7 @@ impl Default for Settings {
             scanlines: false,
             green_screen: false,
             keys_as_joystick: false,
+            pad_as_keys: PadAsKeys::Off,
             keys: USUAL_KEY_BINDINGS,
             pad: std::array::from_fn(|index| Button::ALL[index]),
         }
@@ -77,6 +107,8 @@ struct File {
     scanlines: Option<bool>,
     green_screen: Option<bool>,
     keys_as_joystick: Option<bool>,
+    #[serde(default)]
+    pad_as_keys: PadAsKeys,
     #[serde(default)]
     keys: BTreeMap<String, String>,
     #[serde(default)]
@@ -161,6 +193,7 @@ impl Settings {
             scanlines: file.scanlines.unwrap_or(usual.scanlines),
             green_screen: file.green_screen.unwrap_or(usual.green_screen),
             keys_as_joystick: file.keys_as_joystick.unwrap_or(usual.keys_as_joystick),
+            pad_as_keys: file.pad_as_keys,
             ..usual
         };
         for (name, key) in &file.keys {
@@ -229,6 +262,9 @@ impl fmt::Display for Settings {
         writeln!(f, "crt = {}", self.crt)?;
         writeln!(f, "green_screen = {}", self.green_screen)?;
         writeln!(f, "keys_as_joystick = {}", self.keys_as_joystick)?;
+        if self.pad_as_keys != PadAsKeys::Off {
+            writeln!(f, "pad_as_keys = \"{}\"", self.pad_as_keys.name())?;
+        }
         writeln!(f, "\n# The key that doubles as each button of pad 1.\n[keys]")?;
         for button in Self::remappable_buttons() {
             let key = self.keys[button as usize].map_or("", Key::name);

@@ -126,3 +126,14 @@ fn basic_sees_every_configuration_of_ram() {
                  110 OUT &7F00,&C7:b=PEEK(&7FFF):OUT &7F00,&C0:PRINT a;b;PEEK(&7FFF)";
     shows("C9", lines, " 1  2  0\n");
 }
+
+#[test]
+fn the_pause_menu_lets_the_pad_press_keys() {
+    // .poll ld a,27: call &BB1E: jr z,poll: ret
+    let listing = with_code("3E 1B CD 1E BB 28 F9 C9", "100 CALL &8000:PRINT \"P\"");
+    let after = |script: &str| Run::source(&listing).script(script).finish().screen;
+    let push = "wait 20\nhold pad1.right\nwait 10";
+    assert_eq!(after(push), "");
+    let choose = "wait 20\ntap f10\ntap up\ntap up\ntap enter\ntap f10";
+    assert_eq!(after(&format!("{choose}\n{push}")), "P\n");
+}

@@ -22,7 +22,7 @@ use answer::Answer;
 use editor::LineEditor;
 use matrix::Matrix;
 use switch::Switch;
-use typing::{Modifiers, joystick_key};
+use typing::Modifiers;
 
 /// For each button of pad 1, the key that doubles as it.
 pub type KeyBindings = [Option<Key>; Button::ALL.len()];
@@ -151,34 +151,6 @@ impl Controls {
 
     fn discard_presses(&mut self) {
         self.switches().for_each(Switch::discard_presses);
-    }
-
-    /// Whether the CPC key with this number is down. Pads 1 and 2 are the joysticks.
-    pub fn cpc_key_down(&mut self, number: u8) -> bool {
-        if self.dialect == Dialect::Listing {
-            return self.is_in_matrix(number);
-        }
-        let keys = Key::ALL.iter().filter(|key| key.number() == Some(number));
-        let joysticks = [Pad::ONE, Pad::TWO].into_iter().flat_map(|pad| {
-            let wired = move |&&button: &&Button| {
-                joystick_key(pad, button).is_some_and(|(key, _)| key == number)
-            };
-            Button::ALL.iter().filter(wired).map(move |&button| Control::Pad(pad, button))
-        });
-        keys.map(|&key| Control::Key(key)).chain(joysticks).any(|it| self.ask(it, Query::Held))
-    }
-
-    /// The bits of `JOY`.
-    pub fn joystick(&mut self, pad: Pad) -> u8 {
-        if self.dialect == Dialect::Listing {
-            return self.cpc_joystick(pad);
-        }
-        let mut bits = 0;
-        for &button in &Button::ALL[..=Button::B as usize] {
-            let down = self.ask(Control::Pad(pad, button), Query::Held);
-            bits |= u8::from(down) << button as u8;
-        }
-        bits
     }
 
     pub fn tilt(&self, pad: Pad) -> Tilt {

@@ -12,6 +12,7 @@ mod meter;
 mod navigator;
 mod notice;
 mod overlay;
+mod pad_keys;
 mod paint;
 mod preview;
 mod request;

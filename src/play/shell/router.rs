@@ -5,10 +5,11 @@
 
 use std::collections::BTreeSet;
 
+use super::pad_keys::PadKeys;
 use crate::dialect::Dialect;
 use crate::machine::Machine;
 use crate::machine::input::{Button, Control, Event, Input, Pad, Tilt};
-use crate::play::settings::Settings;
+use crate::play::settings::{PadAsKeys, Settings};
 
 /// What the game should believe.
 #[derive(Clone, Default)]
@@ -24,6 +25,7 @@ pub struct Router {
     /// As it stands before `waiting`.
     belief: Belief,
     waiting: Vec<Event>,
+    pad_keys: PadKeys,
     started: bool,
 }
 
@@ -62,7 +64,20 @@ impl Router {
             self.belief.apply(event);
         }
         events.append(&mut self.waiting);
+        events.extend(self.keys_from_pad(machine, settings));
         Input { events }
+    }
+
+    /// While a line is typed, the pad works the on-screen keyboard instead.
+    fn keys_from_pad(&mut self, machine: &Machine, settings: &Settings) -> Vec<Event> {
+        let applies = machine.dialect == Dialect::Listing && !machine.controls.is_editing();
+        let layout = if applies { settings.pad_as_keys } else { PadAsKeys::Off };
+        let Belief { down, tilts, .. } = &self.belief;
+        let events = self.pad_keys.follow(layout, |button| {
+            down.contains(&Control::Pad(Pad::ONE, button)) || tilts[Pad::ONE.index()].pushes(button)
+        });
+        events.iter().for_each(|&event| self.belief.apply(event));
+        events
     }
 
     fn corrections(&self, machine: &Machine, settings: &Settings) -> Vec<Event> {

@@ -52,6 +52,7 @@ pub enum Item {
     GoToMark,
     Turbo,
     KeysAsJoystick,
+    PadAsKeys,
     ChangeDisc,
     TurnDiscOver,
     Slider(Level),
@@ -109,8 +110,7 @@ impl Page {
                     .chain(change)
                     .chain(turn)
                     .chain(settings)
-                    .chain((!listing).then_some(Edit))
-                    .chain([Leave])
+                    .chain([if listing { PadAsKeys } else { Edit }, Leave])
                     .collect()
             }
             (Self::Main, None) => {
@@ -152,6 +152,7 @@ impl Item {
             Self::GoToMark => "Go back to the mark",
             Self::Turbo => "Turbo",
             Self::KeysAsJoystick => "Arrows as joystick",
+            Self::PadAsKeys => "Pad as keys",
             Self::ChangeDisc if game.is_some_and(|game| game.discs().is_tape()) => "Change tape",
             Self::ChangeDisc => "Change disc",
             Self::TurnDiscOver => "Turn disc over",
@@ -189,6 +190,7 @@ impl Item {
             Self::TurnDiscOver if game.is_some_and(|game| game.discs().is_turned_over()) => "B",
             Self::TurnDiscOver => "A",
             Self::KeysAsJoystick => switch(settings.keys_as_joystick),
+            Self::PadAsKeys => settings.pad_as_keys.name(),
             Self::Scanlines => switch(settings.scanlines),
             Self::GreenScreen => switch(settings.green_screen),
             Self::LauncherSounds => switch(settings.launcher_sounds),

@@ -161,6 +161,7 @@ impl Menu {
             Item::Scanlines => settings.scanlines ^= true,
             Item::GreenScreen => settings.green_screen ^= true,
             Item::KeysAsJoystick => settings.keys_as_joystick ^= true,
+            Item::PadAsKeys => settings.pad_as_keys = settings.pad_as_keys.next(),
             Item::KeyFor(button) | Item::SourceOf(button) => {
                 self.capturing = Some((button, CAPTURE_FRAMES))
             }
