@@ -21,7 +21,6 @@ pub(super) fn wrong_asset(call: &Call, at: usize, keyword: &str) -> Fault {
 }
 
 #[inline]
-
 pub(super) fn sprite<'a>(art: &'a Art, call: &Call, at: usize) -> Result<&'a Sprite, Fault> {
     art.sprite(index(call, at)).ok_or_else(|| wrong_asset(call, at, "SPRITE"))
 }

@@ -62,7 +62,7 @@ fn colours_stay_apart_on_request_or_by_a_stated_mapping() {
 #[test]
 fn a_sheet_may_have_a_margin_and_gaps() {
     let tiles = [0xFF0000, 0x00FF00, 0xFFFF00, 0xFFFFFF];
-    let is_between = |at: u32| at % 3 == 0;
+    let is_between = |at: u32| at.is_multiple_of(3);
     let sheet = png(7, 7, |x, y| match is_between(x) || is_between(y) {
         true => 0xFF00FF,
         false => tiles[(y / 3 * 2 + x / 3) as usize],
