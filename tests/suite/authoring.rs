@@ -37,8 +37,9 @@ fn an_installed_console_takes_a_game_from_new_to_export() {
     for file in ["main.bas", "art.bas", "tests/play.txt"] {
         assert_eq!(sandbox.read(&format!("copy/{file}")), sandbox.read(&format!("game/{file}")));
     }
-    cpc16("export copy -o friend.exe");
-    assert_eq!(run(&sandbox.path("friend.exe"), play).stdout, screen);
+    let friend = format!("friend{}", std::env::consts::EXE_SUFFIX);
+    cpc16(&format!("export copy -o {friend}"));
+    assert_eq!(run(&sandbox.path(&friend), play).stdout, screen);
 }
 
 #[test]
@@ -88,8 +89,11 @@ fn a_copy_of_any_bundled_game_is_whole_and_has_its_own_id() {
         sandbox.cpc16(&format!("new {copy} --from {name}")).ok();
         assert!(!sandbox.cpc16(&format!("check {copy}")).ok().stderr.contains("warning"), "{name}");
         let copy = sandbox.path(&copy);
-        assert_eq!(header(&copy, "id").len(), 1, "{name}");
-        assert_ne!(header(&copy, "id"), header(&model, "id"));
+        // A listing has no header, and so no id.
+        if name != "solitaire-1986" {
+            assert_eq!(header(&copy, "id").len(), 1, "{name}");
+            assert_ne!(header(&copy, "id"), header(&model, "id"));
+        }
         assert_eq!(header(&copy, "controls"), header(&model, "controls"));
         let scripts = |game: &Path| fs::read_dir(game.join("tests")).map_or(0, Iterator::count);
         assert_eq!(scripts(&copy), scripts(&model), "{name}");

@@ -155,3 +155,21 @@ fn an_exported_program_stands_alone_and_takes_the_flags_of_run() {
     let output = program.args(["--headless", "--screen-text", "-"]).output().unwrap();
     assert_eq!(Run::from(output).ok().stdout, "Hello\nHello\n");
 }
+
+#[test]
+fn export_makes_a_page_for_an_html_name_and_refuses_a_name_of_another_kind() {
+    let sandbox = Sandbox::new();
+    sandbox.write("g.bas", "' title: <b>&\n' id: g\nPRINT 1").cpc16("export g.bas -o g.HTML").ok();
+    let page = String::from_utf8(sandbox.read("g.HTML")).unwrap();
+    assert!(page.starts_with("<!doctype html>") && page.contains("<title>&lt;b&gt;&amp;</title>"));
+    assert!(page.len() <= 1_500_000, "{}", page.len());
+    sandbox.cpc16("export g.bas -o g.HTML").ok();
+
+    sandbox.cpc16("export g.bas -o g.zip").fails(2, "g.html plays on any computer");
+    sandbox.cpc16("export g.bas -o g.png").fails(2, "cpc16 pack");
+    sandbox.cpc16("export --console -o console").fails(2, "index.html");
+    if !cfg!(windows) {
+        sandbox.cpc16("export g.bas -o g.exe").fails(2, "for Windows");
+    }
+    assert!(["g.zip", "g.png", "g.exe", "console"].iter().all(|it| !sandbox.path(it).exists()));
+}

@@ -11,6 +11,7 @@ pub use captions::{Caption, Captions};
 use super::art::{Art, Orientation, Pose, Sprite};
 use super::screen::font::Glyph;
 use super::text::Symbols;
+use crate::charset::Letter;
 
 pub const LINE_FEED: u8 = b'\n';
 
@@ -117,7 +118,11 @@ impl<'a> Typeface<'a> {
                     frames[usize::from(code)].filter(|&frame| usize::from(frame) < sprite.frames)
                 };
                 // A font of capitals alone serves for small letters too.
-                let frame = frame_of(code).or_else(|| frame_of(code.to_ascii_uppercase()));
+                let accented = Letter::at(code).filter(|it| it.character().is_lowercase());
+                let capital = accented
+                    .and_then(Letter::other_case)
+                    .map_or(code.to_ascii_uppercase(), Letter::code);
+                let frame = frame_of(code).or_else(|| frame_of(capital));
                 let pose = |frame: u8| sprite.pose(frame.into(), Orientation::default());
                 frame.map_or(Shape::Blank, |frame| Shape::Frame(pose(frame)))
             }
