@@ -9,6 +9,7 @@ use tempfile::NamedTempFile;
 use crate::cartridge::LARGEST;
 use crate::host::files;
 use crate::host::places::Places;
+use crate::play::studio::is_readable_draft;
 
 /// How many studios may have one cartridge open, each with a draft of its own.
 const MOST_STUDIOS: usize = 8;
@@ -32,7 +33,9 @@ impl Drafts {
             let beside = main.with_file_name(format!(".{name}-{slot}.unsaved"));
             (kept.clone().into_iter().chain([beside]).collect::<Vec<_>>(), kept)
         });
-        let mut slots: Vec<_> = slots.collect();
+        // One that a newer console wrote is left for that console.
+        let is_foreign = |path: &PathBuf| read(path).is_some_and(|it| !is_readable_draft(&it));
+        let mut slots: Vec<_> = slots.filter(|(paths, _)| !paths.iter().any(is_foreign)).collect();
         slots.sort_by_key(|(paths, _)| !paths.iter().any(|path| path.is_file()));
         let free = slots.into_iter().find_map(|(paths, kept)| {
             let lock = kept.and_then(|kept| {
@@ -46,8 +49,7 @@ impl Drafts {
             (!is_taken).then_some(Self { paths, _lock: lock })
         });
         let drafts = free.unwrap_or(Self { paths: Vec::new(), _lock: None });
-        let mut kept = drafts.paths.iter().filter(|path| path.is_file());
-        let draft = kept.find_map(|path| files::read(path, 3 * LARGEST).ok());
+        let draft = drafts.paths.iter().find_map(|path| read(path));
         (drafts, draft)
     }
 
@@ -66,6 +68,10 @@ impl Drafts {
         }
         Ok(())
     }
+}
+
+fn read(path: &Path) -> Option<Vec<u8>> {
+    path.is_file().then(|| files::read(path, 3 * LARGEST).ok()).flatten()
 }
 
 /// Without waiting for the disk, as this happens between keystrokes.

@@ -38,6 +38,10 @@ pub fn from_bytes(bytes: &[u8]) -> Result<Vec<FileChange>, Unreadable> {
     Ok(changes)
 }
 
+pub fn is_readable_draft(bytes: &[u8]) -> bool {
+    from_bytes(bytes).is_ok()
+}
+
 fn version(fields: &mut &[u8]) -> Result<Option<Arc<[u8]>>, Unreadable> {
     match (take_field(fields)?, take_field(fields)?) {
         (PRESENT, bytes) => Ok(Some(bytes.into())),

@@ -26,6 +26,7 @@ mod ui;
 
 use std::collections::VecDeque;
 
+pub use draft::is_readable_draft;
 pub use editor::Tab;
 pub use effect::{FileChange, Output, Stored, StudioEffect};
 pub use new::NewCartridge;

@@ -31,10 +31,19 @@ pub struct Place<'a> {
 
 impl Model {
     pub fn of(cartridge: &Cartridge) -> Self {
+        Self::new(cartridge, |analysis| _ = analysis.generate(Default::default()))
+    }
+
+    /// Quicker, for it generates no code; so it misses a program that is too large for the VM.
+    pub fn unbuilt(cartridge: &Cartridge) -> Self {
+        Self::new(cartridge, |_| {})
+    }
+
+    fn new(cartridge: &Cartridge, finish: impl FnOnce(&mut Analysis)) -> Self {
         let analysis = cartridge.listing().is_none().then(|| {
             let mut analysis =
                 console::analyse(cartridge, &mut Machine::new(Dialect::Cartridge, 0));
-            analysis.generate(Default::default());
+            finish(&mut analysis);
             analysis
         });
         let report =

@@ -64,7 +64,7 @@ fn a_call_shows_its_parameters_and_f1_explains_a_word() {
     game("").edit(r#"type "TEXT 1, " | wait 12 | expect "TEXT x%, y%, text$""#);
     game(PROGRAM).edit(
         r#"tap down | tap down | tap f1 | expect "greet" | expect "Says hello." | tap escape
-        tap ctrl+g | type "7\n" | tap home | tap f1 | expect "For example:""#,
+        tap ctrl+g | type "7\n" | tap f1 | expect "For example:""#,
     );
 }
 

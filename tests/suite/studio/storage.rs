@@ -103,6 +103,14 @@ fn a_draft_of_the_first_version_opens() {
 }
 
 #[test]
+fn a_newer_draft_is_left_alone() {
+    let (sandbox, newer) = (game(THREE), "cpc16 draft 2\nsomething else");
+    sandbox.write("game/.main.bas-1.unsaved", newer);
+    sandbox.edit(r#"type "x" | wait 12 | tap ctrl+s"#);
+    assert_eq!(sandbox.text("game/.main.bas-1.unsaved"), newer);
+}
+
+#[test]
 fn two_studios_each_keep_their_own_draft() {
     let sandbox = game(THREE);
     let [mut first, mut second] = ["' first", "' second"].map(|text| {

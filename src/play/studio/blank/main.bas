@@ -3,7 +3,6 @@
 
 ' F5 runs this, and F2 comes back. F1 explains the word at the cursor.
 ' F3 draws sprites, F4 lays out maps and F6 composes tunes.
-DEFINT a-z
 INCLUDE "lib/colours.bas"
 INCLUDE "art.bas"
 

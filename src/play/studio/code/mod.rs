@@ -34,7 +34,7 @@ use view::View;
 type Context<'a> = editor::Context<'a, Command>;
 
 /// Frames without a key before the program is checked and help is offered.
-const PAUSE: u32 = 10;
+const PAUSE: u32 = 8;
 
 /// A program with more bytes than this is checked only when asked, as that takes many frames.
 const LONGEST_CHECKED_UNASKED: usize = 512 << 10;
@@ -126,15 +126,20 @@ impl Editor for CodeEditor {
         if project.is_analysed() {
             self.check(project);
         }
-        let is_stale = self.checked != Some(project.revision());
-        let is_due = self.checked.is_none() || self.idle == PAUSE || self.idle > PAUSE && is_stale;
         let sizes = files::sources(project).filter_map(|path| project.text(path)).map(str::len);
-        if is_due && sizes.sum::<usize>() <= LONGEST_CHECKED_UNASKED {
-            self.check(project);
-            if self.assist.is_typing {
+        if sizes.sum::<usize>() > LONGEST_CHECKED_UNASKED {
+            return;
+        }
+        // Each step has a frame to itself.
+        match self.idle.checked_sub(PAUSE) {
+            Some(0) => _ = project.cartridge(),
+            Some(2) if self.assist.is_typing => {
                 self.show_cursor();
                 self.offer_help(project);
             }
+            Some(_) => self.check(project),
+            None if self.checked.is_none() => self.check(project),
+            None => {}
         }
     }
 

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::commands::Command;
+use super::view::indent_of;
 use super::{CodeEditor, Context, source_of};
 use crate::basic::asset::AssetKind;
 use crate::dialect::Dialect;
@@ -52,7 +53,8 @@ impl CodeEditor {
         let Ok(line @ 1..) = number.parse() else {
             return context.refuse(format!("Type a number from 1 to {}", self.view.last_line()));
         };
-        let start = self.view.source.line_range(self.view.last_line().min(line)).start;
+        let range = self.view.source.line_range(self.view.last_line().min(line));
+        let start = range.start + indent_of(&self.view.text()[range]).len();
         self.visit(&Location::new(&self.view.path, start..start), context.project());
     }
 

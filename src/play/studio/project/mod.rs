@@ -35,6 +35,7 @@ pub struct Project {
     history: History,
     revision: u64,
     blocks: OnceCell<Vec<Block>>,
+    cartridge: OnceCell<Result<Cartridge, String>>,
     model: OnceCell<Result<Rc<Model>, String>>,
 }
 
@@ -56,6 +57,7 @@ impl Project {
             history: History::default(),
             revision: 0,
             blocks: OnceCell::new(),
+            cartridge: OnceCell::new(),
             model: OnceCell::new(),
         }
     }
@@ -115,7 +117,7 @@ impl Project {
 
     /// The cartridge as it stands, saved or not.
     pub fn cartridge(&self) -> Result<Cartridge, String> {
-        self.archive().open(self.origin.clone())
+        self.cartridge.get_or_init(|| self.archive().open(self.origin.clone())).clone()
     }
 
     /// Makes all of an edit or none. One that changes nothing leaves no step in the history.
@@ -207,6 +209,7 @@ impl Project {
         };
         self.revision += 1;
         self.blocks.take();
+        self.cartridge.take();
         self.model.take();
         Patch::between(path, self.bytes(path), old.as_ref().map(|old| &old.bytes()[..]))
     }

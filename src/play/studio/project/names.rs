@@ -11,7 +11,7 @@ use crate::tools::queries::{self, Model, Place, RenameError};
 impl Project {
     /// The program as it stands, or why it cannot even be read. It is analysed once a revision.
     pub fn model(&self) -> Result<&Rc<Model>, &str> {
-        let model = self.model.get_or_init(|| Ok(Rc::new(Model::of(&self.cartridge()?))));
+        let model = self.model.get_or_init(|| Ok(Rc::new(Model::unbuilt(&self.cartridge()?))));
         model.as_ref().map_err(String::as_str)
     }
 
@@ -26,7 +26,7 @@ impl Project {
             Some((model, file)) => (model.clone(), file),
             None => {
                 let archive = Archive { main: path.into(), ..self.archive() };
-                (Rc::new(Model::of(&archive.open(self.origin.clone()).ok()?)), FileId(0))
+                (Rc::new(Model::unbuilt(&archive.open(self.origin.clone()).ok()?)), FileId(0))
             }
         };
         let offset = model.sources()[file].text.floor_char_boundary(offset) as u32;
