@@ -9,12 +9,10 @@ mod art;
 mod bars;
 mod code;
 mod commands;
-mod draft;
 mod editor;
 mod editors;
 mod effect;
 mod input;
-mod merge;
 mod new;
 mod products;
 mod project;
@@ -26,11 +24,11 @@ mod ui;
 
 use std::collections::VecDeque;
 
-pub use draft::is_readable_draft;
 pub use editor::Tab;
 pub use effect::{FileChange, Output, Stored, StudioEffect};
 pub use new::NewCartridge;
 pub use project::is_text;
+pub use storage::is_readable_draft;
 
 use crate::cartridge::{Cartridge, text};
 use crate::machine::input::{self as raw, Input};

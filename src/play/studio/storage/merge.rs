@@ -3,8 +3,7 @@
 use diffy::{ConflictStyle, MergeOptions};
 
 use crate::cartridge::text::{characters, encode_like};
-
-use super::project::Document;
+use crate::play::studio::project::Document;
 
 /// Comparing takes up to the square of the lines, so longer files are asked about instead.
 const MOST_LINES: usize = 10_000;

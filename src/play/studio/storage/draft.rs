@@ -3,9 +3,9 @@
 
 use std::sync::Arc;
 
-use super::FileChange;
 use crate::cartridge::archive::MOST_FILES;
 use crate::cartridge::seal::{Format, Unreadable, put_field, take_field};
+use crate::play::studio::FileChange;
 
 const FORMAT: Format = Format { kind: "draft", version: 1 };
 
