@@ -129,6 +129,7 @@ fn every_example_has_no_warnings_and_does_what_it_says() {
 #[test]
 fn the_tutorials_game_passes_the_tutorials_test() {
     let tutorial = fs::read_to_string(repository("docs/tutorial.md")).unwrap();
+    let (tutorial, _) = tutorial.split_once("## 6.").unwrap();
     let last_block = |fence| tutorial.rsplit_once(fence).unwrap().1.split_once("```").unwrap().0;
     let sandbox = Sandbox::new();
     sandbox.cpc16("new lander").ok();
