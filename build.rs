@@ -1,10 +1,9 @@
-//! Embeds `roms/` in the binary, and says whether the VM may rely on tail calls.
+//! Embeds `roms/` in the binary, and sets what each target needs.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    declare_tail_calls();
     declare_web_player();
     enlarge_stack();
     embed_roms()
@@ -22,16 +21,6 @@ fn declare_web_player() {
 fn enlarge_stack() {
     if variable("CARGO_CFG_TARGET_ENV") == "msvc" {
         println!("cargo::rustc-link-arg-bins=/STACK:{}", 8 << 20);
-    }
-}
-
-/// Only an optimised build turns a call in tail position into a jump, and only on these targets.
-fn declare_tail_calls() {
-    println!("cargo::rustc-check-cfg=cfg(tail_calls)");
-    let optimised = variable("OPT_LEVEL") != "0";
-    let architecture = matches!(&*variable("CARGO_CFG_TARGET_ARCH"), "x86_64" | "aarch64");
-    if optimised && architecture && variable("CARGO_CFG_TARGET_OS") != "windows" {
-        println!("cargo::rustc-cfg=tail_calls");
     }
 }
 

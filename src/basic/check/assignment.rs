@@ -16,11 +16,10 @@ impl Checker<'_> {
         {
             return self.overwrite(arguments, value, target.span);
         }
-        let place = match (&target.kind, &value.kind) {
-            (ExprKind::Name(_), ExprKind::List(_)) => {
-                self.whole(target).and_then(|it| self.assignable(it))
-            }
-            _ => self.target(target),
+        let place = if self.assigns_collection(target, value) {
+            self.whole(target).and_then(|it| self.assignable(it))
+        } else {
+            self.target(target)
         };
         let value = match &place {
             Some((place, ty)) => {
@@ -37,6 +36,27 @@ impl Checker<'_> {
             self.index.symbols[id.0].meaning = Meaning::Unknown;
         }
         stored
+    }
+
+    /// Whether a name without its `()` is given a whole list or dictionary, as in `copy = original`.
+    pub(super) fn assigns_collection(&self, target: &tree::Expr, value: &tree::Expr) -> bool {
+        let is_only_collection = |name| {
+            let meaning = self.find(name, Usage::WithBrackets).map(|id| &self.index[id].meaning);
+            matches!(meaning, Some(&Meaning::Array(var)) if self.type_of(var).is_addressed())
+                && self.find(name, Usage::Alone).is_none()
+        };
+        let ExprKind::Name(target) = &target.kind else { return false };
+        match &value.kind {
+            ExprKind::List(_) => true,
+            ExprKind::Name(name) => is_only_collection(target) && is_only_collection(name),
+            ExprKind::Apply(head, none)
+                if none.is_empty()
+                    && let ExprKind::Name(name) = &head.kind =>
+            {
+                is_only_collection(target) && is_only_collection(name)
+            }
+            _ => false,
+        }
     }
 
     pub(super) fn store(&mut self, (place, ty): (Place, Type), value: Typed) -> Option<()> {

@@ -92,7 +92,10 @@ impl Checker<'_> {
 
     /// An expression of any scalar type.
     pub(super) fn scalar(&mut self, expr: &tree::Expr) -> Option<(Expr, Scalar)> {
-        let typed = self.expression(expr)?;
+        self.expression(expr).and_then(|typed| self.any_scalar(typed))
+    }
+
+    pub(super) fn any_scalar(&mut self, typed: Typed) -> Option<(Expr, Scalar)> {
         match typed.scalar() {
             Some(scalar) => Some((typed.expr, scalar)),
             None => self.mismatch(&typed, "a number or a string"),

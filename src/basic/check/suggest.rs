@@ -139,6 +139,14 @@ impl Checker<'_> {
             _ if symbol.meaning.fits(usage) => {
                 format!("did you mean `{theirs}`? The suffix is part of the name")
             }
+            Meaning::Array(_)
+                if let Some(ty) = symbol.ty.as_ref().filter(|ty| ty.is_addressed()) =>
+            {
+                format!(
+                    "`{theirs}` is {}: write `{theirs}(i)` for an element, or `COUNT({theirs})`",
+                    self.describe(ty)
+                )
+            }
             Meaning::Array(_) => format!(
                 "`{theirs}` is an array: write `{theirs}(i)` for an element, or `{theirs}()` to pass it"
             ),

@@ -4,7 +4,7 @@ use super::builtin::MOST_ARGUMENTS;
 use super::command::Command;
 use super::scope::Usage;
 use super::{Checker, constant};
-use crate::basic::ir::{Binary, Expr, Scalar, Stmt};
+use crate::basic::ir::{Binary, Expr, Scalar, Stmt, Type};
 use crate::basic::syntax::tree::{self, Argument, ExprKind, Prefix, Separator};
 
 impl Checker<'_> {
@@ -71,7 +71,13 @@ impl Checker<'_> {
             self.run_part(part.1, vec![stream.clone(), amount]);
             return Some(Item::Spacing);
         }
-        let (value, _) = self.scalar(item)?;
+        let value = self.expression(item)?;
+        if let (Type::Routine(_), ExprKind::Apply(..)) = (&value.ty, &item.kind) {
+            let help =
+                "here `a(i)(x)` is two items: put the whole call in brackets, as in `(a(i)(x))`";
+            return self.mistake(item.span, "a routine cannot be printed", help);
+        }
+        let (value, _) = self.any_scalar(value)?;
         self.run_part(".PRINT_ITEM", vec![stream.clone(), value]);
         Some(Item::Value)
     }

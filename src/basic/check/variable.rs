@@ -27,6 +27,10 @@ impl Checker<'_> {
     /// The variables of the `FOR EACH` loops that are open belong to those loops.
     fn declare_assigned<'t>(&mut self, block: &'t [Stmt], loop_variables: &mut Vec<&'t Name>) {
         for stmt in block {
+            if matches!(&stmt.kind, StmtKind::Assign { target, value, .. } if self.assigns_collection(target, value))
+            {
+                continue;
+            }
             for name in assigned_names(stmt) {
                 if loop_variables.iter().any(|it| {
                     it.base == name.base
@@ -164,7 +168,6 @@ fn assigned_names(stmt: &Stmt) -> Vec<&Name> {
         if let ExprKind::Name(name) = &expr.kind { Some(name) } else { None }
     }
     match &stmt.kind {
-        StmtKind::Assign { value: tree::Expr { kind: ExprKind::List(_), .. }, .. } => vec![],
         StmtKind::Assign { target, .. } => name_of(target).into_iter().collect(),
         StmtKind::For(each) => each.counter.iter().collect(),
         StmtKind::Command { name, arguments }

@@ -9,6 +9,9 @@ use crate::basic::ir::{Label, Needs};
 use crate::basic::source::Span;
 use crate::basic::vm::{Code, Landing, MAX_UNPAID, Op, Operand, Site, StringOwner, op};
 
+/// About the most instructions in a row that run in one chain, where each call might take stack.
+const LONGEST_RUN: usize = 512;
+
 pub struct Assembler {
     pub code: Code,
     statement: Span,
@@ -16,6 +19,8 @@ pub struct Assembler {
     /// Whether each label is a checkpoint.
     checkpoints: Vec<bool>,
     jumps: Vec<(usize, Label)>,
+    /// Where the present run of instructions began.
+    run_start: usize,
     needs: Needs,
     /// The routine that is being laid down.
     pub routine: u32,
@@ -35,6 +40,7 @@ impl Assembler {
             unpaid: 0,
             checkpoints,
             jumps: vec![],
+            run_start: 0,
             needs,
             routine: 0,
             owning: BTreeMap::new(),
@@ -75,10 +81,19 @@ impl Assembler {
         }
     }
 
+    /// For a place between any two operations.
+    pub fn unwind_if_long(&mut self) {
+        if self.pc() - self.run_start > LONGEST_RUN {
+            self.emit(op::UNWIND, &[]).tests_budget = false;
+            self.run_start = self.pc();
+        }
+    }
+
     pub fn test_budget(&mut self) {
         let next = self.new_label();
         self.jump(op::JUMP, &[], next);
-        self.checkpoint(next);
+        self.label(next);
+        self.checkpoints[next.0 as usize] = true;
     }
 
     pub fn emit(&mut self, op: Op, operands: &[Operand]) -> &mut Site {
@@ -152,6 +167,7 @@ impl Assembler {
     pub fn checkpoint(&mut self, label: Label) {
         self.label(label);
         self.checkpoints[label.0 as usize] = true;
+        self.run_start = self.pc();
     }
 
     pub fn finish(mut self) -> Code {

@@ -179,6 +179,7 @@ impl Generator<'_> {
 
     /// Frees the temporaries that `generate` took.
     fn scoped<T>(&mut self, generate: impl FnOnce(&mut Self) -> T) -> T {
+        self.out.unwind_if_long();
         let top = self.frame.top;
         let result = generate(self);
         self.frame.top = top;

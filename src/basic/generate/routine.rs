@@ -76,6 +76,7 @@ impl Generator<'_> {
 
         let read_early = self.options.optimise.then(|| ReadEarly::of(routine));
         for (index, local) in (routine.parameter_count..).zip(declared) {
+            self.out.unwind_if_long();
             let slot = self.frame.locals[index];
             match local.ty {
                 Type::Scalar(Scalar::Int | Scalar::Real)
@@ -103,6 +104,7 @@ impl Generator<'_> {
         let routine = self.frame.routine;
         for (index, local) in routine.locals.iter().enumerate() {
             if local.ty == TEXT {
+                self.out.unwind_if_long();
                 self.out.emit(op::FREE, &[self.frame.locals[index]]);
             }
         }

@@ -23,7 +23,7 @@ impl Lexer<'_> {
             && self
                 .rest()
                 .get(1..)
-                .is_some_and(|rest| rest.trim_start_matches(' ').starts_with(')'));
+                .is_some_and(|rest| rest.trim_start_matches([' ', '\t']).starts_with(')'));
         match (self.rest().as_bytes(), self.opened.last()) {
             ([b'$', b'"', ..], _) => self.piece("$\"".len(), [Piece::Whole, Piece::First]),
             ([b'$', ..], _) if is_key => _ = self.push(Sign::Dollar.into(), 1),

@@ -2,22 +2,20 @@
 //!
 //! An operand is a 16-bit index into one of two windows of 65,536 words, so it needs no bounds
 //! check: the running routine's frame, or the statics, which are the globals and constants. Each
-//! operation is compiled once for every mix of the two, so that the choice costs nothing.
+//! operation is compiled once for every mix of the two, so that the choice costs nothing;
+//! only WebAssembly chooses as it runs.
 
 use std::cell::Cell;
 
-use super::dispatch::{Context, Exit, Flow};
+use super::dispatch::{Entry, Flow};
 
 pub const WINDOW_WORDS: usize = 1 << 16;
 
 pub type Window = [Cell<u64>; WINDOW_WORDS];
 
-/// The instructions start with the handler's own.
-type Handler = for<'a> fn(&mut Context<'a>, &'a Window, &'a [Instruction], i64) -> Exit;
-
 #[derive(Clone, Copy)]
 pub struct Instruction {
-    pub(super) handler: Handler,
+    pub(super) entry: Entry,
     pub(super) slots: [u16; 4],
     /// For a jump or a call: the target, and what taking it pays out of the fuel.
     pub numbers: [i32; 2],
@@ -40,9 +38,9 @@ impl Operand {
     }
 }
 
-/// An operation: its handlers, by the set of operands that are statics.
+/// An operation: its entries, by the set of operands that are statics.
 #[derive(Clone, Copy)]
-pub struct Op(pub(super) &'static [Handler]);
+pub struct Op(pub(super) &'static [Entry]);
 
 impl Op {
     pub fn with(self, operands: &[Operand], numbers: [i32; 2]) -> Instruction {
@@ -54,7 +52,7 @@ impl Op {
             slots[n] = index;
             statics |= usize::from(matches!(operand, Operand::Static(_))) << n;
         }
-        Instruction { handler: self.0[statics], slots, numbers }
+        Instruction { entry: self.0[statics], slots, numbers }
     }
 }
 

@@ -32,7 +32,7 @@ use super::ir::Label;
 use super::service::{Meter, Waiting};
 use super::source::Span;
 use crate::dialect::Dialect;
-use dispatch::{Link, MAX_CALL_DEPTH};
+use dispatch::{FIRST_FUEL, Link, MAX_CALL_DEPTH};
 use instruction::WINDOW_WORDS;
 use task::{Tasks, Thread};
 
@@ -84,6 +84,8 @@ pub struct VmState {
     budget: i64,
     /// All the work that has been charged for.
     spent: i64,
+    /// The most fuel for the next chain. No program can tell what it is.
+    most_fuel: i64,
     /// Whether the budget is to be tested before going on.
     at_checkpoint: bool,
     /// The main program, or the task whose turn it is.
@@ -102,6 +104,7 @@ impl VmState {
             meter,
             budget: 0,
             spent: 0,
+            most_fuel: FIRST_FUEL,
             at_checkpoint: true,
             thread,
             tasks,

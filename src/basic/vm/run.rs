@@ -5,10 +5,6 @@ use super::task::TurnEnd;
 use super::{MAX_UNPAID, Position, RawFault, Resume, Stop, Vm, VmState};
 use crate::basic::service::ServiceHandler;
 
-/// The most fuel for one chain of handlers. Should a compiler ever fail to turn a handler's last
-/// call into a jump, this bounds the native stack.
-const MAX_FUEL: i64 = 2048;
-
 impl Vm {
     pub fn run(&mut self, host: &mut dyn ServiceHandler) -> Stop {
         self.run_until_stopped(host, true)
@@ -102,7 +98,7 @@ impl Context<'_> {
     fn run_thread(&mut self) -> Exit {
         loop {
             let with_unpaid = self.state.budget + i64::from(self.state.thread.unpaid);
-            let fuel = (with_unpaid - i64::from(MAX_UNPAID)).min(MAX_FUEL);
+            let fuel = (with_unpaid - i64::from(MAX_UNPAID)).min(self.state.most_fuel);
             self.beyond_fuel = with_unpaid - fuel;
             let exit = self.run(fuel);
             let state = &mut self.state;

@@ -76,8 +76,9 @@ RANDOMIZE 1 : SHUFFLE n : first$ = shown$(n)
 SORT n
 RANDOMIZE 1 : SHUFFLE n
 PRINT #8, first$ = shown$(n); first$ = "1 2 3 4 5 6 7 8" '=> -1  0
+steps = n
 ERASE n
-PRINT #8, COUNT(n) '=> 0
+PRINT #8, COUNT(n); COUNT(steps) '=> 0  8
 
 ' A record may hold a list of its own kind, and be assigned a part of itself.
 TYPE Node

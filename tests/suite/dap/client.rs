@@ -125,7 +125,9 @@ impl Client {
     #[track_caller]
     pub fn go(&mut self, command: &str) -> (String, u64) {
         self.ask(command, json!({ "threadId": 1 }));
-        (text(&self.event("stopped")["reason"]), self.stack()[0].1)
+        let stopped = self.event("stopped");
+        let stack = self.ask("stackTrace", json!({ "threadId": stopped["threadId"] }));
+        (text(&stopped["reason"]), stack["stackFrames"][0]["line"].as_u64().unwrap())
     }
 
     #[track_caller]

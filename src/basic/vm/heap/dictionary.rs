@@ -15,9 +15,10 @@ impl Memory<'_> {
         let keys = self.heap.collections.get(handle).and_then(|it| it.keys.as_deref());
         let Some(keys) = keys else { return (0, None) };
         if !is_text {
-            let (index, passed) = keys.find(hash_int(key), |other| other == key);
+            let hash = hash_int(key);
+            let (index, passed) = keys.find(hash, |other| other == key);
             self.strings.work += work(passed);
-            return (hash_int(key), index);
+            return (hash, index);
         }
         let text = self.strings.get(key);
         let (hash, mut read) = (hash_text(text), text.len());
@@ -81,6 +82,7 @@ impl Memory<'_> {
         }
     }
 
+    #[inline(never)]
     fn add_entry(&mut self, handle: u32, key: u64, hash: u32) -> Result<usize, RawFault> {
         self.strings.claim(ENTRY_BYTES)?;
         self.strings.work += CHANGE_COST;

@@ -26,18 +26,26 @@ pub struct Keys {
 
 const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
 
+/// Its high bits spread evenly spaced keys better than chance would.
 #[inline(always)]
 pub fn hash_int(key: u64) -> u32 {
-    let spread = key.wrapping_mul(GOLDEN_RATIO);
-    ((spread ^ spread >> 32).wrapping_mul(GOLDEN_RATIO) >> 32) as u32
+    (key.wrapping_mul(GOLDEN_RATIO) >> 32) as u32
 }
 
-#[inline]
+#[inline(always)]
 pub fn hash_text(text: &[u8]) -> u32 {
-    let mix = |hash: u64, word: u64| (hash ^ word).wrapping_mul(GOLDEN_RATIO).rotate_left(29);
-    let (words, rest) = text.as_chunks();
-    let hash = words.iter().fold(text.len() as u64, |hash, &it| mix(hash, u64::from_le_bytes(it)));
-    hash_int(mix(hash, rest.iter().fold(0, |word, &byte| word << 8 | u64::from(byte))))
+    let mix = |hash: u64, word: u64| (hash ^ word).wrapping_mul(GOLDEN_RATIO).rotate_left(32);
+    let half = |bytes: &[u8; 4]| u64::from(u32::from_le_bytes(*bytes));
+    // Reads that overlap spare a loop over the odd bytes, whose end is hard to predict.
+    let (mut hash, mut rest) = (text.len() as u64, text);
+    while let Some((word, after)) = rest.split_first_chunk().filter(|_| rest.len() > 8) {
+        (hash, rest) = (mix(hash, u64::from_le_bytes(*word)), after);
+    }
+    let last = match (rest.first_chunk(), rest.last_chunk()) {
+        (Some(low), Some(high)) => half(low) | half(high) << 32,
+        _ => rest.iter().fold(0, |word, &byte| word << 8 | u64::from(byte)),
+    };
+    hash_int(mix(hash.rotate_right(8), last))
 }
 
 impl Keys {
@@ -52,7 +60,7 @@ impl Keys {
 
     #[inline(always)]
     fn bucket(&self, hash: u32) -> usize {
-        hash as usize & (self.buckets.len() - 1)
+        ((u64::from(hash) * self.buckets.len() as u64) >> 32) as usize
     }
 
     /// The index of the key that `is_it` picks, and how many others were passed.
@@ -76,7 +84,7 @@ impl Keys {
         let bucket = self.bucket(hash);
         let next = std::mem::replace(&mut self.buckets[bucket], self.entries.len() as u32);
         self.entries.push(Entry { key, hash, next });
-        if self.entries.len() > self.buckets.len() {
+        if 2 * self.entries.len() > self.buckets.len() {
             self.link_all();
         }
     }
@@ -137,7 +145,7 @@ impl Keys {
     }
 
     fn link_all(&mut self) {
-        self.buckets = vec![NONE; (self.entries.len() + 4).next_power_of_two()];
+        self.buckets = vec![NONE; (2 * self.entries.len() + 4).next_power_of_two()];
         for index in 0..self.entries.len() {
             let Entry { hash, next, .. } = self.entries[index];
             if next != REMOVED {

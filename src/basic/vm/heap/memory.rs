@@ -1,7 +1,7 @@
 //! Making, copying and freeing values, with the memory and the work that each takes.
 
 use super::layout::{Layout, Owned};
-use super::{Array, Heap, LayoutId, Layouts, WORD_BYTES};
+use super::{Array, Collection, Heap, LayoutId, Layouts, WORD_BYTES};
 use crate::basic::vm::{RawFault, Strings};
 
 /// Clearing, copying or moving this many words costs one unit of the budget.
@@ -233,18 +233,24 @@ impl Memory<'_> {
     }
 
     /// The handle of a cell's collection, which is made if there is none.
-    #[inline]
+    #[inline(always)]
     pub(super) fn collection_at(
         &mut self,
         cell: usize,
-        empty: impl FnOnce() -> super::Collection,
+        empty: impl FnOnce() -> Collection,
     ) -> Result<u32, RawFault> {
-        if *self.heap.at(cell)? == 0 {
-            let empty = empty();
-            self.strings.claim(empty.bytes())?;
-            self.heap.words[cell] = self.heap.collections.insert(empty).into();
+        match *self.heap.at(cell)? as u32 {
+            0 => self.give_collection(cell, empty()),
+            handle => Ok(handle),
         }
-        Ok(self.heap.words[cell] as u32)
+    }
+
+    #[cold]
+    fn give_collection(&mut self, cell: usize, empty: Collection) -> Result<u32, RawFault> {
+        self.strings.claim(empty.bytes())?;
+        let handle = self.heap.collections.insert(empty);
+        self.heap.words[cell] = handle.into();
+        Ok(handle)
     }
 
     /// Empties a list or a dictionary. A `FOR EACH` goes on with whatever is added afterwards.

@@ -85,6 +85,11 @@ operations! { |vm, fuel|
     END() => vm.stop_with(Stop::Ended, Exit::NotDone, fuel);
 }
 
+operations! { |_, fuel|
+    /// Ends the chain, in a long run of instructions.
+    UNWIND() => Flow::Exit(Exit::OutOfFuel, fuel);
+}
+
 #[inline(always)]
 pub(super) fn jump_if(condition: bool) -> Flow {
     if condition { Flow::Jump } else { Flow::Next }

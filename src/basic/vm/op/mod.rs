@@ -17,7 +17,9 @@ pub use memory::*;
 pub use task::*;
 pub use text::*;
 
-use super::dispatch::{Context, Exit, Flow, Operation, handler};
+#[cfg(target_family = "wasm")]
+use super::dispatch::Entry;
+use super::dispatch::{Context, Exit, Flow, Operation, entry, handler};
 use super::instruction::{Op, Slot};
 use super::raw_fault::{RawFault, Rule};
 
@@ -32,41 +34,47 @@ fn worked(vm: &mut Context) -> Flow {
 /// those that call other functions.
 macro_rules! operations {
     (|$vm:pat_param, $fuel:pat_param| $($rest:tt)*) => {
-        operations!(@all false |$vm, $fuel| $($rest)*);
+        operations!(@all short false |$vm, $fuel| $($rest)*);
     };
     (long |$vm:pat_param| $($rest:tt)*) => {
-        operations!(@all true |$vm, _| $($rest)*);
+        operations!(@all long true |$vm, _| $($rest)*);
     };
-    (@all $is_long:literal |$vm:pat_param, $fuel:pat_param| $(
+    (@all $length:ident $is_long:literal |$vm:pat_param, $fuel:pat_param| $(
         $(#[$doc:meta])*
         $name:ident($($slot:ident),* $(; $($number:ident),+)?) => $body:expr;
     )*) => {$(
-        $(#[$doc])*
-        pub const $name: Op = {
-            struct This;
-            impl Operation for This {
-                const IS_LONG: bool = $is_long;
+        // The type and the constant share a name, as a struct with braces allows.
+        #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
+        pub struct $name {}
 
-                #[inline(always)]
-                fn execute<'a>(
-                    $vm: &mut Context<'a>,
-                    [$($slot,)* ..]: [Slot<'a>; 4],
-                    &[$($($number,)+)? ..]: &[i32; 2],
-                    $fuel: i64,
-                ) -> Result<Flow, RawFault> {
-                    Ok($body)
-                }
+        $(#[$doc])*
+        pub const $name: Op = Op(operations!(@variants $length $name $($slot)*));
+
+        impl Operation for $name {
+            const IS_LONG: bool = $is_long;
+
+            #[inline(always)]
+            fn execute<'a>(
+                $vm: &mut Context<'a>,
+                [$($slot,)* ..]: [Slot<'a>; 4],
+                &[$($($number,)+)? ..]: &[i32; 2],
+                $fuel: i64,
+            ) -> Result<Flow, RawFault> {
+                Ok($body)
             }
-            Op(operations!(@variants $($slot)*))
-        };
+        }
     )*};
-    (@variants) => { operations!(@handlers 0) };
-    (@variants $a:tt) => { operations!(@handlers 0 1) };
-    (@variants $a:tt $b:tt) => { operations!(@handlers 0 1 2 3) };
-    (@variants $a:tt $b:tt $c:tt) => { operations!(@handlers 0 1 2 3 4 5 6 7) };
-    (@variants $a:tt $b:tt $c:tt $d:tt) => {
-        operations!(@handlers 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
+    (@variants $length:ident $name:ident) => { operations!(@entries $length $name 0) };
+    (@variants $length:ident $name:ident $a:tt) => { operations!(@entries $length $name 0 1) };
+    (@variants $length:ident $name:ident $a:tt $b:tt) => { operations!(@entries $length $name 0 1 2 3) };
+    (@variants $length:ident $name:ident $a:tt $b:tt $c:tt) => {
+        operations!(@entries $length $name 0 1 2 3 4 5 6 7)
     };
-    (@handlers $($statics:literal)*) => { &[$(handler::<This, $statics>),*] };
+    (@variants $length:ident $name:ident $a:tt $b:tt $c:tt $d:tt) => {
+        operations!(@entries $length $name 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
+    };
+    (@entries $length:ident $name:ident $($statics:literal)*) => {
+        &[$(entry!($length $name $statics)),*]
+    };
 }
 use operations;

@@ -33,10 +33,10 @@ impl Shares {
         Self { pool, outside: budget - pool, equal, kept_back, waiting }
     }
 
-    /// Keeps something back for a task whose last turn cost this, if it reached its `FRAME`.
+    /// Keeps back a little more than a task's last turn cost, if that reached its `FRAME`.
     #[inline]
     pub fn claim(&mut self, needed: Option<i64>) -> i64 {
-        let wanted = needed.map_or(self.equal, |needed| 2 * needed);
+        let wanted = needed.map_or(self.equal, |needed| needed + needed / 8);
         let claim = wanted.clamp(self.equal / LEAST_PART, self.equal);
         self.kept_back += claim;
         claim

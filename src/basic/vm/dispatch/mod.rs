@@ -1,11 +1,20 @@
 //! How one instruction hands over to the next.
 //!
-//! An instruction holds its own handler, and a handler ends by calling the next one. An optimised
-//! build turns those calls into jumps. Where it would not (`build.rs` decides), each handler
-//! returns to a loop instead. Either way the chain is cut whenever the fuel runs out.
+//! A *chain* is the instructions that run from one [`Context::run`] until the fuel is gone or
+//! something needs attention. The handlers are the same on every target, but not how they are reached.
+
+#[cfg_attr(not(target_family = "wasm"), path = "chain.rs")]
+#[cfg_attr(target_family = "wasm", path = "switch.rs")]
+mod target;
 
 use std::cell::Cell;
 use std::hint::black_box;
+
+#[cfg(target_family = "wasm")]
+pub use target::Opcode;
+pub(super) use target::entry;
+pub use target::{Entry, FIRST_FUEL};
+use target::{Step, ended};
 
 use super::code::Code;
 use super::heap::Memory;
@@ -16,6 +25,12 @@ use crate::basic::service::ServiceHandler;
 
 /// Most routines under way at once.
 pub const MAX_CALL_DEPTH: u32 = 10_000;
+
+/// The most fuel for one chain.
+const MAX_FUEL: i64 = 2048;
+
+/// The instructions start with the handler's own.
+type Handler = for<'a> fn(&mut Context<'a>, &'a Window, &'a [Instruction], i64) -> Step<'a>;
 
 /// What the handlers work on, for the length of one chain.
 pub struct Context<'a> {
@@ -29,6 +44,7 @@ pub struct Context<'a> {
     pub beyond_fuel: i64,
     /// Set when the chain ends: the fuel that was left.
     pub fuel: i64,
+    stack_reached: usize,
     pub trap: RawFault,
     pub stop: Option<Stop>,
     pub resume: Option<Resume>,
@@ -37,8 +53,6 @@ pub struct Context<'a> {
 /// Why a chain ended. `state.thread.pc` and `state.thread.base` say where to go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
-    /// Nothing is wrong: this is a build without tail calls.
-    Bounce,
     OutOfFuel,
     /// A call needs a longer stack, and is to be tried again.
     StackFull,
@@ -115,7 +129,7 @@ fn execute<'a, O: Operation, const STATICS: u8>(
 ) -> Result<Flow, RawFault> {
     let statics = vm.statics;
     let slot = |n: usize| {
-        let window = if STATICS >> n & 1 == 1 { statics } else { frame };
+        let window = if target::statics::<STATICS>(this) >> n & 1 == 1 { statics } else { frame };
         Slot { window, index: this.slots[n] }
     };
     O::execute(vm, [slot(0), slot(1), slot(2), slot(3)], &this.numbers, fuel)
@@ -132,44 +146,45 @@ fn execute_long<'a, O: Operation, const STATICS: u8>(
     Some(if let Flow::Worked(work) = flow { work } else { 0 })
 }
 
+#[cfg_attr(target_family = "wasm", inline(always))]
 pub fn handler<'a, O: Operation, const STATICS: u8>(
     vm: &mut Context<'a>,
     frame: &'a Window,
     code: &'a [Instruction],
     fuel: i64,
-) -> Exit {
-    let [this, _, ..] = code else { return lost(vm, frame, code, fuel) };
+) -> Step<'a> {
+    let [this, _, ..] = code else { return ended(lost(vm, frame, code, fuel)) };
     if O::IS_LONG {
         return match execute_long::<O, STATICS>(vm, frame, this) {
-            Some(0) => vm.proceed(frame, &code[1..], fuel),
+            Some(0) => target::go_on(vm, frame, &code[1..], fuel),
             Some(work) => vm.proceed_if_fuelled(frame, code, fuel - work),
-            None => trapped(vm, frame, code, fuel),
+            None => ended(trapped(vm, frame, code, fuel)),
         };
     }
-    let [target, cost] = &this.numbers;
+    let [to, cost] = &this.numbers;
     match execute::<O, STATICS>(vm, frame, this, fuel) {
-        Ok(Flow::Next | Flow::Worked(0)) => vm.proceed(frame, &code[1..], fuel),
+        Ok(Flow::Next | Flow::Worked(0)) => target::go_on(vm, frame, &code[1..], fuel),
         Ok(Flow::Worked(work)) => vm.proceed_if_fuelled(frame, code, fuel - work),
         Ok(Flow::Served(fuel)) => vm.proceed_if_fuelled(frame, code, fuel),
-        Ok(Flow::Jump) => vm.jump(frame, code, *target as u32 as usize, fuel - i64::from(*cost)),
-        Ok(Flow::JumpTo(target)) => vm.jump(frame, code, target, fuel - i64::from(*cost)),
-        Ok(Flow::Enter(slot)) => vm.enter(frame, code, slot, *target as u32 as usize, fuel),
-        Ok(Flow::EnterAt(slot, target)) => vm.enter(frame, code, slot, target, fuel),
+        Ok(Flow::Jump) => vm.jump(frame, code, *to as u32 as usize, fuel - i64::from(*cost)),
+        Ok(Flow::JumpTo(to)) => vm.jump(frame, code, to, fuel - i64::from(*cost)),
+        Ok(Flow::Enter(slot)) => vm.enter(frame, code, slot, *to as u32 as usize, fuel),
+        Ok(Flow::EnterAt(slot, to)) => vm.enter(frame, code, slot, to, fuel),
         Ok(Flow::Leave(result)) => {
             let link = Link::unpack(frame[0].replace(result));
             let Some(caller) = vm.window(vm.base_of(frame) - link.distance) else {
-                return lost(vm, frame, code, fuel);
+                return ended(lost(vm, frame, code, fuel));
             };
             vm.state.thread.depth -= 1;
             vm.jump(caller, code, link.pc, fuel - i64::from(*cost))
         }
         Ok(Flow::Exit(exit, fuel)) => {
-            let is_done = matches!(exit, Exit::Done | Exit::Yielded);
-            vm.exit(frame, code, vm.pc_of(code) + usize::from(is_done), fuel, exit)
+            let is_done = matches!(exit, Exit::Done | Exit::Yielded | Exit::OutOfFuel);
+            ended(vm.exit(frame, code, vm.pc_of(code) + usize::from(is_done), fuel, exit))
         }
         Err(trap) => {
             vm.trap = trap;
-            trapped(vm, frame, code, fuel)
+            ended(trapped(vm, frame, code, fuel))
         }
     }
 }
@@ -199,6 +214,7 @@ fn out_of_fuel(
     fuel: i64,
     to: usize,
 ) -> Exit {
+    vm.stack_reached = target::stack_address();
     black_box(vm.exit(frame, from, to, fuel, Exit::OutOfFuel))
 }
 
@@ -221,6 +237,7 @@ impl<'a> Context<'a> {
             words,
             beyond_fuel: 0,
             fuel: 0,
+            stack_reached: 0,
             trap: RawFault::Lost,
             stop: None,
             resume: None,
@@ -229,16 +246,9 @@ impl<'a> Context<'a> {
 
     /// Runs from `state.thread.pc` until the fuel is gone or something needs attention.
     pub fn run(&mut self, fuel: i64) -> Exit {
-        self.fuel = fuel;
-        loop {
-            let frame =
-                self.window(self.state.thread.base).expect("a window follows every frame's base");
-            let code = &self.instructions[self.state.thread.pc..];
-            match (code[0].handler)(self, frame, code, self.fuel) {
-                Exit::Bounce => {}
-                exit => return exit,
-            }
-        }
+        let frame =
+            self.window(self.state.thread.base).expect("a window follows every frame's base");
+        target::run(self, frame, &self.instructions[self.state.thread.pc..], fuel)
     }
 
     #[inline(always)]
@@ -272,38 +282,28 @@ impl<'a> Context<'a> {
         self.instructions.len() - code.len()
     }
 
-    /// `code` is not empty.
-    #[inline(always)]
-    fn proceed(&mut self, frame: &'a Window, code: &'a [Instruction], fuel: i64) -> Exit {
-        if cfg!(tail_calls) {
-            (code[0].handler)(self, frame, code, fuel)
-        } else {
-            self.exit(frame, code, self.pc_of(code), fuel, Exit::Bounce)
-        }
-    }
-
     #[inline(always)]
     fn proceed_if_fuelled(
         &mut self,
         frame: &'a Window,
         from: &'a [Instruction],
         fuel: i64,
-    ) -> Exit {
+    ) -> Step<'a> {
         if fuel > 0 {
-            return self.proceed(frame, &from[1..], fuel);
+            return target::go_on(self, frame, &from[1..], fuel);
         }
-        out_of_fuel(self, frame, from, fuel, self.pc_of(from) + 1)
+        ended(out_of_fuel(self, frame, from, fuel, self.pc_of(from) + 1))
     }
 
     #[inline(always)]
-    fn jump(&mut self, frame: &'a Window, from: &[Instruction], to: usize, fuel: i64) -> Exit {
+    fn jump(&mut self, frame: &'a Window, from: &[Instruction], to: usize, fuel: i64) -> Step<'a> {
         if fuel <= 0 {
-            return out_of_fuel(self, frame, from, fuel, to);
+            return ended(out_of_fuel(self, frame, from, fuel, to));
         }
         if to >= self.instructions.len() {
-            return lost(self, frame, from, fuel);
+            return ended(lost(self, frame, from, fuel));
         }
-        self.proceed(frame, &self.instructions[to..], fuel)
+        target::go_on(self, frame, &self.instructions[to..], fuel)
     }
 
     #[inline(always)]
@@ -314,14 +314,14 @@ impl<'a> Context<'a> {
         slot: u16,
         to: usize,
         fuel: i64,
-    ) -> Exit {
+    ) -> Step<'a> {
         let link = Link { pc: self.pc_of(from) + 1, distance: slot.into() };
         let Some(callee) = self.window(self.base_of(frame) + link.distance) else {
-            return self.exit(frame, from, link.pc - 1, fuel, Exit::StackFull);
+            return ended(self.exit(frame, from, link.pc - 1, fuel, Exit::StackFull));
         };
         if self.state.thread.depth >= MAX_CALL_DEPTH {
             self.trap = RawFault::TooDeep;
-            return trapped(self, frame, from, fuel);
+            return ended(trapped(self, frame, from, fuel));
         }
         self.state.thread.depth += 1;
         callee[0].set(link.pack());

@@ -1,0 +1,71 @@
+//! Dispatch on a real processor: an instruction holds its handler, which ends by calling the next.
+//!
+//! An optimised build turns those calls into jumps, but nothing promises that. So each chain measures
+//! the stack that it took, and the next has less fuel if it took any to speak of.
+
+use std::hint::black_box;
+
+use super::{Context, Exit, Handler, Instruction, MAX_FUEL, Window};
+
+/// A chain whose calls are jumps takes far less stack than this.
+const LITTLE_STACK: usize = 2048;
+
+pub type Step<'a> = Exit;
+
+pub type Entry = Handler;
+
+macro_rules! entry {
+    ($length:ident $name:ident $statics:literal) => {
+        handler::<$name, $statics>
+    };
+}
+pub(in crate::basic::vm) use entry;
+
+/// A bit for each operand that is a static.
+#[inline(always)]
+pub fn statics<const STATICS: u8>(_: &Instruction) -> u8 {
+    STATICS
+}
+
+/// `code` is not empty.
+#[inline(always)]
+pub fn go_on<'a>(
+    vm: &mut Context<'a>,
+    frame: &'a Window,
+    code: &'a [Instruction],
+    fuel: i64,
+) -> Exit {
+    (code[0].entry)(vm, frame, code, fuel)
+}
+
+#[inline(always)]
+pub fn ended(exit: Exit) -> Exit {
+    exit
+}
+
+pub fn run<'a>(
+    vm: &mut Context<'a>,
+    frame: &'a Window,
+    code: &'a [Instruction],
+    fuel: i64,
+) -> Exit {
+    let start = stack_address();
+    vm.stack_reached = start;
+    let exit = go_on(vm, frame, code, fuel);
+    let most = &mut vm.state.most_fuel;
+    if start.abs_diff(vm.stack_reached) > LITTLE_STACK {
+        *most /= 2;
+    } else if vm.fuel <= 0 {
+        *most = (2 * *most + 1).min(MAX_FUEL);
+    }
+    exit
+}
+
+/// The first chain has no fuel, and so ends at its first jump.
+pub const FIRST_FUEL: i64 = 0;
+
+#[inline(always)]
+pub fn stack_address() -> usize {
+    let marker = 0_u8;
+    black_box(&raw const marker).addr()
+}
