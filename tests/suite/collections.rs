@@ -201,3 +201,36 @@ fn a_routine_that_changes_its_callers_counter_is_warned_of() {
         ""
     );
 }
+
+#[test]
+fn published_costs_are_what_is_charged() {
+    let units = |statement: &str| {
+        let source = format!(
+            "DEFINT a-z\nDIM a(), d(%), w$() = [\"a\", \"b\", \"c\"]\n\
+             FOR i = 1 TO 1024 : APPEND a, -i : NEXT\nFRAME\n{statement}\nFRAME\nPRINT #8, CPU * 250000\n\
+             SUB idle : END SUB"
+        );
+        printed(&source)[0].parse::<u32>().unwrap()
+    };
+    let plain = units("i = 0");
+    for (statement, cost) in [
+        ("APPEND a, 1", 0),
+        ("REMOVE a, 0", 0),
+        ("INSERT a, 0, 1", 1024 / 16),
+        ("SORT a", 1024 * 10 / 2 + 1024 / 16),
+        ("d(1) = 1", 2),
+        ("s$ = JOIN$(w$, \"\")", 3),
+        ("s$ = $\"{i}\"", 8),
+        // The turn and the `END SUB` are 1 each.
+        ("START @idle", 10 + 2),
+    ] {
+        assert_eq!(units(statement) - plain, cost, "{statement}");
+    }
+}
+
+/// Each item is an instruction, and in an unoptimised build each instruction is a nested call.
+#[test]
+fn a_very_long_statement_takes_little_stack() {
+    let source = format!("DIM a%() = [{}]\nPRINT #8, COUNT(a%)", "1, ".repeat(100_000));
+    assert_eq!(printed(&source), ["100000"]);
+}

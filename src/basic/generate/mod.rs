@@ -14,6 +14,7 @@ mod condition;
 mod differential;
 mod expression;
 mod hold;
+mod operator;
 mod place;
 mod routine;
 mod statement;

@@ -99,7 +99,7 @@ impl Generator<'_> {
         self.writing(&[place], |this, access| {
             let location = this.locate(place, access);
             let slot = this.loaded(&location);
-            this.out.emit(super::expression::binary_op(operator), &[slot, slot, value[0]]);
+            this.out.emit(super::operator::binary_op(operator), &[slot, slot, value[0]]);
             this.store(&location, slot);
         });
     }

@@ -2,6 +2,7 @@
 //!
 //! Any text gives a tree and a list of mistakes, so that tools work on half-written files.
 
+mod asset;
 mod block;
 mod brackets;
 mod closing;

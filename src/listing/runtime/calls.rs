@@ -175,7 +175,7 @@ impl Interpreter<'_> {
         (machine.memory, machine.random) = (fresh.memory, fresh.random);
         (machine.ports, machine.beam, machine.diversions) = Default::default();
         machine.controls.typing = fresh.controls.typing;
-        let Runtime { single_steps, allowance, .. } = *self.state;
-        *self.state = Runtime { single_steps, allowance, ..Runtime::new(machine) };
+        let Runtime { single_steps, frame_budget, .. } = *self.state;
+        *self.state = Runtime { single_steps, frame_budget, ..Runtime::new(machine) };
     }
 }

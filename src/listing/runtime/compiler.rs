@@ -35,7 +35,7 @@ pub struct Compiler {
     pub outline: Arc<Outline>,
     pub defaults: DefaultTypes,
     /// For lowering that has not yet been charged to a statement.
-    pub debt: Cost,
+    pub unpaid: Cost,
     command: Vec<u8>,
     /// The program that the versions were made from.
     image: Arc<[u8]>,
@@ -80,11 +80,11 @@ impl Compiler {
     pub fn refresh(&mut self, image: &[u8]) -> Result<Option<Arc<Code>>, Fault> {
         let known = self.versions.iter().find(|version| version.defaults == self.defaults).cloned();
         let version = known.map_or_else(|| self.compile(image), Ok)?;
-        self.debt.units += LOOKING_UNITS;
+        self.unpaid.units += LOOKING_UNITS;
         if Arc::ptr_eq(&self.outline, &version.outline) {
             return Ok(None);
         }
-        self.debt.units += BYTES_OF_OVERHEAD + image.len() as u64 / BYTES_PER_UNIT_TO_SWITCH;
+        self.unpaid.units += BYTES_OF_OVERHEAD + image.len() as u64 / BYTES_PER_UNIT_TO_SWITCH;
         self.outline = version.outline;
         Ok(Some(version.code))
     }
@@ -101,8 +101,8 @@ impl Compiler {
         let code = Code::generate(&program, Options::default())
             .map_err(|refusal| Fault::new(ErrorCode::MEMORY_FULL, refusal.message))?;
         let bytes = image.len() as u64 + BYTES_OF_OVERHEAD;
-        self.debt.units += bytes * COST_PER_BYTE.units;
-        self.debt.cpc_micros += bytes * COST_PER_BYTE.cpc_micros;
+        self.unpaid.units += bytes * COST_PER_BYTE.units;
+        self.unpaid.cpc_micros += bytes * COST_PER_BYTE.cpc_micros;
         let version =
             Version { defaults: self.defaults, code: code.into(), outline: outline.into() };
         self.image = image.into();

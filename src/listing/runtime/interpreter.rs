@@ -59,7 +59,7 @@ pub struct Runtime {
     pub at_statement: bool,
     pub next_step: Option<NextStep>,
     /// This frame's budget.
-    pub allowance: u64,
+    pub frame_budget: u64,
 }
 
 impl Runtime {
@@ -81,7 +81,7 @@ impl Runtime {
             single_steps: false,
             at_statement: false,
             next_step: None,
-            allowance: MICROS_PER_FRAME,
+            frame_budget: MICROS_PER_FRAME,
         }
     }
 }

@@ -137,11 +137,11 @@ impl Listing {
     }
 
     pub fn begin_frame(&mut self, machine: &mut Machine, turbo: bool) {
-        let (allowance, meter) = match turbo {
+        let (frame_budget, meter) = match turbo {
             true => (TURBO_UNITS_PER_FRAME, Meter::Units),
             false => (MICROS_PER_FRAME, Meter::CpcMicros),
         };
-        self.runtime.allowance = allowance;
+        self.runtime.frame_budget = frame_budget;
         match self.activity {
             Activity::Ended | Activity::Failed(_) => {}
             Activity::Typing => self.type_line(machine),
@@ -151,7 +151,7 @@ impl Listing {
             self.go(machine, address);
         }
         if let Some(vm) = &mut self.vm {
-            vm.grant(allowance, meter);
+            vm.grant(frame_budget, meter);
         }
     }
 

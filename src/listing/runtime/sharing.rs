@@ -9,15 +9,15 @@ use crate::basic::service::Call;
 use crate::listing::machine_code::Escape;
 use crate::machine::Machine;
 
-/// Keeps the Z80's sums far from overflow, however deep BASIC is in debt.
+/// Keeps the Z80's sums far from overflow, however far BASIC has overspent.
 const LATEST_TIME: u64 = 1 << 30;
 
 impl Runtime {
     /// How far into the frame BASIC is, in microseconds, with so much of its budget left.
     #[inline]
     fn time_at(&self, budget: i64) -> u32 {
-        let spent = self.allowance.saturating_sub_signed(budget).min(LATEST_TIME);
-        (spent * MICROS_PER_FRAME / self.allowance) as u32
+        let spent = self.frame_budget.saturating_sub_signed(budget).min(LATEST_TIME);
+        (spent * MICROS_PER_FRAME / self.frame_budget) as u32
     }
 }
 
@@ -25,8 +25,10 @@ impl Interpreter<'_> {
     /// Lets the clock see how far the frame has got.
     #[inline]
     pub(super) fn keep_time(&mut self, call: &Call) {
-        let allowance = self.state.allowance;
-        self.machine.clock.set_progress(allowance.saturating_sub_signed(call.budget()), allowance);
+        let frame_budget = self.state.frame_budget;
+        self.machine
+            .clock
+            .set_progress(frame_budget.saturating_sub_signed(call.budget()), frame_budget);
     }
 
     /// Whether an interrupt has come that the program has hooked.
@@ -100,7 +102,7 @@ impl Listing {
 
     fn charge_for_code(&mut self, micros: u32) {
         if let Some(vm) = &mut self.vm {
-            vm.spend(u64::from(micros) * self.runtime.allowance / MICROS_PER_FRAME);
+            vm.spend(u64::from(micros) * self.runtime.frame_budget / MICROS_PER_FRAME);
         }
     }
 }

@@ -98,8 +98,8 @@ impl Interpreter<'_> {
     fn start_statement(&mut self, call: &mut Call) -> Outcome {
         let statement = self.state.statement;
         self.state.location = statement.location;
-        call.charge(take(&mut self.state.compiler.debt));
-        call.charge(take(&mut self.state.workspace.debt));
+        call.charge(take(&mut self.state.compiler.unpaid));
+        call.charge(take(&mut self.state.workspace.unpaid));
         if self.state.compiler.is_stale() {
             return self.leave(NextStep::Go(statement.address));
         }

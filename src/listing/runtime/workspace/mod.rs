@@ -46,7 +46,7 @@ pub struct Workspace {
     arrays: Vec<Option<Array>>,
     functions: Vec<Option<u16>>,
     /// For work that has not yet been charged to a statement.
-    pub debt: Cost,
+    pub unpaid: Cost,
 }
 
 impl Workspace {
@@ -63,7 +63,7 @@ impl Workspace {
             variables: Vec::new(),
             arrays: Vec::new(),
             functions: Vec::new(),
-            debt: Cost::default(),
+            unpaid: Cost::default(),
         };
         memory.write(PROGRAM_START, NO_PROGRAM);
         workspace.publish(memory);
@@ -177,8 +177,8 @@ impl Workspace {
 
     /// A Z80 moves a byte in 6 microseconds.
     fn charge_for_bytes(&mut self, length: u16) {
-        self.debt.units += u64::from(length) / 64;
-        self.debt.cpc_micros += u64::from(length) * 6;
+        self.unpaid.units += u64::from(length) / 64;
+        self.unpaid.cpc_micros += u64::from(length) * 6;
     }
 }
 

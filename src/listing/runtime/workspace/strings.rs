@@ -122,7 +122,7 @@ impl Workspace {
             }
         }
         let count = (1 + places.len() + self.variables.len() / 8 + area.len() / 256) as u64;
-        self.debt.units += count * TIDYING_ONE_STRING.units;
-        self.debt.cpc_micros += count * TIDYING_ONE_STRING.cpc_micros;
+        self.unpaid.units += count * TIDYING_ONE_STRING.units;
+        self.unpaid.cpc_micros += count * TIDYING_ONE_STRING.cpc_micros;
     }
 }

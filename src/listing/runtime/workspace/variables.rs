@@ -106,7 +106,7 @@ impl Workspace {
                 *distance -= erased.end - erased.header;
             }
         }
-        self.debt.units += self.arrays.len() as u64 / 2;
+        self.unpaid.units += self.arrays.len() as u64 / 2;
         Ok(())
     }
 
