@@ -186,7 +186,7 @@ fn launcher(script: &str) -> Run {
 fn a_pad_goes_from_the_launcher_into_a_game_and_back() {
     let script = format!(
         "{}expect \">Witness\"\nexpect \"Witness by Ada\"\nexpect \"Tells all that it sees.\"\n\
-         tap pad1.a\nexpect \"FRAME\"\n{}expect \">Witness\"\nexpect \"New cartridge\"",
+         tap pad1.a\nexpect \"FRAME\"\n{}expect \">Witness\"\nexpect \"fantasy console\"",
         taps("pad1.r pad1.r pad1.up pad1.up pad1.up"),
         taps("pad1.start pad1.up pad1.a"),
     );

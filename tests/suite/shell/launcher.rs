@@ -30,9 +30,9 @@ fn a_long_list_passes_over_what_is_no_cartridge() {
     sandbox.write("data/cartridges/38z.png", sandbox.read("a.png"));
     let upwards = ["39", "Packed", "38", "37"].map(|it| format!("tap up\nexpect \">{it}\"\n"));
     launch(&sandbox, &(taps("end up up") + &upwards.concat()), "");
-    let downwards = (10..30).map(|number| format!("tap down\nexpect \">{number}\"\n"));
-    let last_bundled = taps("down down") + "expect \">Sudoku\"\n";
-    launch(&sandbox, &(last_bundled + &downwards.collect::<String>()), "");
+    let downwards = (11..30).map(|number| format!("tap down\nexpect \">{number}\"\n"));
+    sandbox.write("data/last-played.txt", "cpc16 last played 1\ncartridges/10.bas\n");
+    launch(&sandbox, &downwards.collect::<String>(), "");
 }
 
 #[test]
