@@ -16,6 +16,14 @@ impl Checker<'_> {
         {
             return self.overwrite(arguments, value, target.span);
         }
+        if let (ExprKind::Name(name), ExprKind::List(_)) = (&target.kind, &value.kind)
+            && self.find(name, Usage::WithBrackets).is_none()
+        {
+            self.excuse(name);
+            let written = self.text(name.span);
+            let help = format!("declare it: `DIM {written}() = [...]`");
+            return self.mistake(name.span, format!("there is no list `{written}`"), help);
+        }
         let place = if self.assigns_collection(target, value) {
             self.whole(target).and_then(|it| self.assignable(it))
         } else {

@@ -104,14 +104,17 @@ impl Checker<'_> {
         let written = self.text(name.span);
         let routines =
             self.program.routines.iter().take(MOST_CANDIDATES).map(|it| it.name.as_str());
-        let help = match closest(written, routines) {
+        let same_stem = routines
+            .clone()
+            .find(|it| it.trim_end_matches(['%', '!', '$']).eq_ignore_ascii_case(&name.base));
+        let help = match same_stem.or_else(|| closest(written, routines)) {
             _ if !self.signatures(name).is_empty() => {
                 "for a builtin, write a routine that calls it".into()
             }
             _ if self.find(name, Usage::Alone).is_some() => {
                 "a variable that holds a routine needs no `@`".into()
             }
-            Some(likely) => format!("did you mean `{likely}`?"),
+            Some(likely) => format!("did you mean `@{likely}`?"),
             None => format!("define it with `SUB {written}`"),
         };
         self.mistake(name.span, format!("there is no SUB or FUNCTION `{written}`"), help)

@@ -5,9 +5,9 @@ use super::command::Command;
 use super::expression::Typed;
 use super::scope::Usage;
 use super::{Checker, constant};
-use crate::basic::ir::{Binary, Comparison, Expr, Intrinsic, Place, Scalar, Stmt};
+use crate::basic::ir::{Binary, Comparison, Expr, Intrinsic, Place, Scalar, Stmt, Type};
 use crate::basic::support::Support;
-use crate::basic::syntax::tree::ExprKind;
+use crate::basic::syntax::tree::{Argument, ExprKind};
 
 impl Checker<'_> {
     pub(super) fn frame(&mut self, command: Command) -> Option<()> {
@@ -72,16 +72,25 @@ impl Checker<'_> {
         Some(())
     }
 
+    fn task_id(&mut self, argument: &Argument) -> Option<Expr> {
+        let id = self.plain(argument).and_then(|it| self.expression(it))?;
+        if let Type::Routine(_) = id.ty {
+            let help = "keep what START gives, as in `task% = START(@name)`, and use that";
+            return self.mistake(id.span, "this is a routine, and not a task", help);
+        }
+        self.convert(id, Scalar::Int)
+    }
+
     pub(super) fn cancel(&mut self, command: Command) -> Option<()> {
         let [id] = command.arguments else { return self.misused(command, "CANCEL task%") };
-        let id = self.scalar_argument(id, Scalar::Int)?;
+        let id = self.task_id(id)?;
         self.emit(Stmt::Cancel(id));
         Some(())
     }
 
     pub(super) fn running(&mut self, call: Command) -> Option<Typed> {
         let [id] = call.arguments else { return self.misused(call, "RUNNING(task%)") };
-        let id = self.scalar_argument(id, Scalar::Int)?;
+        let id = self.task_id(id)?;
         Some(Typed::new(Expr::Intrinsic(Intrinsic::Running, vec![id]), Scalar::Int, call.span))
     }
 }

@@ -125,6 +125,12 @@ impl Parser<'_> {
             Kind::Sign(Sign::At) => {
                 self.advance();
                 let name = self.name("the name of a SUB or a FUNCTION")?;
+                if self.is(Sign::Open) {
+                    let help = "a task's arguments follow a comma: `START @name, 1, 2`; to call it, leave out the `@`";
+                    return Err(self.report(
+                        Diagnostic::error(self.span(), "`@name` takes no brackets").help(help),
+                    ));
+                }
                 return Ok(Expr { span: span.to(name.span), kind: ExprKind::Routine(name) });
             }
             Kind::Int(value) => ExprKind::Int(value),

@@ -25,6 +25,9 @@ action = @grow   '! 10 expected a SUB(integer)
 action = @nothing   '! 11 there is no SUB or FUNCTION
 action 1, 2   '! 1 takes 1 argument
 START grow   '! 7 write `@grow`
+START @grow(list)   '! 12 follow a comma
+CANCEL @grow   '! 8 keep what START gives
+fresh = [1]   '! 1 `DIM fresh() = [...]`
 PRINT IF(1, 2)   '! 7 a test and two values
 PRINT IF(1, 2, "a")   '! 16 expected a number
 PRINT $"a {} b"   '! 11 there is no value here
