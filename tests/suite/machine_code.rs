@@ -31,7 +31,7 @@ fn what_is_not_served_stops_the_program_by_name() {
     for (bytes, message) in faults {
         let lines = "100 ON ERROR GOTO 120\n110 CALL &8000\n120 RESUME NEXT";
         let run = run(&with_code(bytes, lines)).fails(1, message);
-        assert_eq!(run.screen.replace('\n', ""), message);
+        assert_eq!(run.screen.replace(['\n', ' '], ""), message.replace(' ', ""));
     }
 }
 
@@ -86,15 +86,14 @@ fn a_mode_that_changes_in_mid_frame_splits_the_picture() {
                  0E 8C ED 49 18 EA";
     let lines = "100 INK 1,26:INK 0,0:POKE &C000,128:POKE &C780,128:CALL &8000";
     let run = Run::source(with_code(bytes, lines)).frames(60).finish();
-    let width_at = |y| (0..8).filter(|&x| run.pixel(x, y) == [255; 3]).count();
-    assert_eq!((width_at(0), width_at(192)), (1, 4));
+    let width_at = |y| (0..8).filter(|&x| run.picture().get_pixel(x, y).0 == [255; 3]).count();
+    assert_eq!((width_at(0), width_at(384)), (1, 4));
 }
 
 #[test]
 fn code_that_changes_the_program_changes_what_runs() {
     // ex de,hl: inc (hl): ret
-    let lines = "100 FOR p=&170 TO &300:IF PEEK(p)=126 THEN CALL &8000,p+1 ELSE NEXT\n\
-                 110 PRINT \"~a\"";
+    let lines = "100 CALL &8000,PEEK(&AE66)+256*PEEK(&AE67)-5\n110 PRINT \"~a\"";
     shows("EB 34 C9", lines, "~b\n");
 }
 

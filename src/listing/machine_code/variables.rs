@@ -84,12 +84,15 @@ pub fn take_written(memory: &mut Memory) -> bool {
 pub fn adopt(machine: &mut Machine, stream: usize) {
     let Machine { memory, screen, text, plotter, .. } = machine;
     let (mode, selected) = (screen.mode(), &mut text.streams[stream]);
-    let [pen, paper] = memory.array(GRAPHICS_PEN).map(|byte| mode.decode(byte));
-    plotter.set_pen(pen);
-    plotter.set_paper(paper);
-    let [pen, paper] = memory.array(TEXT_PEN).map(|byte| mode.decode(byte));
-    selected.set_pen(mode, pen);
-    selected.set_paper(mode, paper);
+    // A byte that mixes pens would draw in stripes on a CPC. Here it leaves the pen as it was.
+    let pen_in = |address, old| {
+        let pen = mode.decode(memory.byte(address));
+        if mode.encode(pen) == memory.byte(address) { pen } else { old }
+    };
+    plotter.set_pen(pen_in(GRAPHICS_PEN, plotter.pen()));
+    plotter.set_paper(pen_in(GRAPHICS_PEN + 1, plotter.paper()));
+    selected.set_pen(mode, pen_in(TEXT_PEN, selected.pen()));
+    selected.set_paper(mode, pen_in(TEXT_PEN + 1, selected.paper()));
     let [row, column] = memory.array(TEXT_CURSOR);
     if [column, row] != selected.screen_cursor() && usize::from(row) < ROWS {
         selected.set_screen_cursor([column, row]);

@@ -90,8 +90,8 @@ fn statements_take_the_cpcs_time() {
 
 #[test]
 fn the_lack_of_machine_code_can_be_read_whatever_the_game_did_to_the_screen() {
-    let run = run("10 SYMBOL AFTER 32:SYMBOL 111,1:PEN 0:CALL &A000").fails(1, "No machine code");
-    assert_eq!(run.screen, "No machine code at &A000 in 10\n");
+    let run = run("10 SYMBOL AFTER 32:SYMBOL 111,1:PEN 0:CALL &9000").fails(1, "No machine code");
+    assert_eq!(run.screen, "No machine code at &9000 in 10\n");
 }
 
 #[test]
