@@ -120,7 +120,7 @@ SUB draw_result(typed$)
     panel_text status_row + 4, notice$, bright_cyan
   ELSEIF is_helped_win() THEN
     panel_text status_row + 4, "With help,", grey
-    panel_text status_row + 5, "so no ☼", grey
+    panel_text status_row + 5, "so no award", grey
   ELSEIF game.puzzle = 0 THEN
     panel_text status_row + 4, "Colours swap", grey
   END IF

@@ -1,5 +1,5 @@
 ' title: Solitaire's table of openings
-' Not part of the game. It writes the table that hints/table.bas reads, in a few minutes:
+' Not part of the game. It writes the table that hints/table.bas reads, in about a minute:
 '   cpc16 run make_table.bas --headless --frames 1000000 > hints/table_data.bas
 ' Run it again after adding a problem with more than `fewest_tabled` pegs.
 DEFINT a-z
@@ -7,14 +7,15 @@ INCLUDE "problems.bas"
 INCLUDE "hints/search.bas"
 INCLUDE "hints/table.bas"
 
-CONST line_length = 112
+CONST line_length = 112, memo_size = 5000011
 
-DIM verdict(%)       ' Whether each canonical position can be won.
-DIM wanted(%)        ' The same, for those that the table must know.
-DIM failed(3000016)
+DIM wanted(%)                  ' Whether each position that the table must know can be won.
+DIM memo(memo_size - 1)        ' Canonical positions that win, and the negatives of those that lose.
+DIM image(BITCOUNT(english), 7)        ' For each number of pegs, the reflections of the position being tried.
+DIM flipped(UBOUND(loss), 7)           ' The reflections of each kind of jump.
 
 prepare_search classic
-effort = 1 << 62
+reflect_jumps
 want_children classic.pegs
 FOR EACH rung IN ladder
   want_children rung.pegs
@@ -35,34 +36,62 @@ FOR at = 1 + line_length TO length STEP line_length
 NEXT
 PRINT #8
 
-SUB list_children(pegs, children())
+SUB reflect_jumps
   LOCAL jumps() AS Jump
-  list_jumps pegs, english XOR pegs, jumps()
+  list_jumps english, english, jumps()
   FOR EACH j IN jumps
-    APPEND children, canonical(pegs XOR flips(j))
+    FOR symmetry = 0 TO 7
+      flipped(kind_of(j), symmetry) = reflection(flips(j), symmetry)
+    NEXT
   NEXT
 END SUB
 
+FUNCTION reflection(pegs, symmetry)
+  LOCAL places
+  WHILE pegs <> 0
+    places OR= 1 << reflected(LOWBIT(pegs), symmetry)
+    pegs AND= pegs - 1
+  WEND
+  RETURN places
+END FUNCTION
+
 SUB want_children(pegs)
-  LOCAL children()
-  IF BITCOUNT(pegs) > fewest_tabled THEN list_children pegs, children()
-  FOR EACH child IN children
+  LOCAL jumps() AS Jump, child, slack AS Weight
+  IF BITCOUNT(pegs) > fewest_tabled THEN list_jumps pegs, english XOR pegs, jumps()
+  FOR EACH j IN jumps
+    child = canonical(pegs XOR flips(j))
     IF HAS(wanted, child) THEN CONTINUE
-    wanted(child) = wins(child)
+    FOR symmetry = 0 TO 7
+      image(BITCOUNT(child), symmetry) = reflection(child, symmetry)
+    NEXT
+    slack = difference(total_weight(child), weight(centre))
+    wanted(child) = wins(BITCOUNT(child), guards + slack.a, guards + slack.b, guards + slack.c)
     IF wanted(child) THEN want_children child
   NEXT
 END SUB
 
-FUNCTION wins(pegs)
-  LOCAL children(), won
-  IF HAS(verdict, pegs) THEN RETURN verdict(pegs)
-  IF BITCOUNT(pegs) > fewest_tabled THEN list_children pegs, children() ELSE won = can_win(pegs, failed())
-  FOR EACH child IN children
-    won = won OR wins(child)
+' As search_wins, but it remembers wins too, and knows a position by any of its reflections. That
+' is no gain for one hint, and a great one for all of them. `n` is the number of pegs.
+FUNCTION wins(n, a, b, c)
+  LOCAL pegs = image(n, 0), middles, middle, kind
+  LOCAL key = MIN(pegs, image(n, 1), image(n, 2), image(n, 3), image(n, 4), image(n, 5), image(n, 6), image(n, 7))
+  IF n = 1 THEN RETURN pegs = 1 << centre
+  IF ABS(memo(key MOD memo_size)) = key THEN RETURN memo(key MOD memo_size) > 0
+  FOR reach = 1 TO stride STEP stride - 1
+    middles = jumpable(pegs, english XOR pegs, reach)
+    WHILE middles <> 0
+      middle = LOWBIT(middles)
+      middles AND= middles - 1
+      kind = 4 * middle + reach \ 4 + (pegs >> middle - reach AND 1)
+      IF (a - loss(kind).a AND b - loss(kind).b AND c - loss(kind).c AND guards) <> guards THEN CONTINUE
+      FOR symmetry = 0 TO 7
+        image(n - 1, symmetry) = image(n, symmetry) XOR flipped(kind, symmetry)
+      NEXT
+      IF wins(n - 1, a - loss(kind).a, b - loss(kind).b, c - loss(kind).c) THEN memo(key MOD memo_size) = key : RETURN TRUE
+    WEND
   NEXT
-  ERASE plan
-  verdict(pegs) = won
-  RETURN won
+  memo(key MOD memo_size) = -key
+  RETURN FALSE
 END FUNCTION
 
 ' A bit that only one position picks can be set last, to make that position come out right. Taking

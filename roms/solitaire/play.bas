@@ -17,7 +17,7 @@ TYPE Session
   message$, message_ink
   thinking, thinker     ' Whether a hint is on its way, and its task.
   advised               ' Whether `advice` is on show.
-  age                   ' Frames since the game changed.
+  age                   ' Frames since the game changed, or a hint was asked for.
   in_a_set              ' Whether there is a next problem.
   dragging, ending
 END TYPE
@@ -80,8 +80,8 @@ END SUB
 FUNCTION praise$(g AS Game)
   LOCAL chains$ = $"[{chains_made(g)}] chains"
   IF g.problem.par = 0 THEN RETURN $"Well played! {chains$}."
-  IF chains_made(g) <= g.problem.par THEN RETURN $"Well played! {chains$}: none is shorter."
-  RETURN $"Well played! {chains$}; the best is [{g.problem.par}]."
+  IF chains_made(g) <= g.problem.par THEN RETURN $"Well played! {chains$}, the fewest."
+  RETURN $"Well played! {chains$}; best is [{g.problem.par}]."
 END FUNCTION
 
 SUB refuse(s AS Session, reason$)
@@ -131,7 +131,7 @@ SUB ask_for_hint(s AS Session)
   IF solved(s.game) OR s.thinking THEN EXIT SUB
   settle s.view
   s.thinker = start_advice(s.game)
-  s.thinking = TRUE : s.advised = FALSE
+  s.thinking = TRUE : s.advised = FALSE : s.age = 0
 END SUB
 
 ' Any other key, button or click stops the search. It is left in c to be obeyed, unless

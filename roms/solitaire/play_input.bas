@@ -1,12 +1,15 @@
 ' What keys, pads and the mouse mean in a game.
 DEFINT a-z
 
+CONST habit_frames = 20     ' An Enter so soon after H is only a habit, and takes no offer.
+
 ' The action of the button in each corner.
 DIM corner_actions() = [undo_action, hint_action, redo_action, menu_action]
 
 ' U undoes at once, but "u2u4" is only a wrong jump, and must change nothing.
 SUB listen(s AS Session, c AS Controls)
   read_move_controls s.line, c
+  c.confirm OR= offers_to_go_back(s) AND s.line.shortcut$ = "H" AND KEYPRESSED("enter") AND s.age > habit_frames
   IF s.line.on_trial THEN s.kept = s.game : s.kept_abandoned = s.abandoned
   IF NOT s.line.take_back OR s.game.pegs = s.kept.pegs THEN EXIT SUB
   s.game = s.kept : s.abandoned = s.kept_abandoned

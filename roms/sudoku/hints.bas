@@ -136,7 +136,9 @@ FUNCTION reason$()
       IF COUNT(rays) = 0 THEN RETURN $"In this {unit$}, {placed} fits only the green cell."
       RETURN $"Orange {placed}s bar all of this {unit$} but the green cell."
     CASE last_in_line: RETURN $"This {unit$} lacks only a {placed}."
-    CASE naked_single: RETURN $"The orange digits leave only {placed} for the green cell."
+    CASE naked_single
+      IF ruled_out(found.placed \ 9) <> 0 THEN RETURN $"Orange digits and past hints leave only {placed} for the green cell."
+      RETURN $"The orange digits leave only {placed} for the green cell."
     CASE pointing: RETURN $"This box's {lost} is in a blue cell, so not further along the line."
     CASE claiming: RETURN $"This {unit$}'s {lost} is in a blue cell, so not elsewhere in that box."
     CASE naked_pair, naked_triple, naked_quad: RETURN $"The blue cells use up {set_digits$()} in this {unit$}."

@@ -15,22 +15,26 @@ END TYPE
 
 DIM puzzle AS Problem        ' Of which only the holes and the goal matter.
 DIM weight(last_place) AS Weight
-DIM loss(4 * last_place + 3) AS Weight     ' For each jump: see `kind` in search_wins.
+DIM loss(4 * last_place + 3) AS Weight     ' For each kind of jump.
 DIM plan(%)                  ' For positions that are known to win, the next on the way.
 effort = 0                   ' How many more positions may be tried. Past 0, a failure proves nothing.
 
 SUB prepare_search(p AS Problem)
-  LOCAL jumps() AS Jump, kind
+  LOCAL jumps() AS Jump
   IF p.holes = puzzle.holes AND p.goal = puzzle.goal THEN EXIT SUB
   ERASE puzzle, plan, weight
   IF p.holes = english THEN read_weights
   list_jumps p.holes, p.holes, jumps()
   FOR EACH j IN jumps
-    kind = 4 * jumped(j) + ABS(j.source - jumped(j)) \ 4 + IF(j.source < j.target, 1, 0)
-    loss(kind) = difference(total_weight(flips(j) XOR 1 << j.target), weight(j.target))
+    loss(kind_of(j)) = difference(total_weight(flips(j) XOR 1 << j.target), weight(j.target))
   NEXT
   puzzle = p
 END SUB
+
+' A number for a jump: the jumped place, then across or down, then backwards or forwards.
+FUNCTION kind_of(j AS Jump)
+  RETURN 4 * jumped(j) + ABS(j.source - jumped(j)) \ 4 + IF(j.source < j.target, 1, 0)
+END FUNCTION
 
 SUB read_weights
   LOCAL a, b, c, image
@@ -70,7 +74,7 @@ FUNCTION can_win(pegs, failed())
   RETURN search_wins(pegs, guards + slack.a, guards + slack.b, guards + slack.c, failed(), UBOUND(failed) + 1)
 END FUNCTION
 
-' A hint spends its time here, so `jumpable` is written out.
+' A hint spends its time here, so `jumpable` and `kind_of` are written out.
 FUNCTION search_wins(pegs, a, b, c, failed(), size)
   LOCAL gaps = puzzle.holes XOR pegs, middles, middle, kind, after
   effort -= 1
@@ -82,7 +86,6 @@ FUNCTION search_wins(pegs, a, b, c, failed(), size)
       after = pegs XOR middle XOR middle << reach XOR middle >> reach
       middles XOR= middle
       IF failed(after MOD size) = after THEN CONTINUE
-      ' The jumped place, then across or down, then backwards or forwards.
       kind = 4 * LOWBIT(middle) + reach \ 4 - ((pegs AND middle >> reach) <> 0)
       IF (a - loss(kind).a AND b - loss(kind).b AND c - loss(kind).c AND guards) <> guards THEN CONTINUE
       IF search_wins(after, a - loss(kind).a, b - loss(kind).b, c - loss(kind).c, failed(), size) THEN plan(pegs) = after : RETURN TRUE
