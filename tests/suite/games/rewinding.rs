@@ -9,6 +9,9 @@ const IDLE: &str = "wait 2400";
 /// Long enough to go back into that wait, from any of these scripts.
 const REWIND: &str = "hold f8, wait 900, release f8, wait 5";
 
+/// Goes back a second or two.
+const GLANCE_BACK: &str = "hold f8, wait 50, release f8, wait 5";
+
 /// The script's lines are parted by commas.
 fn script(lines: &str) -> String {
     format!("{IDLE}, {lines}").replace("REWIND", REWIND).replace(", ", "\n")
@@ -75,4 +78,37 @@ fn the_starter_keeps_its_best() {
         "{catch}, hold left, wait 30, release left, until \"SCORE 2\" 900, REWIND, {catch}"
     );
     assert!(play("examples/starter", &lines).contains("BEST 2"));
+}
+
+#[test]
+fn solitaire_counts_a_hint_that_was_rewound() {
+    let solve = fs::read_to_string(repository("roms/solitaire/tests/solve.txt")).unwrap();
+    let (_, jumps) = solve.split_once("tap 1\n").unwrap();
+    let screen = play("solitaire", &format!("tap 1, wait 300, tap h, {GLANCE_BACK}, {jumps}"));
+    assert!(screen.contains("WITH SOME HELP"), "{screen}");
+}
+
+#[test]
+fn sudoku_gives_no_time_for_an_answer_that_was_rewound() {
+    let peek = format!("type \"11\", wait 300, tap a, tap a, {GLANCE_BACK}, expect \"TO GO\"");
+    let screen = play("sudoku", &format!("{peek}, type \"{}\"", "hh".repeat(50)));
+    assert!(screen.contains("SOLVED"), "{screen}");
+    let times = format!("{peek}, type \"{}\\n3\", expect \"Fiendish\"", "hh".repeat(50));
+    assert!(!play("sudoku", &times).contains("YOU"));
+}
+
+#[test]
+fn sudoku_deals_another_puzzle_after_a_rewind() {
+    let deal = "type \"11\", until \"TO GO\" 200, tap p";
+    let run = Run::cartridge("sudoku").script(&script(&format!("{deal}, REWIND, {deal}")));
+    let printed = run.finish().ok().stdout;
+    let (first, second) = printed.trim().split_once('\n').unwrap();
+    assert_ne!(first, second);
+}
+
+#[test]
+fn gomoku_does_not_count_a_game_twice() {
+    let (four, five) = ("type \"a1\\na2\\nb1\\nb2\\nc1\\nc2\\nd1\\nd2\\n\"", "type \"e1\\n\"");
+    let screen = play("gomoku", &format!("tap 1, {four}, wait 300, {five}, {GLANCE_BACK}, {five}"));
+    assert!(screen.contains("BLACK WINS") && screen.contains("Won 1"), "{screen}");
 }

@@ -20,7 +20,7 @@ fn play(setup: &str, each_frame: &str, script: &str) -> Run {
 
 #[test]
 fn each_file_stands_alone() {
-    for name in FILES.iter().chain(&["colours", "sounds", "text"]) {
+    for name in FILES.iter().chain(&["attempt", "colours", "music", "sounds", "text"]) {
         let run = Run::source(format!("INCLUDE \"lib/{name}.bas\"")).finish().ok();
         assert_eq!(run.stderr, "");
     }
@@ -146,4 +146,16 @@ fn a_dialog_is_dismissed_by_going_back_or_by_a_click_outside() {
         "tap 2, tap pad1.b, tap tab, point 160 58, tap mouse.left, point 5 5, tap mouse.left",
     );
     assert_eq!(run.stdout.trim(), "2 -1 -1 -1");
+}
+
+#[test]
+fn music_plays_its_tunes_in_turn_until_it_is_switched_off() {
+    let run = play(
+        "INCLUDE \"lib/music.bas\"\nplay_music [sfx_win, sfx_lose]",
+        "IF c.confirm THEN switch_music : PRINT #8, music_label$()
+        IF MUSICPLAYING AND NOT was THEN PRINT #8, \"tune\"
+        was = MUSICPLAYING",
+        "wait 800, tap enter, wait 800",
+    );
+    assert_eq!(run.stdout, "tune\ntune\ntune\nMusic: off\n");
 }

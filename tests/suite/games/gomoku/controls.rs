@@ -102,7 +102,24 @@ fn a_pad_alone_picks_a_level_swaps_plays_undoes_and_leaves() {
     assert_eq!(seat.board().moves[1..2], [point("F3")]);
     seat.say(&taps("pad1.b pad1.b"));
     assert_eq!(seat.board().moves.len(), 1);
-    seat.say(&(taps("pad1.x pad1.up pad1.a") + "expect \"Continue\""));
+    seat.say(&(taps("pad1.select pad1.up pad1.up pad1.up pad1.a") + "expect \"Continue\""));
+}
+
+#[test]
+fn the_d_pad_reaches_the_buttons() {
+    let mut seat = two_players();
+    seat.say(&(taps("pad1.a") + &"tap pad1.right\n".repeat(6) + &taps("pad1.up pad1.a")));
+    assert_eq!(seat.moves(), "");
+    seat.say(&taps("pad1.down pad1.right pad1.a pad1.left pad1.left pad1.a"));
+    assert_eq!(seat.moves(), "F6 K6");
+}
+
+#[test]
+fn redo_plays_both_moves_of_a_turn_again() {
+    let mut seat = Seat::against(2, Side::White, 1);
+    let before = seat.play(point("F6")).moves;
+    seat.say("tap u\ntap r");
+    assert_eq!(seat.board().moves, before);
 }
 
 #[test]
@@ -116,13 +133,14 @@ fn two_players_share_a_pad_until_the_second_joins() {
 #[test]
 fn the_mouse_alone_picks_a_level_plays_undoes_and_leaves() {
     let mut seat = Seat::new(1, &[]);
-    seat.say(&[(160, 156), (160, 132), pixel(point("C9"))].map(click).concat());
+    seat.say(&[(160, 124), (160, 116)].map(click).concat());
+    seat.say(&format!("until \"YOUR MOVE\" 9\n{}", click(pixel(point("C9")))));
     seat.say("until \"YOUR MOVE\" 180");
     let board = seat.board();
     assert_eq!((board.moves[0], board.moves.len()), (point("C9"), 2));
     seat.say(&click(UNDO_BUTTON));
     assert_eq!(seat.moves(), "");
-    seat.say(&([MENU_BUTTON, (100, 140)].map(click).concat() + "expect \"Two players\""));
+    seat.say(&([MENU_BUTTON, (100, 132)].map(click).concat() + "expect \"Two players\""));
 }
 
 #[test]
@@ -165,7 +183,7 @@ fn thinking_can_be_hurried_or_undone_at_once() {
 
 #[test]
 fn the_menu_opens_while_it_thinks() {
-    for control in ["tab", "pad1.x"] {
+    for control in ["tab", "pad1.select"] {
         let mut seat = thinking();
         seat.say(&format!("tap {control}\nexpect \"Play on\"\ntap {control}"));
         assert_eq!(seat.phrases(), ["THINKING"]);
@@ -181,8 +199,8 @@ fn a_move_typed_while_it_thinks_is_kept() {
 
 #[test]
 fn random_input_causes_no_error() {
-    let controls = "1 2 3 5 6 a f k p u x z enter enter space tab backspace up down left right \
-                    pad1.a pad1.b pad1.x pad1.left pad2.a pad2.down mouse.left mouse.right";
+    let controls = "1 2 3 4 5 6 a f h k p r t u x z enter enter space tab backspace up down left right \
+                    pad1.a pad1.b pad1.x pad1.y pad1.r pad1.left pad2.a pad2.down mouse.left mouse.right";
     let controls: Vec<_> = controls.split(' ').collect();
     let mut random = seeded(1);
     let mut seat = Seat::new(1, &[]);
@@ -191,6 +209,6 @@ fn random_input_causes_no_error() {
         seat.say(&format!("point {x} {y}\ntap {}", controls.choose(&mut random).unwrap()));
     }
     // Whichever screen it was on, this leads to the title.
-    seat.say(&taps("pad1.b pad1.b pad1.x 6"));
+    seat.say(&taps("pad1.b pad1.b tab 6"));
     seat.say("expect \"Two players\"");
 }

@@ -1,7 +1,9 @@
 //! Gomoku, played from outside and judged by a referee of our own.
 
+mod advice;
 mod controls;
 mod levels;
+mod records;
 mod referee;
 mod rules;
 mod saves;

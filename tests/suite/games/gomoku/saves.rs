@@ -65,3 +65,34 @@ fn junk_is_no_saved_game() {
     }
     assert!(!offers_to_continue(with_save(Vec::from_iter(0..=255))));
 }
+
+#[test]
+fn a_new_game_keeps_the_one_that_it_replaces() {
+    let sandbox = Sandbox::new();
+    for moves in ["a1 a2", "b1 b2 b3", "c1"] {
+        start(&sandbox, &format!("tap 1\n{}", typing(moves)));
+    }
+    assert_eq!(start(&sandbox, "tap 6\nexpect \"move 4\"\ntap 2").moves(), "A1 A2");
+    assert_eq!(start(&sandbox, "tap 6\ntap 1").moves(), "C1");
+    assert_eq!(start(&sandbox, "tap 3").moves(), "C1");
+}
+
+#[test]
+fn the_large_board_is_played_to_its_edges_and_saved() {
+    let sandbox = Sandbox::new();
+    let moves = "o15 h8 n15 m1 m15 h9 l15 h10";
+    start(&sandbox, &format!("tap 5\nexpect \"15x15\"\ntap 1\n{}", typing(moves)));
+    let mut seat = start(&sandbox, "tap 5\nexpect \"11x11\"\ntap 3");
+    assert_eq!(seat.moves(), moves.to_uppercase());
+    seat.say(&typing("k15"));
+    assert_eq!(seat.phrases(), ["BLACK WINS"]);
+}
+
+#[test]
+fn the_computer_blocks_at_the_edge_of_the_large_board() {
+    for level in 2..=4 {
+        let mut seat = with_save(format!("GOMOKU1 {level} 2 LARGE O15 H8 O14 H9 O13 A1 O12"));
+        seat.press_and_wait("3");
+        assert!(seat.moves().ends_with("O11"));
+    }
+}

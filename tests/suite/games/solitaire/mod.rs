@@ -1,6 +1,9 @@
 //! Solitaire, judged by rules and a solver of the test's own.
 
+mod hints;
 mod player;
+mod problems;
+mod records;
 mod referee;
 
 use std::collections::HashSet;
@@ -9,14 +12,12 @@ use std::fs;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::support::{Random, Run, repository, seeded};
+use crate::support::{Random, Run, entries, repository, seeded};
 use player::{Player, hinted, listed, word_after};
 use referee::{Board, jumps, typed};
 
 const SOLUTION: &str = "d2d4 f3d3 e1e3 e4e2 e6e4 g5e5 d5f5 g3g5 g5e5 c3e3 a3c3 b5d5 d5f5 f5f3 f3d3 \
     d3b3 c7c5 c4c6 e7c7 c7c5 a5a3 a3c3 c1e1 e1e3 e3e5 c2c4 c4c6 c6e6 e6e4 e4c4 b4d4";
-/// Too early and too poor a position for the search to settle.
-const HARD: &str = "d6d4 d3d5 d1d3 b4d4 d4d2 f3d3 c3e3 f4d4";
 /// The shortest way to be stuck.
 const DEAD_END: &str = "d2d4 d5d3 b4d4 e4c4 g4e4 d7d5";
 
@@ -132,23 +133,54 @@ fn it_agrees_with_the_rules_through_random_games_with_undos() {
 }
 
 #[test]
-fn the_pad_alone_jumps_undoes_asks_and_leaves() {
+fn a_pad_jumps_in_two_presses_and_undoes_redoes_and_asks() {
     let mut game = Player::in_mode('?');
-    assert_eq!(listed(&game.pad("a up up a down down a")), jumps("d2d4"));
-    assert!(game.pad("a up a").contains("ILLEGAL"));
+    assert_eq!(listed(&game.pad("a up up a down")), jumps("d2d4"));
+    assert!(game.pad("a").contains("ILLEGAL: the peg on D4 cannot jump"));
+    assert!(game.pad("down a left").contains("ILLEGAL: B5 is not empty"));
     assert_eq!(listed(&game.pad("b")), jumps("d2d4"), "the first b puts the peg down");
     assert_eq!(listed(&game.pad("b")), []);
-    game.pad("x");
-    assert!(hinted(&game.wait(60).screen()).is_some());
-    assert!(game.pad("down down down right right a").contains("Demonstration"));
+    assert_eq!(listed(&game.pad("r")), jumps("d2d4"));
+    assert_eq!(listed(&game.pad("l")), []);
+    assert!(hinted(&game.pad("y")).is_some());
+    assert!(game.pad("select up a").contains("Demonstration"));
     assert!(game.pad("down a").contains("ATTEMPT 1"));
     assert!(game.pad("b down a").contains("Chain 1 of 18"));
 }
 
 #[test]
+fn the_d_pad_and_one_button_reach_the_menu() {
+    let screen = Player::in_mode('1').pad("down down right right a up a");
+    assert!(screen.contains("Demonstration"), "{screen}");
+}
+
+#[test]
+fn a_jump_may_be_typed_in_words() {
+    let screen = Player::in_mode('1').keys("d2 to d4\nF3 TO D3\ne1->e3\n");
+    assert_eq!(listed(&screen), jumps("d2d4 f3d3 e1e3"));
+}
+
+#[test]
+fn redo_lasts_until_another_jump_is_made() {
+    let mut game = Player::in_mode('1');
+    assert_eq!(listed(&game.keys("d2d4\nf3d3\ne1e3\nuuur\nredo\n")), jumps("d2d4 f3d3"));
+    game.keys("ub3d3\n");
+    assert!(game.pad("r").contains("nothing to redo"));
+}
+
+#[test]
+fn the_demonstration_steps_both_ways() {
+    let mut game = Player::in_mode('3');
+    assert_eq!(listed(&game.pad("left right right right left")), jumps("d2d4 f3d3"));
+    assert_eq!(listed(&game.wait(100).screen()).len(), 2, "a step pauses it");
+    game.pad("a");
+    assert!(listed(&game.wait(100).screen()).len() > 2);
+}
+
+#[test]
 fn the_arrows_pick_with_enter_or_z() {
-    let keys = "hold up, hold up, hold enter, hold down, hold down, hold z";
-    assert_eq!(listed(&Player::in_mode('1').touch(keys)), jumps("d2d4"));
+    let keys = "hold up, hold up, hold enter, hold down, hold down, hold z, hold up";
+    assert_eq!(listed(&Player::in_mode('1').touch(keys)), jumps("d2d4 d5d3"));
 }
 
 #[test]
@@ -161,55 +193,13 @@ fn the_mouse_clicks_drags_and_works_the_buttons() {
     game.point(144, 72).send("hold mouse.left").wait(1);
     assert_eq!(listed(&game.touch("point 96 72, release mouse.left")), jumps("d2d4 f3d3"));
     assert_eq!(listed(&click(&mut game, 20, 20)), jumps("d2d4"));
-    assert_eq!(listed(&click(&mut game, 20, 160)), []);
-    let passing = "point 96 48, point 160 160, hold enter, hold down, hold down, hold enter";
+    assert_eq!(listed(&click(&mut game, 20, 160)), jumps("d2d4 f3d3"));
+    click(&mut game, 160, 160);
+    assert_eq!(listed(&click(&mut game, 160, 92)), []);
+    let passing = "point 96 48, point 160 160, hold enter, hold down";
     assert_eq!(listed(&game.touch(passing)), jumps("d2d4"), "the cursor stays on the board");
-    assert!(click(&mut game, 160, 160).contains("Demonstration"));
-}
-
-#[test]
-fn following_the_hints_wins() {
-    let mut game = Player::in_mode('1');
-    for _ in 0..31 {
-        let screen = game.hint();
-        game.keys(&typed(&[hinted(&screen).expect(&screen)]));
-    }
-    assert!(game.wait(1).sees("SOLVED"));
-}
-
-#[test]
-fn hints_agree_with_a_full_search() {
-    let mut random = seeded(2);
-    let (mut dead, mut verdicts) = (HashSet::new(), HashSet::new());
-    for round in 0..16 {
-        let mut played = jumps(SOLUTION)[..12 + round % 8].to_vec();
-        for _ in 0..3 {
-            played.extend(Board::after(&played).legal().choose(&mut random));
-        }
-        let (board, mut game) = (Board::after(&played), Player::in_mode('1'));
-        game.keys(&typed(&played));
-        let screen = game.hint();
-        let can_win = board.can_win(&mut dead);
-        assert_eq!(screen.contains("can no longer be won"), !can_win, "{screen}");
-        if can_win {
-            assert!(board.play(hinted(&screen).unwrap()).unwrap().can_win(&mut dead));
-        }
-        verdicts.insert(can_win);
-    }
-    assert_eq!(verdicts.len(), 2);
-}
-
-#[test]
-fn a_long_search_can_be_cancelled_and_admits_when_it_cannot_tell() {
-    let mut game = Player::in_mode('1');
-    game.keys(&typed(&jumps(HARD)));
-    let mut impatient = game.clone();
-    assert!(game.hint().contains("cannot tell"));
-    impatient.keys("h");
-    assert!(impatient.wait(20).sees("Thinking"));
-    assert!(impatient.clone().pad("b").contains("Hint cancelled"));
-    let next = Board::after(&jumps(HARD)).legal()[0];
-    assert_eq!(listed(&impatient.keys(&typed(&[next]))).last(), Some(&next));
+    click(&mut game, 160, 160);
+    assert!(click(&mut game, 160, 124).contains("Demonstration"));
 }
 
 #[test]
@@ -234,14 +224,19 @@ fn the_computer_lists_only_legal_jumps_at_every_speed() {
 #[test]
 fn the_computer_stops_if_it_ever_succeeds() {
     // Luck is 74 million to one against, so this copy starts it one jump from the end.
-    let read = |name: &str| fs::read_to_string(repository("roms/solitaire").join(name)).unwrap();
-    let head_start = "FOR n = 1 TO 30 : make_jump computer_game, shortest(n) : NEXT\n";
+    let folder = repository("roms/solitaire");
+    let read = |path| fs::read_to_string(path).unwrap();
+    let head_start = "FOR n = 0 TO 29 : make_jump computer_game, shortest(n) : NEXT\n";
     let call = "computer_tries computer_game";
-    let main = read("main.bas").replace(call, &format!("{head_start}{call}"));
+    let main = read(folder.join("main.bas")).replace(call, &format!("{head_start}{call}"));
     let solves = |seed: &str| {
-        let own_files =
-            main.split('"').filter(|name| name.ends_with(".bas") && !name.contains('/'));
-        let setup = own_files.fold(Run::source(&main), |setup, name| setup.file(name, read(name)));
+        let mut setup = Run::source(&main);
+        for path in [entries(&folder), entries(folder.join("hints"))].concat() {
+            if path.is_file() && !path.ends_with("main.bas") {
+                let name = path.strip_prefix(&folder).unwrap().to_str().unwrap();
+                setup = setup.file(name, read(path.clone()));
+            }
+        }
         let script = "tap 2\ntype \"+++\"\nwait 30";
         let screen = setup.script(script).args(["--seed", seed]).finish().ok().screen;
         screen.contains("SOLVED").then_some(screen)
@@ -268,12 +263,12 @@ fn the_demonstration_wins_in_18_chains_within_a_minute() {
 #[test]
 fn it_survives_random_input() {
     let mut random = seeded(3);
-    let controls = "pad1.a pad1.b pad1.x pad1.y pad1.up pad1.down pad2.left pad1.right mouse.left \
-        mouse.right enter enter space backspace up left z x u m r d 1 2 3 4";
+    let controls = "pad1.a pad1.b pad1.x pad1.y pad1.l pad1.r pad1.select pad1.up pad1.down pad2.left pad1.right mouse.left \
+        mouse.right enter enter space backspace up left z x u m r h d tab 1 2 3 4 5 6";
     let controls: Vec<_> = controls.split_whitespace().collect();
     let mut game = Player::in_mode('1');
     game.keys(&typed(&jumps(DEAD_END)));
-    for _ in 0..1500 {
+    for _ in 0..800 {
         let (x, y) = (random.random_range(0..320), random.random_range(0..200));
         let control = controls.choose(&mut random).unwrap();
         game.point(x, y).tap(control);

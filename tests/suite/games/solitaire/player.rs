@@ -1,6 +1,6 @@
 //! A player of Solitaire, who looks at the screen after all that they do.
 
-use super::referee::{Jump, jump};
+use super::referee::{Board, Hole, Jump, jump, typed};
 use crate::games::player::{self, Game};
 
 pub type Player = player::Player<Solitaire>;
@@ -10,6 +10,7 @@ pub struct Solitaire;
 
 impl Game for Solitaire {
     const NAME: &str = "solitaire";
+    const MAY_OVERRUN: bool = true;
 }
 
 impl Player {
@@ -43,11 +44,34 @@ impl Player {
         self.touch(&holds.join(", "))
     }
 
-    /// The screen once the search has finished, which must be within ten seconds.
-    pub fn hint(&mut self) -> String {
+    /// The screen once the search has finished, which must be within so many frames.
+    pub fn hint_within(&mut self, frames: u32) -> String {
         self.keys("h");
-        let mut screens = (0..60).map(|_| self.wait(10).screen());
-        screens.find(|screen| !screen.contains("Thinking")).unwrap()
+        let mut screens = (0..frames / 2).map(|_| self.wait(2).screen());
+        screens.find(|screen| !screen.contains("Thinking")).expect("a hint in time")
+    }
+
+    pub fn hint(&mut self) -> String {
+        self.hint_within(180)
+    }
+
+    /// Takes every hint to the end, and gives the jumps.
+    pub fn follow_hints(&mut self) -> Vec<Jump> {
+        let mut played = Vec::new();
+        while !self.sees("SOLVED") {
+            let screen = self.hint();
+            played.push(hinted(&screen).expect(&screen));
+            self.keys(&typed(&played[played.len() - 1..]));
+        }
+        played
+    }
+
+    /// The pegs on the board, by their pixels.
+    pub fn board(&self) -> Board {
+        const SKY: u8 = 10;
+        let pixel =
+            |(column, row): Hole| 320 * (25 + 24 * row as usize) + 26 + 24 * column as usize;
+        Board::of(|hole| self.console.pixels()[pixel(hole)] == SKY)
     }
 }
 

@@ -40,6 +40,18 @@ impl Board {
         matches!((column, row), (0..=6, 2..=4) | (2..=4, 0..=6))
     }
 
+    pub fn of(has_peg: impl Fn(Hole) -> bool) -> Self {
+        Self((0..49).map(|n| (n % 7, n / 7)).filter(|&hole| has_peg(hole)).map(Self::bit).sum())
+    }
+
+    /// Plays on any board, so it does not check where the holes are.
+    pub fn jumped(self, (from, to): Jump) -> Option<Self> {
+        let is_jump = matches!(((to.0 - from.0).abs(), (to.1 - from.1).abs()), (0, 2) | (2, 0));
+        let pegs = Self::bit(from) | Self::bit(((from.0 + to.0) / 2, (from.1 + to.1) / 2));
+        let all = pegs | Self::bit(to);
+        (is_jump && self.0 & all == pegs).then_some(Self(self.0 ^ all))
+    }
+
     /// Panics at an illegal jump.
     pub fn after(jumps: &[Jump]) -> Self {
         let start = Self(Self::holes().map(Self::bit).sum::<u64>() - Self::WON.0);
@@ -47,14 +59,8 @@ impl Board {
         jumps.iter().fold(start, play)
     }
 
-    pub fn play(self, (from, to): Jump) -> Option<Self> {
-        let is_jump = matches!(((to.0 - from.0).abs(), (to.1 - from.1).abs()), (0, 2) | (2, 0));
-        if !is_jump || !Self::has(from) || !Self::has(to) {
-            return None;
-        }
-        let pegs = Self::bit(from) | Self::bit(((from.0 + to.0) / 2, (from.1 + to.1) / 2));
-        let all = pegs | Self::bit(to);
-        (self.0 & all == pegs).then_some(Self(self.0 ^ all))
+    pub fn play(self, jump: Jump) -> Option<Self> {
+        (Self::has(jump.0) && Self::has(jump.1)).then(|| self.jumped(jump)).flatten()
     }
 
     pub fn legal(self) -> Vec<Jump> {

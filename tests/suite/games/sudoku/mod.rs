@@ -1,6 +1,7 @@
 //! Sudoku, played from outside and checked by a solver and a grader that share nothing with it.
 
 mod generator;
+mod import;
 mod own_puzzle;
 mod play;
 mod player;

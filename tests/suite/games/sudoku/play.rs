@@ -11,6 +11,7 @@ use crate::support::seeded;
 
 const YELLOW: u8 = 1;
 const CYAN: u8 = 2;
+const ORANGE: u8 = 9;
 const PINK: u8 = 11;
 const GREEN: u8 = 12;
 
@@ -100,7 +101,13 @@ fn follow_hints(player: &mut Player) -> BTreeSet<String> {
         let screen = player.types("h").screen();
         let name = screen.lines().nth(16).unwrap().rsplit("{?}").nth(1).unwrap().trim();
         names.insert(name.to_string());
-        let [target, victims, pattern] = [GREEN, YELLOW, CYAN].map(|ink| player.cells_in(ink));
+        let [target, victims, pattern, blockers] =
+            [GREEN, YELLOW, CYAN, ORANGE].map(|ink| player.cells_in(ink));
+        if name == "HIDDEN SINGLE" {
+            assert!(blockers.iter().all(|&cell| before[cell] == answer[target[0]]));
+        } else if name.starts_with("XY") {
+            assert!(!blockers.is_empty() && pattern.len() == 2, "a pivot and two wings");
+        }
         let after = player.types("h").grid();
         let changed: Vec<_> = (0..81).filter(|&cell| before[cell] != after[cell]).collect();
         assert_eq!(changed, target, "{name}");
@@ -129,6 +136,27 @@ fn hints_finish_a_puzzle_that_is_beyond_them() {
 }
 
 #[test]
+fn a_single_shows_a_digit_that_blocks_each_other_cell() {
+    let unit = |cell: usize| [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3];
+    let sees = |a, b| unit(a).iter().zip(unit(b)).any(|(&a, b)| a == b);
+    let mut player = Player::at_level(1, 2);
+    for _ in 0..20 {
+        let grid = player.wait(45).grid();
+        let blockers = player.types("h").cells_in(ORANGE);
+        for cell in player.cells_in(CYAN).into_iter().filter(|&cell| grid[cell] == 0) {
+            assert!(blockers.iter().any(|&blocker| sees(blocker, cell)), "{cell} of {grid:?}");
+        }
+        player.types("h");
+    }
+}
+
+#[test]
+fn the_cursors_row_and_column_are_shaded() {
+    let shaded = hardest().select(13).cells_touched_by(YELLOW);
+    assert_eq!(shaded, Vec::from_iter((0..81).filter(|cell| cell / 9 == 1 || cell % 9 == 4)));
+}
+
+#[test]
 fn a_hint_points_out_a_mistake_first() {
     let mut player = hardest();
     player.select(1).types("2").select(40).types("h").expect("MISTAKE").expect("0:31");
@@ -151,8 +179,8 @@ fn a_pad_alone_plays() {
     player.tap("pad1.y").expect("TRIAL & ERROR");
     player.tap("pad1.a pad1.down pad1.down pad1.down pad1.right pad1.a").expect("GIVE UP?");
     player.tap("pad1.a").expect("THE ANSWER");
-    player.tap("pad1.a pad1.down pad1.down pad1.down pad1.down pad1.right pad1.a").wait(1);
-    player.expect("New puzzle");
+    player.tap("pad1.a pad1.down pad1.down pad1.down pad1.down pad1.right pad1.a");
+    player.expect("MENU").tap("pad1.up pad1.a").wait(1).expect("New puzzle");
 }
 
 #[test]
@@ -173,12 +201,12 @@ fn a_mouse_alone_plays() {
     player.select(cell).send("point 180 100").wait(1).click(244, 70);
     assert_eq!(player.click(PRINT.0, PRINT.1).printout()[cell], 9);
     assert_eq!(player.click(286, 70).click(PRINT.0, PRINT.1).printout(), puzzle);
-    player.click(286, 114).wait(1).expect("Continue");
+    player.click(286, 114).click(160, 124).wait(1).expect("Continue");
 }
 
 #[test]
 fn random_input_causes_no_error() {
-    let controls = "1 2 3 4 7 9 0 n e u r h h f a p m s t c up down left right enter backspace z x \
+    let controls = "1 2 3 4 7 9 0 n e u r h h f a p m s t c tab up down left right enter backspace z x \
                     pad1.a pad1.b pad1.x pad1.y pad1.l pad1.r pad1.down pad1.right mouse.left";
     let controls: Vec<_> = controls.split(' ').collect();
     let mut random = seeded(1);

@@ -51,6 +51,11 @@ impl Player {
         (0..81).filter(|&cell| self.pixel(cell, 13, 2) == colour).collect()
     }
 
+    /// The same, counting those in which it is half of a chequer.
+    pub fn cells_touched_by(&self, colour: u8) -> Vec<usize> {
+        (0..81).filter(|&cell| (12..14).any(|x| self.pixel(cell, x, 2) == colour)).collect()
+    }
+
     /// The digits that are pencilled in a blank cell.
     pub fn marks(&self, cell: usize) -> Vec<u8> {
         let inked = |&digit: &u8| {
