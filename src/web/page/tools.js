@@ -57,7 +57,7 @@ export function setUpTools(machine, begin) {
  */
 function fadeWhenIdle(tools) {
   const fade = () => tools.classList.toggle("idle", !tools.matches(":hover"));
-  let timer = setTimeout(fade, 4 * IDLE);
+  let timer = 0;
   element("console").addEventListener("pointermove", (event) => {
     tools.classList.toggle("idle", event.target instanceof HTMLCanvasElement && event.clientY > TOP_EDGE);
     clearTimeout(timer);
