@@ -129,11 +129,15 @@ fn every_example_has_no_warnings_and_does_what_it_says() {
 #[test]
 fn the_tutorials_game_passes_the_tutorials_test() {
     let tutorial = fs::read_to_string(repository("docs/tutorial.md")).unwrap();
-    let (tutorial, _) = tutorial.split_once("## 6.").unwrap();
-    let last_block = |fence| tutorial.rsplit_once(fence).unwrap().1.split_once("```").unwrap().0;
+    let (tutorial, _) = tutorial.split_once("## 7.").unwrap();
+    let last_block = |opening: &str| {
+        let (_, block) = tutorial[tutorial.rfind(opening).unwrap()..].split_once('\n').unwrap();
+        block.split_once("```").unwrap().0
+    };
     let sandbox = Sandbox::new();
     sandbox.cpc16("new lander").ok();
-    sandbox.write("lander/main.bas", last_block("```basic"));
+    sandbox.write("lander/main.bas", last_block("```basic\n' title:"));
+    sandbox.write("lander/art.bas", last_block("```basic\n' art.bas"));
     sandbox.write("lander/tests/play.txt", last_block("```text"));
     assert!(sandbox.cpc16("test lander").ok().stdout.contains("1 passed"));
 }

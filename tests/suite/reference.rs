@@ -73,8 +73,12 @@ fn every_example_in_the_docs_runs() {
     all.extend(fs::read_to_string(repository("README.md")).map(|it| ("../README.md".into(), it)));
     let (mut count, mut failures) = (0, String::new());
     for (path, page) in &all {
-        for (line, source) in examples(page) {
+        let examples = examples(page);
+        let art = examples.iter().find(|(_, source)| source.starts_with("' art.bas\n"));
+        for (line, source) in &examples {
             count += 1;
+            let include = "INCLUDE \"art.bas\"\n";
+            let source = source.replace(include, art.map_or(include, |(_, art)| art));
             if let Err(error) = play(&source) {
                 failures += &format!("docs/{}:{line}\n{error}\n", path.display());
             }
