@@ -161,6 +161,11 @@ impl Translator {
         (self.keys, self.repeating, self.button) = (Vec::new(), None, None);
     }
 
+    /// Lets go of the mouse button early, and gives the event for that.
+    pub fn release_button(&mut self) -> Option<Event> {
+        self.button.take().map(|button| self.mouse(Gesture::Up(button)))
+    }
+
     /// Ends a frame, and gives the repeat that is due.
     pub fn tick(&mut self) -> Option<Event> {
         self.frame += 1;

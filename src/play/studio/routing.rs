@@ -32,7 +32,11 @@ impl Studio {
         let command = chord.and_then(|chord| self.shortcut(chord));
         let count = || self.menus().len();
         match (command, stroke.key, self.open_menu) {
-            (Some(command), ..) => self.run(command),
+            (Some(command @ Command::Editor(_)), ..) => self.run(command),
+            (Some(command), ..) => {
+                self.finish_drag();
+                self.run(command)
+            }
             (_, Some(Key::Left), Some(open)) => self.drop_menu((open + count() - 1) % count()),
             (_, Some(Key::Right), Some(open)) => self.drop_menu((open + 1) % count()),
             (_, Some(Key::F10), Some(_)) => self.close_dialog(),
@@ -49,6 +53,15 @@ impl Studio {
         let action = actions.find(|action| action.enabled && action.chord == Some(chord));
         let command = Command::of_chord(chord).or(action.map(|action| action.command));
         command.filter(|command| self.dialog.is_none() || !matches!(command, Command::Travel(_)))
+    }
+
+    /// So that a stroke that can be seen is part of what is saved, run or left behind.
+    fn finish_drag(&mut self) {
+        if std::mem::take(&mut self.editor_has_mouse)
+            && let Some(release) = self.input.release_button()
+        {
+            self.perform(Task::Handle(release));
+        }
     }
 
     fn point(&mut self, mouse: Mouse) {

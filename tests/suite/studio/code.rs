@@ -97,6 +97,18 @@ fn text_is_found_and_replaced() {
 }
 
 #[test]
+fn finding_ignores_the_case_of_accented_letters() {
+    game("' Café\n").edit(r#"tap ctrl+f | type "CAFÉ" | expect "1 found""#);
+}
+
+#[test]
+fn a_stroke_is_kept_when_its_editor_is_left_before_the_button_is_let_go() {
+    let main = "SPRITE dot\n  .\nEND SPRITE\n";
+    let script = "tap f3 | point 320 190 | hold mouse.left | wait 2 | tap f2 | release mouse.left";
+    assert_ne!(edited(main, script), main);
+}
+
+#[test]
 fn lines_are_formatted_commented_moved_and_copied() {
     assert_eq!(edited("do\r\nprint  1\r\nloop\r\n", "tap ctrl+l"), "DO\r\n  PRINT 1\r\nLOOP\r\n");
     assert_eq!(edited("a\n b\n", "tap ctrl+a | tap ctrl+slash"), "' a\n'  b\n");

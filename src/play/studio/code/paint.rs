@@ -49,7 +49,7 @@ impl CodeEditor {
         if self.search.is_open {
             self.search.paint(painter);
         }
-        if let Some(form) = &self.assist.call {
+        if let Some(form) = self.assist.call.as_ref().filter(|_| self.assist.completion.is_none()) {
             paint_call(form, layout.cell(&self.view, self.view.cursor), painter);
         }
         if let Some(completion) = &self.assist.completion {

@@ -47,7 +47,7 @@ impl Search {
 
     /// In order, and none overlapping.
     pub fn matches(&self, text: &str) -> Vec<Range<usize>> {
-        let fold = |it: &str| if self.matches_case { it.into() } else { it.to_ascii_lowercase() };
+        let fold = |it: &str| if self.matches_case { it.into() } else { small_letters(it) };
         let wanted: String = fold(&self.wanted());
         if wanted.is_empty() {
             return Vec::new();
@@ -79,6 +79,13 @@ impl Search {
             painter.centred(area, label, theme::TEXT);
         }
     }
+}
+
+/// Each character stays at its byte.
+fn small_letters(text: &str) -> String {
+    let small =
+        |it: char| it.to_lowercase().next().filter(|small| small.len_utf8() == it.len_utf8());
+    text.chars().map(|character| small(character).unwrap_or(character)).collect()
 }
 
 fn button_areas() -> impl Iterator<Item = Rect> {
