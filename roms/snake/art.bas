@@ -7,13 +7,9 @@ TYPE Skin
   main, shade, band
 END TYPE
 
-DIM skins(1) AS Skin
-make_skin skins(0), "GREEN", bright_green, green, yellow
-make_skin skins(1), "PINK", pink, magenta, bright_cyan
-
-SUB make_skin(k AS Skin, name$, main, shade, band)
-  k.name$ = name$ : k.main = main : k.shade = shade : k.band = band
-END SUB
+DIM skins() AS Skin = [
+  Skin{name$ = "GREEN", main = bright_green, shade = green, band = yellow},
+  Skin{name$ = "PINK", main = pink, shade = magenta, band = bright_cyan}]
 
 SUB wear(k AS Skin)
   RECOLOUR bright_green, k.main
@@ -22,7 +18,7 @@ SUB wear(k AS Skin)
 END SUB
 
 ' Each look has two frames, upright and level, so the light always comes from the top left.
-CONST plain_scale = 0, banded_scale = 1, bulging_scale = 2, thin_scale = 3, tip_scale = 4, bone_scale = 5
+ENUM plain_scale, banded_scale, bulging_scale, thin_scale, tip_scale, bone_scale
 SPRITE scales
   ......  ......    ......  ......    ..CD..  ..CC..
   ..CC..  ..CC..    ..11..  ..11..    .CCCD.  .CCCC.
@@ -40,7 +36,7 @@ SPRITE scales
 END SPRITE
 
 ' The head and the tongue face north, so a heading is also their number of quarter turns.
-CONST calm_head = 0, gaping_head = 1, dead_head = 2
+ENUM calm_head, gaping_head, dead_head
 SPRITE head_art
   ........  .C....D.  ........
   ..CCCD..  .CCEECD.  ..4444..
@@ -67,6 +63,22 @@ SPRITE apple_art
   33333E  33333E
   33333E  33333E
   .3EEE.  .3EEE.
+END SPRITE
+
+' For the smaller fields, in the order of the kinds of fruit.
+SPRITE fruit_art
+  ......DCC...  .......CCC..  .....D......  ............
+  .....DCC....  ......DDC...  ....DCC.....  ..BB...BB...
+  ..333D.333..  .....D.D....  ...66666....  .B4BB.BBBB..
+  .3333333333.  ....D..D....  ..6AA66667..  B44BBBBBBB3.
+  33B43333333E  ...D....D...  .6A4A666667.  B4BBBBBBBB3.
+  33BB3333333E  .111....D...  .6AA6666667.  BBBBBBBBBB3.
+  33333333333E  14119..111..  .6666666667.  .BBBBBBBB3..
+  33333333333E  11119.14119.  .6666666677.  ..BBBBBB3...
+  .33333333EE.  11199.11119.  .6666666777.  ...BBBB3....
+  .3333333EEE.  .999..11199.  ..66667777..  ....BB3.....
+  ..333EEEEE..  .......999..  ...777777...  .....3......
+  ...EE..EE...  ............  ............  ............
 END SPRITE
 
 SPRITE brick

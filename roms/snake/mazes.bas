@@ -1,5 +1,5 @@
-' The mazes. A character is two cells by two, so any maze whose floor is all one piece
-' can be filled to its last cell. Keep the middle clear, 8 by 4: the snakes start there.
+' The mazes. On the full field a character is two cells by two, so any maze whose floor is all one
+' piece can be filled to its last cell. Keep the middle clear, 8 by 4: the snakes start there.
 
 MAP open_plan SIZE 20x20
   # = brick

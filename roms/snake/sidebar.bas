@@ -5,23 +5,38 @@ CONST side_column = 25, side_left = 8 * side_column - 8, side_width = 120
 CONST chewing_frames = 24
 
 SUB draw_sidebar
-  IF snake_count = 1 THEN
+  IF is_duel() THEN
+    draw_duellist 0, 1
+    draw_duellist 1, 13
+  ELSE
     draw_coils skins(0), side_left + side_width \ 2, 57
     draw_face 0, side_left + side_width \ 2 + 2 * SIN(ticks / 24), 28
     draw_tally snakes(0), 11
     draw_streak snakes(0), 15
-    put_text side_column, 17, speeds(speed).name$ + ", " + mazes(maze).name$, yellow, blue
-    draw_scores best, side_column, 19, sky, white, blue
-    IF is_spelling() THEN draw_spelling_hint
-  ELSE
-    draw_duellist 0, 1
-    draw_duellist 1, 13
+    put_text side_column, 17, $"{speeds(speed).name$}, {field.name$}", yellow, blue
+    IF mode = campaign AND NOT match_is_over() THEN draw_progress ELSE draw_scores best, side_column, 19, sky, white, blue
+    IF is_spelling() THEN put_text side_column, 24, for_device$(player, "Type your name", "↑↓←→ your name"), bright_green, blue
   END IF
+  IF since_end = 0 THEN put_accented 2, 25, $"[{for_device$(player, "TAB", "B")}] MENU", sky, white, blue
 END SUB
 
+FUNCTION points_at_menu()
+  RETURN MOUSEX < 80 AND MOUSEY >= 190
+END FUNCTION
+
 SUB draw_tally(s AS Snake, row)
-  put_text side_column, row, "SCORE " + number$(s.score), white, blue
-  put_text side_column, row + 2, "LENGTH " + number$(s.length), white, blue
+  put_text side_column, row, $"SCORE {s.score}", white, blue
+  put_text side_column, row + 2, $"LENGTH {COUNT(s.body)}", white, blue
+END SUB
+
+SUB draw_progress
+  put_text side_column, 19, $"STAGE {stage + 1} of {COUNT(stages)}", white, blue
+  put_text side_column, 21, $"APPLES {snakes(0).eaten}/{quota}", white, blue
+  RECTFILL side_left, 170, side_width, 4, black
+  RECTFILL side_left, 170, side_width * snakes(0).eaten \ quota, 4, bright_red
+  FOR life = 0 TO lives - 1
+    SPRITE fruit_art, side_left + 14 * life, 180, heart_fruit
+  NEXT
 END SUB
 
 ' The bar drains as the apple goes stale. Eat it in time, and it is worth the multiple shown.
@@ -33,14 +48,8 @@ SUB draw_streak(s AS Snake, row)
     put_text side_column + 13, row, "x1", sky, blue
   ELSE
     RECTFILL side_left + 2, y + 2, (bar_width - 4) * apple.fresh \ apple.freshest, 4, colour_at("C1199", s.streak)
-    put_text side_column + 13, row, "x" + number$(MIN(s.streak + 1, best_streak)), yellow, blue
+    put_text side_column + 13, row, $"x{MIN(s.streak + 1, best_streak)}", yellow, blue
   END IF
-END SUB
-
-SUB draw_spelling_hint
-  LOCAL hint$ = "Type your name"
-  IF player.on_pad THEN hint$ = "↑↓←→ your name"
-  put_text side_column, 24, hint$, bright_green, blue
 END SUB
 
 ' A face, a medal for each round that it has won, and its tally.
@@ -52,6 +61,7 @@ SUB draw_duellist(n, row)
     IF medal <= wins(n) THEN SPRITE medal_art, side_left + 96, y - 38 + 16 * medal
   NEXT
   draw_tally snakes(n), row + 8
+  IF quota > 0 THEN put_text side_column, row + 9, $"APPLES {snakes(n).eaten}/{quota}", yellow, blue
 END SUB
 
 ' It watches the apple, gapes when that is near, chews, and takes a crash badly.
@@ -65,7 +75,7 @@ SUB draw_face(n, x, y)
   IF snakes(n).crashed THEN
     ELLIPSEFILL x, y + 10, 10, 2, black
     SPRITE big_tongue, x, y + 10, 0, 0, 0, 2
-  ELSEIF steps_to_apple(snakes(n)) <= 5 AND NOT chewing THEN
+  ELSEIF steps_to(apple, snakes(n)) <= 5 AND NOT chewing THEN
     SPRITE open_mouth, x - 16, y + 4, 0, 0, 0, 2
   ELSE
     IF ticks MOD 70 > 30 THEN SPRITE big_tongue, x - 6, y + 10, ticks \ 5, 0, 0, 2

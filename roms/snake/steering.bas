@@ -1,21 +1,28 @@
-' Turns keys and pads into queued turns. Alone, everything steers the one snake.
-' In a duel, WASD and pad 1 steer the first, and the arrows and pad 2 the second.
+' Turns keys, pads and the mouse into queued turns. One player may steer with any of them.
+' In a duel for two, WASD, the mouse and pad 1 steer the first, and the arrows and pad 2 the second.
 DEFINT a-z
 
 CONST letter_keys$ = "WDSA"             ' In the order north, east, south, west.
 CONST arrow_keys$ = "↑→↓←"
 CONST first_arrow = 240, last_arrow = 247   ' The last four are with Shift.
-CONST pad_count = 4
+CONST backspace_code = 127, pad_count = 4
 
-DIM buttons$(west), was_pushed(pad_count, west)
-buttons$(north) = "up" : buttons$(east) = "right" : buttons$(south) = "down" : buttons$(west) = "left"
+DIM buttons$() = ["up", "right", "down", "left"], was_pushed(pad_count, west)
+is_led = FALSE       ' The mouse button went down in this round, and is still held.
+wants_menu = FALSE   ' In this frame.
 
 SUB steer
+  wants_menu = PRESSED("b", 0) OR PRESSED("select", 0) OR MOUSEPRESSED("right") OR (MOUSEPRESSED AND points_at_menu())
   steer_by_keys
   FOR pad = 1 TO pad_count
-    steer_by_pad snakes((pad - 1) MOD snake_count), pad
+    steer_by_pad snakes((pad - 1) MOD humans()), pad
   NEXT
+  IF NOT wants_menu THEN steer_by_mouse snakes(0)
 END SUB
+
+FUNCTION humans()
+  RETURN IF(mode = duel, 2, 1)
+END FUNCTION
 
 ' Empties the buffer, which keeps even the keys of one frame in order.
 SUB steer_by_keys
@@ -25,11 +32,30 @@ SUB steer_by_keys
     IF key$ = "" THEN EXIT SUB
     code = ASC(key$)
     IF code >= first_arrow AND code <= last_arrow THEN
-      queue_turn snakes(snake_count - 1), INSTR(arrow_keys$, CHR$(first_arrow + code MOD 4)) - 1
+      queue_turn snakes(humans() - 1), INSTR(arrow_keys$, CHR$(first_arrow + code MOD 4)) - 1
     ELSEIF way_of(key$) >= 0 THEN
       queue_turn snakes(0), way_of(key$)
+    ELSEIF BUTTONFOR$(key$) = "" THEN
+      wants_menu OR= asks_for_menu(Controls{key$ = key$, cancel = code = backspace_code})
     END IF
   LOOP
+END SUB
+
+' A click turns the snake towards it at once, unless it is nearly dead ahead. While the button is
+' held, the snake runs on until it is level with the pointer, and then turns.
+SUB steer_by_mouse(s AS Snake)
+  LOCAL dx = INT((MOUSEX - field_left) / cell) - s.aim.x, dy = INT((MOUSEY - field_top) / cell) - s.aim.y
+  LOCAL way = last_way(s), ahead = dx * across(way) + dy * down(way)
+  LOCAL to_right = dy * across(way) - dx * down(way)
+  is_led = MOUSEPRESSED OR (is_led AND MOUSEHELD)
+  IF MOUSEPRESSED THEN
+    IF ahead >= 2 * ABS(to_right) THEN EXIT SUB
+  ELSEIF NOT is_led OR COUNT(s.turns) > 0 OR ahead > 0 OR (dx = 0 AND dy = 0) THEN
+    EXIT SUB
+  END IF
+  LOCAL clockwise = (way + 1) MOD 4
+  IF to_right = 0 THEN to_right = IF(is_blocked(s.aim.x + across(clockwise), s.aim.y + down(clockwise)), -1, 1)
+  queue_turn s, IF(to_right > 0, clockwise, (way + 3) MOD 4)
 END SUB
 
 ' The way that a key steers, or -1. What the player has remapped comes before WASD.
@@ -62,8 +88,7 @@ END SUB
 
 ' The pad to shake for a snake. Alone, the player may be holding any of them.
 FUNCTION pad_of(n)
-  IF snake_count = 1 THEN RETURN 0
-  RETURN n + 1
+  RETURN IF(mode = duel, n + 1, 0)
 END FUNCTION
 
 ' A slanting stick holds two directions, of which only the stronger is meant.

@@ -1,85 +1,131 @@
-' The title screen, where the player picks a speed, a maze, and a game or a duel.
+' The title screen, where the player picks a speed, a maze and a mode.
 DEFINT a-z
-INCLUDE "lib/menu.bas"
 INCLUDE "lib/title.bas"
 
-CONST play_item = 1, duel_item = 2, speed_item = 3, maze_item = 4
+ENUM play_item = 1, duel_item, speed_item, maze_item
 CONST parade_top = 50, parade_height = 38
 
-DIM choices AS Menu
+' Two menus stand side by side, and left and right go between them.
+DIM choices AS Menu, more_choices AS Menu
+on_right = FALSE
 
-' Runs the title until a game is chosen, and says for how many players.
-FUNCTION players_chosen()
+' Runs the title until a mode is chosen.
+SUB choose_mode
   LOCAL chosen
   open_title
   DO
     read_controls player
     accept_wasd
-    chosen = menu_choice(choices, player)
-    IF chosen = play_item THEN RETURN 1
-    IF chosen = duel_item THEN RETURN 2
-    IF chosen > 0 THEN change_setting 1
-    IF player.dx <> 0 AND choices.marked >= speed_item THEN SFX sfx_move : change_setting player.dx
-    IF ticks MOD title_step = 0 THEN draw_parade
-    ticks += 1
-    draw_menu choices
-    draw_help
+    change_sides
+    IF on_right THEN chosen = menu_choice(more_choices, player) ELSE chosen = menu_choice(choices, player)
+    IF chosen >= speed_item THEN
+      change_setting 1
+    ELSEIF chosen > 0 THEN
+      EXIT DO
+    ELSEIF player.dx <> 0 AND NOT on_right AND choices.marked >= speed_item THEN
+      SFX sfx_move
+      change_setting player.dx
+    END IF
+    draw_title
     FRAME
   LOOP
-END FUNCTION
+  mode = marked_mode()
+END SUB
 
 SUB open_title
-  player.typing = FALSE : ticks = 0
+  player.typing = FALSE : ticks = 0 : on_right = FALSE
   MUSIC title_tune
   MUSICSPEED 100
   CLS blue
   big_title 8, "SNAKE", 5, leaf$
-  make_menu choices, "PLAY|DUEL FOR TWO|speed|maze", 13
+  list_menu choices, ["PLAY", "DUEL FOR TWO", "speed", "maze"], 13
   choices.column = 2 : choices.width = 15 : choices.numbered = FALSE
+  list_menu more_choices, ["CAMPAIGN", "DUEL THE COMPUTER"], 13
+  more_choices.column = 19 : more_choices.width = 21 : more_choices.numbered = FALSE
   show_settings
 END SUB
+
+FUNCTION marked_mode()
+  IF on_right THEN RETURN IF(more_choices.marked = play_item, campaign, rival_duel)
+  RETURN IF(choices.marked = duel_item, duel, classic)
+END FUNCTION
 
 ' The keys that steer work the menu too. On PLAY, the A key does what the prompt's A does.
 SUB accept_wasd
   LOCAL way = INSTR(letter_keys$, player.key$) - 1
   IF player.key$ = "" OR way < 0 THEN EXIT SUB
   player.dx = across(way) : player.dy = down(way)
-  IF way = west AND choices.marked = play_item THEN player.confirm = TRUE
+  IF way = west AND NOT on_right AND choices.marked = play_item THEN player.confirm = TRUE
+END SUB
+
+SUB change_sides
+  LOCAL was_on_right = on_right
+  IF on_right THEN choices.marked = more_choices.marked ELSE more_choices.marked = MIN(choices.marked, duel_item)
+  IF player.pointed THEN
+    on_right = pointing_at(player, 144, 92, 168, 32)
+  ELSEIF player.dx <> 0 AND choices.marked <= duel_item THEN
+    on_right = player.dx > 0
+  ELSEIF player.dy > 0 AND choices.marked = duel_item THEN
+    on_right = FALSE
+  END IF
+  IF on_right <> was_on_right THEN SFX sfx_move
 END SUB
 
 SUB change_setting(by)
-  IF choices.marked = speed_item THEN speed = (speed + by + speed_count) MOD speed_count
-  IF choices.marked = maze_item THEN maze = (maze + by + maze_count) MOD maze_count
+  IF choices.marked = speed_item THEN speed = (speed + by + COUNT(speeds)) MOD COUNT(speeds)
+  IF choices.marked = maze_item THEN maze = (maze + by + COUNT(mazes)) MOD COUNT(mazes)
   show_settings
 END SUB
 
-' Each speed has its own high scores in each maze.
 SUB show_settings
   choices.items$(speed_item) = "Speed " + pad_left$(speeds(speed).name$, 7)
   choices.items$(maze_item) = "Maze " + pad_left$(mazes(maze).name$, 8)
-  draw_plan 138, 102
-  load_scores best, speeds(speed).name$ + "-" + mazes(maze).name$
-  put_text side_column, 13, "BEST SNAKES", yellow, blue
-  draw_scores best, side_column, 15, sky, white, blue
+  draw_plan mazes(maze), 138, 128
 END SUB
 
-' The maze, at a pixel to a cell.
-SUB draw_plan(x, y)
-  RECTFILL x, y, field_size + 4, field_size + 4, orange
-  FOR row = 0 TO field_size - 2 STEP 2
-    FOR column = 0 TO field_size - 2 STEP 2
-      IF NOT is_wall(column, row) THEN RECTFILL x + 2 + column, y + 2 + row, 2, 2, black
+' Each speed has its own high scores in each maze, and in the campaign.
+SUB load_best(of_mode)
+  LOCAL title$ = $"{speeds(speed).name$}-{IF(of_mode = campaign, "Campaign", mazes(maze).name$)}"
+  IF best.title$ <> title$ THEN load_scores best, title$
+  best.fresh = 0
+END SUB
+
+SUB draw_title
+  IF ticks MOD title_step = 0 THEN draw_parade
+  ticks += 1
+  draw_side choices, NOT on_right
+  draw_side more_choices, on_right
+  load_best marked_mode()
+  put_text side_column, 17, IF(marked_mode() = campaign, "BEST CAMPAIGNS", "BEST SNAKES   "), yellow, blue
+  draw_scores best, side_column, 18, sky, white, blue
+  prompt_line 24, mode_help$(), sky, white, blue
+  prompt_line 25, IF(choices.marked >= speed_item, "[←] [→] to change", "[ENTER] or [A] to play"), sky, yellow, blue
+END SUB
+
+SUB draw_side(m AS Menu, has_mark)
+  m.bar = IF(has_mark, yellow, blue) : m.bar_ink = IF(has_mark, black, white)
+  draw_menu m
+END SUB
+
+FUNCTION mode_help$()
+  SELECT CASE marked_mode()
+    CASE duel: RETURN "[WASD] or [pad 1] against [arrows] or [pad 2]"
+    CASE campaign: RETURN $"[{COUNT(stages)} stages], from the Nest to the Palace"
+    CASE rival_duel: RETURN $"Trap it, or be first to [{rival_quota} apples]"
+  END SELECT
+  RETURN "[WASD], [arrows], [D-pad] or [stick], or [mouse]"
+END FUNCTION
+
+' A maze in a box of 44 pixels.
+SUB draw_plan(l AS Layout, x, y)
+  LOCAL side = MAPWIDTH(l.plan), dot = full_size \ side, inset = 22 - side * dot \ 2
+  RECTFILL x + inset - 2, y + inset - 2, side * dot + 4, side * dot + 4, orange
+  FOR row = 0 TO side - 1
+    FOR column = 0 TO side - 1
+      IF TILE$(l.plan, column, row) = "." THEN RECTFILL x + inset + column * dot, y + inset + row * dot, dot, dot, black
     NEXT
   NEXT
-  RECTFILL x + 2 + start_x - (start_length - 1), y + 2 + start_y, start_length, 1, bright_green
-END SUB
-
-SUB draw_help
-  LOCAL steering$ = "Steer: [WASD], [arrows], [D-pad] or [stick]", action$ = "[ENTER] or [A] to play"
-  IF choices.marked = duel_item THEN steering$ = "[WASD] or [pad 1] against [arrows] or [pad 2]"
-  IF choices.marked >= speed_item THEN action$ = "[←] [→] to change"
-  prompt_line 22, steering$, sky, white, blue
-  prompt_line 24, action$, sky, yellow, blue
+  RECTFILL x + 16, y + 22, 7, full_size \ l.size, bright_green
 END SUB
 
 ' A big snake winds across the screen, after an apple that it never catches.

@@ -22,7 +22,8 @@ fn each_player_steers_only_their_own_snake() {
 fn running_into_the_other_snake_loses() {
     // Green cuts across the row that Pink has just turned back along.
     let mut player = duel();
-    player.flick("s up right").steps(4).expect("GAME OVER").expect("PINK WINS");
+    player.flick("s up right").steps(4).expect("ROUND 1").expect("PINK WINS");
+    player.expect("GREEN 0 - 1 PINK").expect("next round").expect_no("GAME OVER");
 }
 
 #[test]
@@ -36,5 +37,21 @@ fn three_rounds_win_the_match_and_the_next_starts_level() {
     for verdict in ["PINK WINS", "PINK WINS", "PINK IS CHAMPION", "PINK WINS"] {
         player.flick("w").steps(18).expect(verdict);
         player = player.start();
+    }
+}
+
+#[test]
+fn the_computer_gathers_apples_and_keeps_clear_of_the_walls() {
+    for seed in 0..4 {
+        let mut player = Player::new(seed);
+        player.tap_each("right down").expect("7 apples");
+        let mut player = player.start();
+        // Green circles in one place, and leaves the apples to the computer.
+        for key in ["w", "a", "s", "d"].iter().cycle().take(200) {
+            if !player.sees("ROUND 1") {
+                player.flick(key).steps(2);
+            }
+        }
+        player.expect("PINK WINS").expect("APPLES 7/7");
     }
 }

@@ -1,11 +1,8 @@
 //! Filling the field, by following a loop that passes through every cell.
 
-use std::fs;
+use cpc16::{Input, State};
 
-use cpc16::{Cartridge, Console, Input, Options, State};
-
-use super::player::{Cell, Player, START};
-use crate::support::{Sandbox, entries, repository};
+use super::player::{Cell, Player, START, with_driver};
 
 /// The next cell of a loop round the Pocket maze: to and fro along the rows, and back up its left.
 fn next_in_pocket((x, y): Cell) -> Cell {
@@ -47,31 +44,23 @@ fn food_is_always_on_an_empty_cell_and_a_full_field_wins() {
 /// The open field takes hours of console time to fill. This plays the game's own rules with no
 /// picture up to the last few cells, and then draws each step of the longest snake there can be.
 const OPEN_FIELD_BOT: &str = "
-start_round 1
+start_round mazes(0), 1, 0 : paint_maze
 DO
   x = snakes(0).aim.x : y = snakes(0).aim.y : way = south
   IF y MOD 2 = 0 AND x < 39 THEN way = east
   IF y MOD 2 = 1 AND (x > 1 OR y = 39) THEN way = west
   IF x = 0 AND y > 0 THEN way = north
   queue_turn snakes(0), way
-  IF empty_cells <= 3 THEN FRAME : PRINT #8, snakes(0).length
+  IF empty_cells <= 3 THEN FRAME : PRINT #8, COUNT(snakes(0).body)
   step_snakes
-  IF empty_cells <= 2 THEN celebrate_meals : show_game 0
+  IF empty_cells <= 2 THEN celebrate_meal 0 : show_game 0
 LOOP UNTIL round_is_over()
 draw_banner
 ";
 
 #[test]
 fn the_open_field_is_won_at_1600_within_the_frame_budget() {
-    let sandbox = Sandbox::new();
-    for file in entries(repository("roms/snake")) {
-        if let Ok(text) = fs::read_to_string(&file) {
-            let text = text.replace("BORDER blue\n", &format!("{OPEN_FIELD_BOT}END\n"));
-            sandbox.write(file.file_name().unwrap().to_str().unwrap(), text);
-        }
-    }
-    let cartridge = Cartridge::open(sandbox.path("main.bas")).unwrap();
-    let mut console = Console::new(&cartridge, Options::default()).unwrap();
+    let mut console = with_driver(OPEN_FIELD_BOT);
     let mut loads = Vec::new();
     while console.state() == State::Running && console.frames() < 2000 {
         if !console.step(&Input::default()).printed.is_empty() {

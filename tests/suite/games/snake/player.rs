@@ -1,6 +1,11 @@
 //! A player of Snake, who steers by the frame and reads the field from its pixels.
 
+use std::fs;
+
+use cpc16::{Cartridge, Console, Options};
+
 use crate::games::player::{self, Game};
+use crate::support::{Sandbox, entries, repository};
 
 pub type Cell = (i32, i32);
 
@@ -8,8 +13,8 @@ pub const FIELD: i32 = 40;
 pub const START: Cell = (20, 20);
 /// The frames of a step at normal speed: 100 ms.
 pub const NORMAL: u32 = 6;
-/// The frames of the countdown before a maze or a duel.
-const READY: u32 = 75;
+/// The frames of the countdown before a round.
+pub const READY: u32 = 75;
 
 const WHITE: u8 = 4;
 const APPLE_RED: u8 = 3;
@@ -49,9 +54,7 @@ impl Player {
     /// Presses Enter, and runs up to the first step.
     pub fn start(mut self) -> Self {
         self.flick("enter").wait(1);
-        if self.sees("READY") {
-            self.wait(READY);
-        }
+        self.expect("READY").wait(READY);
         self.wait(self.game.pace - 1);
         self
     }
@@ -142,6 +145,18 @@ impl Player {
     fn pixel(&self, cell: Cell, (x, y): Cell) -> u8 {
         self.console.pixels()[((20 + 4 * cell.1 + y) * 320 + 12 + 4 * cell.0 + x) as usize]
     }
+}
+
+/// The game's own code, with these lines in place of its main loop.
+pub fn with_driver(driver: &str) -> Console {
+    let sandbox = Sandbox::new();
+    for file in entries(repository("roms/snake")) {
+        if let Ok(text) = fs::read_to_string(&file) {
+            let text = text.replace("BORDER blue\n", &format!("{driver}END\n"));
+            sandbox.write(file.file_name().unwrap().to_str().unwrap(), text);
+        }
+    }
+    Console::new(&Cartridge::open(sandbox.path("main.bas")).unwrap(), Options::default()).unwrap()
 }
 
 pub fn cells() -> impl Iterator<Item = Cell> {

@@ -4,7 +4,7 @@ use cpc16::Input;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::player::{Player, START};
+use super::player::{Player, READY, START};
 use crate::support::seeded;
 
 #[test]
@@ -19,7 +19,24 @@ fn enter_or_a_starts_a_normal_game_from_the_first_frame() {
     for control in ["enter", "pad1.a", "z", "a"] {
         let mut player = Player::after("");
         player.flick(control).wait(1).expect("Normal, Open").expect("LENGTH 5");
-        assert_eq!(player.wait(11).head(), (21, 20), "{control}");
+        assert_eq!(player.wait(READY + 11).head(), (21, 20), "{control}");
+    }
+}
+
+#[test]
+fn a_game_counts_down_unless_a_turn_starts_it() {
+    let mut player = Player::after("enter");
+    assert_eq!(player.clone().wait(60).expect("READY 1").head(), START);
+    assert_eq!(player.flick("s").wait(11).expect_no("READY").head(), (20, 21));
+}
+
+#[test]
+fn going_back_opens_a_menu_that_holds_the_game() {
+    for control in ["tab", "m", "x", "backspace", "pad1.b", "pad2.select", "mouse.right"] {
+        let mut player = Player::playing();
+        player.point(100, 100).tap_each(control).wait(300).expect("Carry on");
+        player.clone().tap_each("3").expect("DUEL FOR TWO");
+        assert_eq!(player.tap_each("enter").wait(60).expect("READY").head(), START, "{control}");
     }
 }
 

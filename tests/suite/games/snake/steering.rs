@@ -78,3 +78,16 @@ fn a_turn_is_judged_against_the_one_before_it() {
 fn a_third_turn_is_dropped() {
     assert_eq!(path(Player::playing().flick("w d s")), [(20, 19), (21, 19), (22, 19)]);
 }
+
+#[test]
+fn a_click_turns_the_snake_towards_it() {
+    let clicks = [(92, 30), (20, 92), (84, 170), (160, 100)];
+    drives_a_square(|player, side| _ = player.point(clicks[side].0, clicks[side].1).flick("mouse.left"));
+}
+
+#[test]
+fn a_held_button_leads_the_snake_to_the_pointer() {
+    let mut player = Player::playing();
+    player.point(12 + 4 * 30, 20 + 4 * 23).send("hold mouse.left");
+    assert_eq!(player.steps(13).head(), (30, 23));
+}
