@@ -8,6 +8,7 @@ TYPE Ball
   x!, y!
   pace!
   follows_mouse
+  is_pulled                             ' By a magnet, in the last frame.
 END TYPE
 
 SUB place_ball(b AS Ball)
@@ -19,15 +20,22 @@ END SUB
 SUB steer_ball(b AS Ball)
   LOCAL dx! = CLAMP(STICKX(0) + spare_key_held("a") - spare_key_held("d"), -1, 1)
   LOCAL dy! = CLAMP(STICKY(0) + spare_key_held("w") - spare_key_held("s"), -1, 1)
-  IF dx! <> 0 OR dy! <> 0 THEN
-    b.follows_mouse = FALSE
-    b.pace! = CLAMP(b.pace! + pick_up!, nudge!, ball_speed)
-    move_ball b, dx! * b.pace!, dy! * b.pace!, b.pace!
-  ELSE
-    b.pace! = 0
-    b.follows_mouse OR= MOUSEMOVED
-    IF b.follows_mouse THEN move_ball b, inside_x!(MOUSEX) - b.x!, inside_y!(MOUSEY) - b.y!, ball_speed
-  END IF
+  b.follows_mouse = dx! = 0 AND dy! = 0 AND (b.follows_mouse OR MOUSEMOVED)
+  push_ball b, dx!, dy!
+  IF b.follows_mouse THEN follow_mouse b
+  b.is_pulled = FALSE
+END SUB
+
+SUB push_ball(b AS Ball, dx!, dy!)
+  IF dx! = 0 AND dy! = 0 THEN b.pace! = 0 : EXIT SUB
+  b.pace! = CLAMP(b.pace! + pick_up!, nudge!, ball_speed)
+  move_ball b, dx! * b.pace!, dy! * b.pace!, b.pace!
+END SUB
+
+' Near a magnet the pointer holds the ball as if on elastic, or it would never feel the pull.
+SUB follow_mouse(b AS Ball)
+  LOCAL grip! = IF(b.is_pulled, 0.15, 1)
+  move_ball b, grip! * (inside_x!(MOUSEX) - b.x!), grip! * (inside_y!(MOUSEY) - b.y!), ball_speed
 END SUB
 
 SUB move_ball(b AS Ball, dx!, dy!, furthest!)

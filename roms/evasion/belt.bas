@@ -9,6 +9,7 @@ TYPE Belt
   endless
   course AS Level    ' Where the rows come from, unless it is endless.
   maker AS Maker
+  world
   first              ' The row that play starts from. Those below it are bare.
   bottom             ' The row that leaves next.
   slid!              ' Pixels by which it has left.
@@ -37,6 +38,7 @@ SUB roll_belt(b AS Belt, pixels!)
   b.slid! -= tile_size
   refill b, b.bottom + belt_rows
   b.bottom += 1
+  IF b.endless THEN b.world = MAX(b.bottom, 0) \ endless_rows_a_world MOD COUNT(worlds)
 END SUB
 
 SUB refill(b AS Belt, row)
@@ -79,17 +81,34 @@ FUNCTION tick_at(b AS Belt, column)
   RETURN b.tick + 20 * column
 END FUNCTION
 
-' Whether a ball with its centre at this pixel touches an obstacle.
+' Whether a ball with its centre at this pixel touches an obstacle. Only a saw leaves its own tile.
 FUNCTION belt_kills(b AS Belt, x, y)
-  LOCAL id
+  LOCAL id, first = column_at(x - ball_radius), last = column_at(x + ball_radius)
   FOR row = row_at(b, y + ball_radius) TO row_at(b, y - ball_radius)
-    FOR column = column_at(x - ball_radius) TO column_at(x + ball_radius)
+    FOR column = MAX(first - 1, 0) TO MIN(last + 1, last_column)
       id = b.tiles(slot(row), column)
+      IF id <> saw_tile AND (column < first OR column > last) THEN CONTINUE
       IF tile_kills(id, x - column_left(column), y - row_top(b, row), tick_at(b, column)) THEN RETURN TRUE
     NEXT
   NEXT
   RETURN FALSE
 END FUNCTION
+
+' Each magnet in reach draws the ball towards it, more strongly as it nears.
+SUB pull_ball(b AS Belt, ball AS Ball)
+  CONST strongest! = 1.5
+  LOCAL dx!, dy!, distance!
+  FOR row = MAX(row_at(b, ball.y! + magnet_reach), b.bottom) TO row_at(b, MAX(ball.y! - magnet_reach, 0))
+    FOR column = 0 TO last_column
+      IF b.tiles(slot(row), column) <> magnet_tile THEN CONTINUE
+      dx! = column_left(column) + tile_size \ 2 - ball.x! : dy! = row_top(b, row) + tile_size \ 2 - ball.y!
+      distance! = SQR(dx! * dx! + dy! * dy!)
+      IF distance! >= magnet_reach THEN CONTINUE
+      move_ball ball, dx!, dy!, strongest! * (1 - distance! / magnet_reach)
+      ball.is_pulled = TRUE
+    NEXT
+  NEXT
+END SUB
 
 ' Takes the gem that a ball at this pixel is near, and says whether there was one.
 FUNCTION take_gem(b AS Belt, x, y)

@@ -4,13 +4,17 @@ DEFINT a-z
 CONST list_page = 8            ' Leaves room for a ninth item, which turns the page.
 CONST key_columns = 12, key_size = 16, rub_key$ = "◀", done_key$ = "▶"
 
-FUNCTION prompt$(keys$, pad$)
-  IF player.on_pad THEN RETURN pad$
-  RETURN keys$
+FUNCTION confirm_or_back$(action$)
+  RETURN $"[{confirm_name$(player)}] {action$}  [{cancel_name$(player)}] back"
 END FUNCTION
 
-FUNCTION confirm_or_back$(action$)
-  RETURN "[" + prompt$("ENTER", "A") + "] " + action$ + "  [" + prompt$(cancel_key$(), "B") + "] back"
+' The right half of the prompt at the foot of a page can be clicked.
+FUNCTION goes_back()
+  RETURN asks_for_menu(player) OR clicks_back()
+END FUNCTION
+
+FUNCTION clicks_back()
+  RETURN player.click AND pointing_at(player, 160, 182, 160, 18)
 END FUNCTION
 
 ' Centres a line in which [brackets] mark the keys, and leaves the rest of its row alone.
@@ -52,16 +56,15 @@ SUB draw_page(heading$)
   centre_text 2, heading$, yellow, black
 END SUB
 
-SUB make_dark_menu(m AS Menu, items$, row)
-  make_menu m, items$, row
+SUB make_dark_menu(m AS Menu, items$(), row)
+  list_menu m, items$(), row
   m.paper = black : m.accent = sky
 END SUB
 
 ' Gives the item that was chosen, from 1, or 0 for none.
-FUNCTION choose(heading$, message$, items$)
+FUNCTION choose(heading$, message$, items$())
   LOCAL m AS Menu, choice
-  make_dark_menu m, items$, 5
-  IF message$ <> "" THEN m.row = 10
+  make_dark_menu m, items$(), IF(message$ = "", 5, 10)
   consume_controls player
   DO
     draw_page heading$
@@ -70,30 +73,30 @@ FUNCTION choose(heading$, message$, items$)
     centre_keys 24, confirm_or_back$("choose")
     next_frame
     choice = menu_choice(m, player)
-  LOOP UNTIL choice > 0 OR player.cancel
+  LOOP UNTIL choice > 0 OR goes_back()
   consume_controls player
   RETURN choice
 END FUNCTION
 
 SUB tell(heading$, message$)
-  LOCAL _choice = choose(heading$, message$, "OK")
+  LOCAL _choice = choose(heading$, message$, ["OK"])
 END SUB
 
 ' Loads one of the player's levels, and says whether it did.
 FUNCTION choose_own(heading$, l AS Level)
-  LOCAL count = own_count(), first = 0, shown, items$, choice, fault$
+  LOCAL count = own_count(), first = 0, shown, items$(), choice, fault$
   IF count = 0 THEN
     tell heading$, "You have no levels yet. Make one in the editor, or enter a friend's code."
     RETURN FALSE
   END IF
   DO
     shown = MIN(list_page, count - first)
-    items$ = ""
+    ERASE items$
     FOR index = first TO first + shown - 1
-      items$ += pad_right$(clean_name$(own_name$(index)), longest_name) + "|"
+      APPEND items$, pad_right$(clean_name$(own_name$(index)), longest_name)
     NEXT
-    IF count > list_page THEN items$ += "More..."
-    choice = choose(heading$, "", items$)
+    IF count > list_page THEN APPEND items$, "More..."
+    choice = choose(heading$, "", items$())
     IF choice = 0 THEN RETURN FALSE
     IF choice <= shown THEN EXIT DO
     first += list_page
@@ -125,7 +128,7 @@ FUNCTION ask_text(heading$, note$, e AS Entry, keys$)
     IF player.button$ = "x" THEN key$ = rub_key$
     IF player.button$ = "y" THEN key$ = done_key$
     IF key$ <> "" THEN entered = press_key(e, key$)
-  LOOP UNTIL entered OR player.cancel OR KEYPRESSED("tab")
+  LOOP UNTIL entered OR player.cancel OR asked_action(player) = menu_action OR clicks_back()
   player.typing = FALSE
   consume_controls player
   RETURN entered
@@ -156,5 +159,5 @@ SUB draw_text_page(heading$, note$, e AS Entry, g AS Grid, keys$)
     TEXT x + 4, y + 4, MID$(keys$, key + 1, 1), white
   NEXT
   draw_cursor g, yellow
-  centre_keys 24, prompt$("[ENTER] done  [TAB] back", "[A] type  [X] rub  [Y] done  [B] back")
+  centre_keys 24, for_device$(player, "[ENTER] done  [TAB] back", "[A] type  [X] rub  [Y] done  [B] back")
 END SUB

@@ -18,7 +18,7 @@ END TYPE
 
 ' Sets of tiles, with a bit for each id.
 CONST every_tile = (1 << (last_tile + 1)) - 1
-CONST hazards = (1 << mine_tile) + (1 << spinner_tile) + (1 << door_tile)
+CONST hazards = every_tile - ((1 << mine_tile) - 1)
 walled_top = walled_at(top_wall)
 walled_bottom = walled_at(bottom_wall)
 walled_left = walled_at(left_wall)
@@ -34,7 +34,7 @@ END FUNCTION
 
 ' Pixels a frame. It rises for ever, but never to a row in less than frames_per_tile.
 FUNCTION endless_speed!(row)
-  RETURN 1.25 - 0.85 * 120 / (120 + MAX(row, 0))
+  RETURN 1.25 - 0.72 * 120 / (120 + MAX(row, 0))
 END FUNCTION
 
 SUB make_row(m AS Maker, row, ids())
@@ -78,6 +78,7 @@ FUNCTION draw_from(set, row)
 END FUNCTION
 
 ' The floor starts open. Each zone crowds it more, and the first few bring a new hazard.
+' Saws and magnets reach into other tiles, where they could bar the way, so they are left out.
 FUNCTION tile_weight(id, row)
   LOCAL zone = row \ zone_rows
   SELECT CASE id
@@ -87,6 +88,9 @@ FUNCTION tile_weight(id, row)
     CASE mine_tile: RETURN 10
     CASE spinner_tile: RETURN 10 * MIN(zone, 1)
     CASE door_tile: RETURN 10 * MIN(zone \ 2, 1)
+    CASE press_tile: RETURN 6
+    CASE vent_tile: RETURN 8 * MIN(zone \ 2, 1)
+    CASE saw_tile, magnet_tile: RETURN 0
     CASE crate_tile: RETURN 5
   END SELECT
   IF BITCOUNT(kinds(id).walls) = 1 THEN RETURN 10

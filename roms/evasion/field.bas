@@ -4,23 +4,22 @@ DEFINT a-z
 CONST rail_width = 6, shadow_x = 2, shadow_y = 3
 CONST trail_length = 14
 
-TYPE Trail
-  x(trail_length - 1), y(trail_length - 1)     ' A ring of the latest places.
-  count
+TYPE Spot
+  x, y
 END TYPE
 
 ' One whole row of plates is drawn and then copied, which is a quarter of the work.
 SUB draw_floor(b AS Belt)
   LOCAL model = row_top(b, b.bottom + 2)
   FOR column = 0 TO last_column
-    SPRITE plate_art, column_left(column), model
+    SPRITE plate_art, column_left(column), model, b.world
   NEXT
   FOR row = b.bottom TO row_at(b, 0)
     COPYRECT field_x, model, field_width, tile_size, field_x, row_top(b, row)
   NEXT
   FOR row = b.bottom TO row_at(b, 0)
     IF b.endless THEN
-      paint_milestone row, row_top(b, row)
+      IF row > 0 AND row MOD zone_rows = 0 THEN paint_floor b, row_top(b, row) + 4, number$(row), 3
     ELSEIF row = b.course.rows THEN
       draw_finish field_x, row_top(b, row)
     END IF
@@ -28,16 +27,21 @@ SUB draw_floor(b AS Belt)
 END SUB
 
 ' All the shadows come first, since they fall on the row below too.
-SUB draw_obstacles(b AS Belt, theme)
+SUB draw_obstacles(b AS Belt)
   CLIP field_x, 0, field_width, field_height
+  FOR row = b.bottom TO row_at(b, 0)
+    FOR column = 0 TO last_column
+      IF b.tiles(slot(row), column) >= vent_tile THEN draw_reach b.tiles(slot(row), column), column_left(column), row_top(b, row), b.tick
+    NEXT
+  NEXT
   RECOLOUR black
   FOR row = b.bottom TO row_at(b, 0)
     draw_row b, row, shadow_x, shadow_y
   NEXT
+  RECOLOUR
+  RECOLOUR bright_cyan, worlds(b.world).wall
+  RECOLOUR cyan, worlds(b.world).wall_shade
   FOR row = b.bottom TO row_at(b, 0)
-    IF b.endless THEN theme = MAX(row, 0) \ zone_rows
-    RECOLOUR
-    use_theme theme
     draw_row b, row, 0, 0
   NEXT
   RECOLOUR
@@ -61,14 +65,10 @@ SUB draw_finish(x, y)
   TEXT x + field_width \ 2 - 48, y, "FINISH", yellow, 2
 END SUB
 
-SUB paint_milestone(row, y)
-  IF row > 0 AND row MOD zone_rows = 0 THEN paint_floor y + 4, number$(row), 3
-END SUB
-
-SUB paint_floor(y, words$, scale)
+SUB paint_floor(b AS Belt, y, words$, scale)
   LOCAL x = field_x + field_width \ 2 - 4 * scale * LEN(words$)
   TEXT x + 1, y + 1, words$, black, scale
-  TEXT x, y, words$, sky, scale
+  TEXT x, y, words$, worlds(b.world).paint, scale
 END SUB
 
 ' Its studs run with the belt.
@@ -81,18 +81,13 @@ SUB draw_rail(x, slid)
 END SUB
 
 ' Notes where the ball is on the belt, and draws the track that it has left there.
-SUB run_trail(t AS Trail, r AS Run)
-  LOCAL origin = row_top(r.belt, 0), at
-  t.x(t.count MOD trail_length) = r.ball.x!
-  t.y(t.count MOD trail_length) = r.ball.y! - origin
-  t.count += 1
-  FOR age = MIN(t.count, trail_length) TO 1 STEP -1
-    at = (t.count - age) MOD trail_length
-    IF age > trail_length \ 2 THEN
-      CIRCLEFILL t.x(at), t.y(at) + origin, 2, bright_blue
-    ELSE
-      CIRCLEFILL t.x(at), t.y(at) + origin, 3, sky
-    END IF
+SUB run_trail(trail() AS Spot, r AS Run)
+  LOCAL origin = row_top(r.belt, 0), is_old
+  APPEND trail, Spot{x = r.ball.x!, y = r.ball.y! - origin}
+  IF COUNT(trail) > trail_length THEN REMOVE trail, 0
+  FOR i = 0 TO UBOUND(trail)
+    is_old = COUNT(trail) - i > trail_length \ 2
+    CIRCLEFILL trail(i).x, trail(i).y + origin, IF(is_old, 2, 3), IF(is_old, bright_blue, sky)
   NEXT
 END SUB
 

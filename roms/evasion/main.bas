@@ -3,21 +3,22 @@
 ' id: cpc16-evasion
 ' cpc16: 1
 ' description: Roll a red ball up a conveyor full of obstacles.
-' description: Twelve levels, an endless belt, and an editor.
+' description: Four worlds, an endless belt, and an editor.
 ' controls: Mouse, stick, arrows, WASD: roll
 ' controls: Hold Space, pad A or click: rush
-' controls: Q, pad Y: leave a run
-' controls: Editor: M or pad Y lists commands
+' controls: Tab, pad B: menu
+' controls: Editor: Tab or Select lists commands
 DEFINT a-z
 INCLUDE "lib/effects.bas"
 INCLUDE "lib/grid.bas"
-INCLUDE "lib/menu.bas"
+INCLUDE "lib/pause.bas"
 INCLUDE "lib/scores.bas"
 INCLUDE "lib/title.bas"
 
 ' The rules.
 INCLUDE "tiles.bas"
 INCLUDE "level.bas"
+INCLUDE "worlds.bas"
 INCLUDE "levels.bas"
 INCLUDE "endless.bas"
 INCLUDE "belt.bas"
@@ -29,7 +30,9 @@ INCLUDE "saves.bas"
 
 ' What is seen and heard.
 INCLUDE "art.bas"
+INCLUDE "world_art.bas"
 INCLUDE "music.bas"
+INCLUDE "world_music.bas"
 INCLUDE "field.bas"
 INCLUDE "gauges.bas"
 
@@ -37,6 +40,7 @@ INCLUDE "gauges.bas"
 INCLUDE "dialogs.bas"
 INCLUDE "title.bas"
 INCLUDE "play.bas"
+INCLUDE "verdict.bas"
 INCLUDE "sharing.bas"
 INCLUDE "editor/commands.bas"
 INCLUDE "editor/input.bas"

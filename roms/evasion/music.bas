@@ -1,5 +1,6 @@
-' The theme, "Against the Belt", and the effects. The theme is in D minor, and its 40 bars
-' go round in 70 seconds: verse, verse, climb, chorus, and a quiet bridge.
+' The theme, "Against the Belt", which the title and the Depot share, and the effects.
+' The theme is in D minor, and its 40 bars go round in 70 seconds:
+' verse, verse, climb, chorus, and a quiet bridge.
 
 TUNE theme_tune
   t138

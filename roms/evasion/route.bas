@@ -1,7 +1,7 @@
 ' Finds how far up a level the ball can get.
 '
 ' The search goes from tile to tile. That is exact for shapes, as the ball fits every gap that the
-' walls leave, and can time its way past a mine, a spinner or a door. For speed it is an estimate:
+' walls leave, and can time its way past whatever moves. For speed it is an estimate:
 ' it neither cuts corners nor waits.
 DEFINT a-z
 
@@ -12,13 +12,12 @@ TYPE Search
   row_frames                   ' How long a row takes to pass, or 0 on a belt that stands still.
   arrival(search_cells - 1)    ' The earliest frame for each cell; its first row is the run-up.
   queued(search_cells - 1)
-  queue(search_cells - 1)
-  taken, added
+  queue()
 END TYPE
 
 ' The number of rows that the ball can leave by the top, at this speed of the belt.
 FUNCTION rows_passable(l AS Level, speed!)
-  LOCAL s AS Search, cell, row, column, walls, passed = 0
+  LOCAL s AS Search, row, column, walls, passed = 0
   IF speed! > 0 THEN s.row_frames = tile_size / speed!
   FOR i = 0 TO (l.rows + 1) * columns - 1
     s.arrival(i) = never
@@ -26,16 +25,14 @@ FUNCTION rows_passable(l AS Level, speed!)
   FOR i = 0 TO last_column
     arrive s, l, -1, i, 0, 0
   NEXT
-  WHILE s.taken < s.added
-    cell = s.queue(s.taken MOD search_cells)
-    s.taken += 1
+  FOR EACH cell IN s.queue
     s.queued(cell) = FALSE
     row = cell \ columns - 1 : column = cell MOD columns
     walls = walls_at(l, row, column)
     IF (walls AND top_wall) = 0 THEN passed = MAX(passed, row + 1)
-    IF passed = l.rows THEN EXIT WHILE
+    IF passed = l.rows THEN EXIT FOR
     spread s, l, row, column, NOT walls, s.arrival(cell) + tile_size \ ball_speed
-  WEND
+  NEXT
   RETURN passed
 END FUNCTION
 
@@ -59,11 +56,9 @@ SUB arrive(s AS Search, l AS Level, row, column, side, moment)
   s.arrival(cell) = moment
   IF s.queued(cell) THEN EXIT SUB
   s.queued(cell) = TRUE
-  s.queue(s.added MOD search_cells) = cell
-  s.added += 1
+  APPEND s.queue, cell
 END SUB
 
 FUNCTION walls_at(l AS Level, row, column)
-  IF row < 0 THEN RETURN 0
-  RETURN kinds(l.tiles(row, column)).walls
+  RETURN IF(row < 0, 0, kinds(l.tiles(row, column)).walls)
 END FUNCTION

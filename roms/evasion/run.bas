@@ -1,7 +1,7 @@
 ' One go at the belt: the rules and the score, a frame at a time.
 DEFINT a-z
 
-CONST rolling = 0, crashed = 1, finished = 2
+ENUM rolling, crashed, finished
 CONST row_points = 10, gem_points = 25
 CONST chain_frames = 150, longest_chain = 5     ' Gems in quick succession are worth more.
 CONST rush_speed! = 1.25                        ' Added to the belt's.
@@ -19,9 +19,10 @@ TYPE Run
   took_gem           ' In this frame.
 END TYPE
 
-SUB start_level(r AS Run, l AS Level, first)
+SUB start_level(r AS Run, l AS Level, world, first)
   ERASE r
   r.belt.course = l
+  r.belt.world = world
   r.rows = first
   start_belt r.belt, first
   place_ball r.ball
@@ -42,6 +43,7 @@ SUB advance(r AS Run)
   IF r.rushing AND r.belt.tick MOD rush_frames_a_point = 0 THEN r.score += 1
   roll_belt r.belt, speed!
   steer_ball r.ball
+  pull_ball r.belt, r.ball
   gather_gems r
   IF belt_kills(r.belt, r.ball.x!, r.ball.y!) THEN
     r.state = crashed

@@ -6,16 +6,16 @@ CONST own_prefix$ = "level/", draft_name$ = "editor/draft"
 CONST most_stars = 3, most_points = 99999999
 
 FUNCTION stars_of(number)
-  RETURN saved_number("stars/" + number$(number + 1), most_stars)
+  RETURN saved_number($"stars/{number + 1}", most_stars)
 END FUNCTION
 
 FUNCTION best_of(number)
-  RETURN saved_number("best/" + number$(number + 1), most_points)
+  RETURN saved_number($"best/{number + 1}", most_points)
 END FUNCTION
 
 SUB record_finish(number, stars, score)
-  keep_highest "stars/" + number$(number + 1), stars, most_stars
-  keep_highest "best/" + number$(number + 1), score, most_points
+  keep_highest $"stars/{number + 1}", stars, most_stars
+  keep_highest $"best/{number + 1}", score, most_points
 END SUB
 
 ' The first level that has not been finished, or level_count. Later ones are locked.
@@ -24,6 +24,12 @@ FUNCTION levels_done()
     IF stars_of(number) = 0 THEN RETURN number
   NEXT
   RETURN level_count
+END FUNCTION
+
+' A trial opens when its world is finished.
+FUNCTION is_open(number)
+  IF is_trial(number) THEN RETURN levels_done() >= levels_a_world * (world_of(number) + 1)
+  RETURN number <= levels_done()
 END FUNCTION
 
 FUNCTION saved_number(name$, highest)

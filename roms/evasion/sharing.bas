@@ -20,7 +20,7 @@ SUB share_level(l AS Level)
     centre_text 17, "Also in the data folder's exports:", grey, black
     centre_text 19, file$, bright_cyan, black
     centre_text 21, "A friend loads that with --import", grey, black
-    centre_keys 24, prompt$("[ENTER] back", "[A] back")
+    centre_keys 24, for_device$(player, "[ENTER] back", "[A] back")
     next_frame
   LOOP UNTIL player.confirm OR player.cancel OR player.click
   consume_controls player

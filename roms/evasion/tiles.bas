@@ -7,13 +7,17 @@ DEFINT a-z
 CONST tile_size = 32, wall_depth = 4, ball_radius = 4
 CONST top_wall = 1, right_wall = 2, bottom_wall = 4, left_wall = 8, all_walls = 15
 CONST floor_tile = 0, crate_tile = 15, first_bend = 16, gem_tile = 20
-CONST mine_tile = 25, spinner_tile = 26, door_tile = 27, last_tile = 27
-CONST theme_count = 5, orbit_rate! = 2 * PI / 120
+ENUM mine_tile = 25, spinner_tile, door_tile, press_tile, vent_tile, saw_tile, magnet_tile
+CONST last_tile = magnet_tile
+CONST orbit_rate! = 2 * PI / 120, sway_rate! = 2 * PI / 200
+CONST saw_sway = 36, magnet_reach = 52
 
 TYPE Piece
   art
   x, y, turns
   orbit              ' The radius of the circle that it goes round, if it does.
+  sway               ' How far it slides to each side.
+  film()             ' The frames of its animation, unless they simply come in turn.
   pace               ' Frames for which each picture of its animation lasts.
 END TYPE
 
@@ -21,8 +25,7 @@ TYPE Kind
   name$
   walls              ' The sides that are always shut.
   has_gem
-  last_piece
-  pieces(4) AS Piece
+  pieces() AS Piece
 END TYPE
 
 DIM kinds(last_tile) AS Kind
@@ -34,7 +37,7 @@ SUB define_tiles
   NEXT
   kinds(floor_tile).name$ = "FLOOR"
   kinds(crate_tile).name$ = "CRATE"
-  add_piece crate_tile, crate_art, wall_depth, wall_depth, 0, 1
+  add_piece crate_tile, Piece{art = crate_art, x = wall_depth, y = wall_depth}
 
   define_bend 0, left_wall + top_wall
   define_bend 1, top_wall + right_wall
@@ -47,24 +50,27 @@ SUB define_tiles
   define_gem 3, all_walls - bottom_wall
   define_gem 4, all_walls - top_wall
 
-  define_kind mine_tile, "MINE", 0
-  add_piece mine_tile, mine_art, 10, 10, 0, 20
-  kinds(mine_tile).pieces(0).orbit = 7
-  define_kind spinner_tile, "SPINNER", 0
-  add_piece spinner_tile, spinner_art, 4, 4, 0, 5
-  define_kind door_tile, "DOOR", 0
-  add_piece door_tile, door_art, 0, 0, 0, 6
+  define_hazard mine_tile, "MINE", Piece{art = mine_art, x = 10, y = 10, pace = 20, orbit = 7}
+  define_hazard spinner_tile, "SPINNER", Piece{art = spinner_art, x = 4, y = 4, pace = 5}
+  define_hazard door_tile, "DOOR", Piece{art = door_art, pace = 6}
+  define_hazard press_tile, "PRESS", Piece{art = press_art, y = 10, pace = 7, film = [0, 0, 0, 1, 2, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 3, 2, 1]}
+  define_hazard vent_tile, "VENT", Piece{art = vent_art, pace = 8, film = [2, 3, 2, 3, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 1]}
+  define_hazard saw_tile, "SAW", Piece{art = saw_art, x = 8, y = 8, pace = 3, sway = saw_sway}
+  define_hazard magnet_tile, "MAGNET", Piece{art = magnet_art, x = 9, y = 10}
 END SUB
 
 SUB define_kind(id, name$, walls)
   LOCAL far = tile_size - wall_depth
-  kinds(id).name$ = name$
-  kinds(id).walls = walls
-  kinds(id).last_piece = -1
-  IF walls AND left_wall THEN add_piece id, wall_art, 0, 0, 3, 1
-  IF walls AND right_wall THEN add_piece id, wall_art, far, 0, 3, 1
-  IF walls AND top_wall THEN add_piece id, wall_art, 0, 0, 0, 1
-  IF walls AND bottom_wall THEN add_piece id, wall_art, 0, far, 0, 1
+  kinds(id) = Kind{name$ = name$, walls = walls}
+  IF walls AND left_wall THEN add_piece id, Piece{art = wall_art, turns = 3}
+  IF walls AND right_wall THEN add_piece id, Piece{art = wall_art, x = far, turns = 3}
+  IF walls AND top_wall THEN add_piece id, Piece{art = wall_art}
+  IF walls AND bottom_wall THEN add_piece id, Piece{art = wall_art, y = far}
+END SUB
+
+SUB define_hazard(id, name$, p AS Piece)
+  define_kind id, name$, 0
+  add_piece id, p
 END SUB
 
 SUB define_bend(turns, walls)
@@ -72,7 +78,7 @@ SUB define_bend(turns, walls)
   IF walls AND right_wall THEN x = far
   IF walls AND bottom_wall THEN y = far
   define_kind first_bend + turns, "BEND", walls
-  add_piece first_bend + turns, bend_art, x, y, turns, 1
+  add_piece first_bend + turns, Piece{art = bend_art, x = x, y = y, turns = turns}
 END SUB
 
 SUB define_gem(number, walls)
@@ -80,34 +86,32 @@ SUB define_gem(number, walls)
   kinds(gem_tile + number).has_gem = TRUE
 END SUB
 
-SUB add_piece(id, art, x, y, turns, pace)
-  LOCAL added AS Piece
-  added.art = art : added.x = x : added.y = y : added.turns = turns : added.pace = pace
-  kinds(id).last_piece += 1
-  kinds(id).pieces(kinds(id).last_piece) = added
+SUB add_piece(id, p AS Piece)
+  p.pace = MAX(p.pace, 1)
+  APPEND kinds(id).pieces, p
 END SUB
 
 ' Draws a tile as it is at that tick, at full size or, with a shrink of 2, at half.
 SUB draw_tile(id, x, y, tick, shrink)
-  FOR i = 0 TO kinds(id).last_piece
-    draw_piece kinds(id).pieces(i), x, y, tick, shrink
+  FOR EACH p IN kinds(id).pieces
+    SPRITE p.art, x + piece_x(p, tick) \ shrink, y + piece_y(p, tick) \ shrink, piece_frame(p, tick), 0, p.turns, 1 / shrink
   NEXT
   IF kinds(id).has_gem THEN SPRITE gem_art, x + 16 \ shrink - 5, y + 16 \ shrink - 4, tick \ 8
 END SUB
 
-SUB draw_piece(p AS Piece, x, y, tick, shrink)
-  x += piece_x(p, tick) \ shrink
-  y += piece_y(p, tick) \ shrink
-  IF shrink = 1 THEN
-    SPRITE p.art, x, y, tick \ p.pace, 0, p.turns
-  ELSE
-    SPRITE p.art, x, y, tick \ p.pace, 0, p.turns, 1 / shrink
-  END IF
+' Draws the marks on the floor that show how far a tile reaches. They are harmless.
+SUB draw_reach(id, x, y, tick)
+  CONST middle = tile_size \ 2
+  SELECT CASE id
+    CASE vent_tile: CIRCLE x + middle, y + middle, middle - 1, bright_blue
+    CASE saw_tile: RECTFILL x + middle - saw_sway - 6, y + middle - 2, 2 * saw_sway + 12, 4, black
+    CASE magnet_tile: CIRCLE x + middle, y + middle, magnet_reach - tick \ 2 MOD 40, bright_blue
+  END SELECT
 END SUB
 
 FUNCTION piece_x(p AS Piece, tick)
-  IF p.orbit = 0 THEN RETURN p.x
-  RETURN p.x + p.orbit * COS(tick * orbit_rate!)
+  IF p.orbit + p.sway = 0 THEN RETURN p.x
+  RETURN p.x + p.orbit * COS(tick * orbit_rate!) + p.sway * SIN(tick * sway_rate!)
 END FUNCTION
 
 FUNCTION piece_y(p AS Piece, tick)
@@ -115,25 +119,15 @@ FUNCTION piece_y(p AS Piece, tick)
   RETURN p.y + p.orbit * SIN(tick * orbit_rate!)
 END FUNCTION
 
+FUNCTION piece_frame(p AS Piece, tick)
+  RETURN IF(COUNT(p.film) = 0, tick \ p.pace, p.film(tick \ p.pace MOD COUNT(p.film)))
+END FUNCTION
+
 ' Whether a ball, centred at x, y from the tile's top left, shares a pixel with an obstacle.
 FUNCTION tile_kills(id, x, y, tick)
-  FOR i = 0 TO kinds(id).last_piece
-    IF piece_touches(kinds(id).pieces(i), x - ball_radius, y - ball_radius, tick) THEN RETURN TRUE
+  FOR EACH p IN kinds(id).pieces
+    IF SPRITEHIT(p.art, piece_x(p, tick), piece_y(p, tick), ball_art, x - ball_radius, y - ball_radius,
+      piece_frame(p, tick), 0, 0, 0, p.turns, 0) THEN RETURN TRUE
   NEXT
   RETURN FALSE
 END FUNCTION
-
-FUNCTION piece_touches(p AS Piece, x, y, tick)
-  LOCAL left = piece_x(p, tick), top = piece_y(p, tick)
-  RETURN SPRITEHIT(p.art, left, top, ball_art, x, y, tick \ p.pace, 0, 0, 0, p.turns, 0)
-END FUNCTION
-
-' Colours the walls that are drawn from now on, until the next bare RECOLOUR.
-SUB use_theme(theme)
-  SELECT CASE theme MOD theme_count
-    CASE 1: RECOLOUR 2, 12 : RECOLOUR 8, 13
-    CASE 2: RECOLOUR 2, 4 : RECOLOUR 8, 7
-    CASE 3: RECOLOUR 8, 7
-    CASE 4: RECOLOUR 2, 4 : RECOLOUR 8, 15
-  END SELECT
-END SUB

@@ -5,10 +5,9 @@ DEFINT a-z
 CONST undo_depth = 256, fresh_rows = 12
 
 ' In the order of the menu.
-CONST do_test = 1, do_insert = 2, do_delete = 3, do_undo = 4, do_save = 5, do_redo = 6
-CONST do_faster = 7, do_slower = 8, do_save_as = 9, do_load = 10, do_new = 11, do_share = 12
-CONST do_code = 13, do_leave = 14, do_menu = 15
-CONST command_keys$ = "TIDUSR+-ALNCEQM"
+ENUM do_test = 1, do_insert, do_delete, do_undo, do_save, do_redo, do_faster
+ENUM do_slower = do_faster + 1, do_save_as, do_load, do_new, do_share, do_code, do_leave, do_menu
+CONST command_keys$ = "TIDUSR+-ALNCEM"
 
 TYPE Editor
   level AS Level
@@ -19,8 +18,8 @@ TYPE Editor
   shown_scroll       ' Glides after it.
   dragging           ' A mouse button went down on the tape, and is still held.
   painting           ' The drag has laid a tile, and undo will take it all back as one.
-  history$(undo_depth - 1)     ' A ring of codes.
-  oldest, present, newest
+  history$()         ' Codes, oldest first.
+  present            ' Which of them the level is.
   unsaved
   passable           ' Rows that the ball can get through.
   too_fast           ' It could get through them all on a slower belt.
@@ -48,16 +47,19 @@ END SUB
 SUB take_up(l AS Level)
   ed.level = l
   ed.column = columns \ 2 : ed.row = 0
-  ed.oldest = 0 : ed.present = 0
+  ERASE ed.history$
+  ed.present = 0
   note_change FALSE
 END SUB
 
 ' Records the level as it now is: as a new step of the history, or in place of the present one.
 SUB note_change(new_step)
   IF new_step THEN ed.present += 1
-  ed.newest = ed.present
-  ed.oldest = MAX(ed.oldest, ed.present - undo_depth + 1)
-  ed.history$(ed.present MOD undo_depth) = encode$(ed.level)
+  WHILE COUNT(ed.history$) > ed.present
+    REMOVE ed.history$, ed.present
+  WEND
+  APPEND ed.history$, encode$(ed.level)
+  IF COUNT(ed.history$) > undo_depth THEN REMOVE ed.history$, 0 : ed.present -= 1
   review_level
 END SUB
 
@@ -77,7 +79,7 @@ FUNCTION highest_row()
 END FUNCTION
 
 FUNCTION present_code$()
-  RETURN ed.history$(ed.present MOD undo_depth)
+  RETURN ed.history$(ed.present)
 END FUNCTION
 
 FUNCTION is_unsaved()
@@ -129,7 +131,7 @@ SUB obey(command)
 END SUB
 
 SUB add_row
-  IF ed.level.rows = most_rows THEN refuse "A level has at most" + STR$(most_rows) + " rows." : EXIT SUB
+  IF ed.level.rows = most_rows THEN refuse $"A level has at most {most_rows} rows." : EXIT SUB
   insert_row ed.level, ed.row
   note_change TRUE
   SFX lay_sound, -5
@@ -153,11 +155,11 @@ END SUB
 ' The name is no part of the history: undoing an edit does not undo a save.
 SUB step_history(way, otherwise$)
   LOCAL name$ = ed.level.name$, _fault$
-  IF ed.present + way < ed.oldest OR ed.present + way > ed.newest THEN refuse otherwise$ : EXIT SUB
+  IF ed.present + way < 0 OR ed.present + way > UBOUND(ed.history$) THEN refuse otherwise$ : EXIT SUB
   ed.present += way
   _fault$ = decode$(present_code$(), ed.level)
   ed.level.name$ = name$
-  ed.history$(ed.present MOD undo_depth) = encode$(ed.level)
+  ed.history$(ed.present) = encode$(ed.level)
   review_level
   SFX sfx_back
 END SUB
@@ -170,7 +172,7 @@ FUNCTION save_level(ask_name)
   IF NOT save_own(l) THEN refuse "Not saved: there is no room." : RETURN FALSE
   ed.level = l
   note_change FALSE
-  announce "Saved as " + l.name$ + "."
+  announce $"Saved as {l.name$}."
   SFX sfx_coin
   RETURN TRUE
 END FUNCTION
@@ -187,19 +189,19 @@ END FUNCTION
 
 FUNCTION may_replace(name$)
   IF own_code$(name$) = "" THEN RETURN TRUE
-  RETURN choose("NAME IN USE", "You already have a level called " + name$ + ".", "Pick another name|Replace it") = 2
+  RETURN choose("NAME IN USE", $"You already have a level called {name$}.", ["Pick another name", "Replace it"]) = 2
 END FUNCTION
 
 FUNCTION ready_to_share()
   IF ed.passable < ed.level.rows THEN
-    IF choose("NO WAY THROUGH", "Nobody can finish this level.", "Keep editing|Share it anyway") <> 2 THEN RETURN FALSE
+    IF choose("NO WAY THROUGH", "Nobody can finish this level.", ["Keep editing", "Share it anyway"]) <> 2 THEN RETURN FALSE
   END IF
   RETURN ed.level.name$ <> "" OR save_level(TRUE)
 END FUNCTION
 
 FUNCTION may_discard()
   IF NOT ed.unsaved THEN RETURN TRUE
-  SELECT CASE choose("UNSAVED WORK", "This level has changes that are not saved.", "Save them|Discard them|Keep editing")
+  SELECT CASE choose("UNSAVED WORK", "This level has changes that are not saved.", ["Save them", "Discard them", "Keep editing"])
     CASE 1: RETURN save_level(ed.level.name$ = "")
     CASE 2: RETURN TRUE
   END SELECT

@@ -23,7 +23,9 @@ SUB edit_by_keys
     CASE CHR$(19): command = do_save
     CASE CHR$(224): command = do_insert       ' Insert and Delete.
     CASE CHR$(16): command = do_delete
-    CASE CHR$(9): ed.in_palette = NOT ed.in_palette
+    CASE CHR$(9), "H": command = do_menu
+    CASE "Q": command = do_leave
+    CASE "B": ed.in_palette = NOT ed.in_palette
     CASE CHR$(248): move_cursor 0, page_rows  ' Page Up and Down.
     CASE CHR$(249): move_cursor 0, -page_rows
     CASE "[", ",": turn_brush -1
@@ -36,10 +38,10 @@ END SUB
 
 SUB edit_by_pad
   SELECT CASE player.button$
-    CASE "l": turn_brush -1
-    CASE "r": turn_brush 1
-    CASE "x": obey do_undo
-    CASE "y": obey do_menu
+    CASE "l": obey do_undo
+    CASE "r": obey do_redo
+    CASE "x": turn_brush 1
+    CASE "y", "select": obey do_menu
   END SELECT
 END SUB
 
@@ -66,9 +68,13 @@ SUB move_cursor(across, up)
   follow_cursor
 END SUB
 
+' The buttons lie below the palette, so going down to them opens the menu of commands.
 SUB move_in_palette
   IF player.dx < 0 AND ed.brush MOD palette_columns = 0 THEN
     ed.in_palette = FALSE
+  ELSEIF player.dy > 0 AND ed.brush + palette_columns > last_tile THEN
+    ed.in_palette = FALSE
+    obey do_menu
   ELSEIF player.dx <> 0 OR player.dy <> 0 THEN
     turn_brush player.dx + palette_columns * player.dy
   END IF
@@ -104,11 +110,11 @@ SUB point_at_tape
 END SUB
 
 SUB click_side
-  LOCAL id = palette_columns * ((player.y - palette_y) \ swatch) + (player.x - side_x) \ swatch
-  IF pointing_at(player, side_x, palette_y, palette_columns * swatch, palette_rows * swatch) THEN
+  LOCAL id = palette_columns * ((player.y - palette_y) \ swatch_height) + (player.x - side_x) \ swatch
+  IF pointing_at(player, side_x, palette_y, palette_columns * swatch, palette_rows * swatch_height) THEN
     ed.brush = id
     SFX sfx_move
   ELSEIF pointed_button() >= 0 THEN
-    obey INSTR(command_keys$, MID$(button_labels$(pointed_button()), 2, 1))
+    obey buttons(pointed_button()).command
   END IF
 END SUB

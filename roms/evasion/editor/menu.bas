@@ -3,12 +3,8 @@ DEFINT a-z
 
 CONST menu_rows = 7
 
-DIM command_names$(do_leave)
-FOR command = 1 TO do_leave
-  READ command_names$(command)
-NEXT
-DATA "Test from here", "Insert a row", "Delete the row", "Undo", "Save", "Redo", "Faster"
-DATA "Slower", "Save as", "Load", "New level", "Share", "Enter a code", "Leave"
+DIM command_names$() = ["Test from here", "Insert a row", "Delete the row", "Undo", "Save", "Redo", "Faster",
+  "Slower", "Save as", "Load", "New level", "Share", "Enter a code", "Leave"]
 
 ' Gives the command that was chosen, or 0.
 FUNCTION choose_command()
@@ -20,8 +16,7 @@ FUNCTION choose_command()
     next_frame
     IF player.key$ <> "" THEN command = INSTR(command_keys$, player.key$)
     IF grid_picked(g, player) THEN command = 1 + g.column * menu_rows + g.row
-  LOOP UNTIL command > 0 OR player.cancel
-  IF command = do_menu THEN RETURN 0
+  LOOP UNTIL command > 0 OR goes_back()
   RETURN command
 END FUNCTION
 
@@ -32,7 +27,7 @@ SUB draw_commands(g AS Grid)
   FOR i = 0 TO do_leave - 1
     x = cell_x(g, i \ menu_rows) + 8 : y = cell_y(g, i MOD menu_rows) + 4
     TEXT x, y, MID$(command_keys$, i + 1, 1), yellow
-    TEXT x + 16, y, command_names$(i + 1), white
+    TEXT x + 16, y, command_names$(i), white
   NEXT
   centre_keys 20, "[,] [.] change tile  [P] picks one up"
   centre_keys 22, "Mouse: [left] lays, [right] rubs out"

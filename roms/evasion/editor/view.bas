@@ -2,15 +2,20 @@
 DEFINT a-z
 
 CONST tape_x = 12, tape_y = 10, tape_height = 172, page_rows = 5
-CONST side_x = 244, palette_y = 10, palette_columns = 4, palette_rows = 7, swatch = 18
-CONST buttons_x = 241, buttons_y = 137, button_width = 39, button_height = 12, last_button = 7
+CONST side_x = 244, palette_y = 9, palette_columns = 4, palette_rows = 8, swatch = 18, swatch_height = 17
+CONST buttons_x = 241, buttons_y = 145, button_width = 39, button_height = 10
 
-' The buttons, two to a row: a label, with its key in brackets.
-DIM button_labels$(last_button)
-FOR button = 0 TO last_button
-  READ button_labels$(button)
-NEXT
-DATA "[T]est", "[S]ave", "[I]ns", "[D]el", "[U]ndo", "[R]edo", "[M]enu", "[Q]uit"
+TYPE Button
+  label$             ' With its key in brackets.
+  command
+END TYPE
+
+' Two to a row.
+DIM buttons() AS Button = [
+  Button{label$ = "[T]est", command = do_test}, Button{label$ = "[S]ave", command = do_save},
+  Button{label$ = "[I]ns", command = do_insert}, Button{label$ = "[D]el", command = do_delete},
+  Button{label$ = "[U]ndo", command = do_undo}, Button{label$ = "[R]edo", command = do_redo},
+  Button{label$ = "Menu", command = do_menu}, Button{label$ = "Exit", command = do_leave}]
 
 ' With room for the finish.
 FUNCTION tape_length()
@@ -49,6 +54,7 @@ SUB draw_tape
     y = tape_top(row)
     FOR column = 0 TO last_column
       RECT tape_x + column * tile_size, y, tile_size, tile_size, blue
+      draw_reach ed.level.tiles(row, column), tape_x + column * tile_size, y, ticks
       draw_tile ed.level.tiles(row, column), tape_x + column * tile_size, y, ticks, 1
     NEXT
     IF row = ed.passable THEN fade_box tape_x, y, field_width, tile_size, 3, orange
@@ -78,12 +84,12 @@ END SUB
 SUB draw_palette
   LOCAL x, y, colour = white
   FOR id = 0 TO last_tile
-    x = side_x + swatch * (id MOD palette_columns) : y = palette_y + swatch * (id \ palette_columns)
+    x = side_x + swatch * (id MOD palette_columns) : y = palette_y + swatch_height * (id \ palette_columns)
     RECTFILL x, y, 16, 16, blue
-    IF id = door_tile THEN draw_door_swatch x, y ELSE draw_tile id, x, y, ticks, 2
+    IF id = door_tile THEN draw_door_swatch x, y ELSE draw_tile id, x, y, IF(id = saw_tile, 0, ticks), 2
   NEXT
   IF ed.in_palette THEN colour = yellow
-  x = side_x + swatch * (ed.brush MOD palette_columns) : y = palette_y + swatch * (ed.brush \ palette_columns)
+  x = side_x + swatch * (ed.brush MOD palette_columns) : y = palette_y + swatch_height * (ed.brush \ palette_columns)
   RECT x - 1, y - 1, swatch, swatch, colour
   RECT x - 2, y - 2, swatch + 2, swatch + 2, colour
 END SUB
@@ -98,30 +104,30 @@ END SUB
 
 SUB draw_buttons
   LOCAL x, y, face
-  FOR button = 0 TO last_button
+  FOR button = 0 TO UBOUND(buttons)
     x = buttons_x + button_width * (button MOD 2) : y = buttons_y + button_height * (button \ 2)
     IF button = pointed_button() THEN face = bright_blue ELSE face = blue
     rounded_box x, y, button_width - 2, button_height - 1, face
-    CAMERA -x - (button_width - 2) \ 2 + 4 * shown_length(button_labels$(button)) - 1, -y - 2
-    put_accented 1, 1, button_labels$(button), white, yellow, face
+    CAMERA -x - (button_width - 2) \ 2 + 4 * shown_length(buttons(button).label$) - 1, -y - 1
+    put_accented 1, 1, buttons(button).label$, white, yellow, face
     CAMERA
   NEXT
 END SUB
 
 ' The button under the mouse, or -1.
 FUNCTION pointed_button()
-  IF NOT pointing_at(player, buttons_x, buttons_y, 2 * button_width, ((last_button + 1) \ 2) * button_height) THEN RETURN -1
+  IF NOT pointing_at(player, buttons_x, buttons_y, 2 * button_width, (COUNT(buttons) \ 2) * button_height) THEN RETURN -1
   RETURN (player.x - buttons_x) \ button_width + 2 * ((player.y - buttons_y) \ button_height)
 END FUNCTION
 
 SUB draw_heading
-  LOCAL name$ = ed.level.name$, place$ = "ROW" + STR$(ed.row + 1) + "/" + number$(ed.level.rows)
+  LOCAL name$ = ed.level.name$, place$ = $"ROW {ed.row + 1}/{ed.level.rows}"
   IF name$ = "" THEN name$ = "EDITOR"
   IF ed.unsaved THEN name$ += "*"
   put_text 1, 1, name$, white, black
   IF ed.row = ed.level.rows THEN place$ = "NEW ROW"
   put_text 15, 1, place$, sky, black
-  put_text 25, 1, "SPD" + STR$(ed.level.speed), sky, black
+  put_text 25, 1, $"SPD {ed.level.speed}", sky, black
   put_text 31, 1, pad_left$(kinds(ed.brush).name$ + STR$(ed.brush), 10), white, black
 END SUB
 
@@ -129,9 +135,9 @@ SUB draw_advice
   IF ed.news$ <> "" AND ticks < ed.news_until THEN
     centre_text 24, ed.news$, bright_cyan, black
   ELSEIF ed.passable < ed.level.rows THEN
-    centre_text 24, "NO WAY THROUGH at row" + STR$(ed.passable + 1), orange, black
+    centre_text 24, $"NO WAY THROUGH at row {ed.passable + 1}", orange, black
   ELSEIF ed.too_fast THEN
     centre_text 24, "TOO FAST for the ball: lower the speed", orange, black
   END IF
-  centre_keys 25, prompt$("[SPACE] lay [" + cancel_key$() + "] rub [TAB] tiles [+-] speed", "[A] lay [B] rub [LR] tile [X] undo [Y] menu")
+  centre_keys 25, for_device$(player, $"[SPACE] lay [{cancel_key$()}] rub [B] tiles [TAB] menu", "[A] lay [B] rub [X] tile [L] undo [SEL] menu")
 END SUB

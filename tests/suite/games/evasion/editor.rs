@@ -90,11 +90,16 @@ fn a_name_in_use_is_not_replaced_unasked() {
 fn a_pad_alone_makes_and_names_a_level() {
     let pad = |buttons: &str| buttons.split(' ').map(|b| format!("pad1.{b} ")).collect::<String>();
     let mut player = Player::new(1);
-    player.tap(&pad("down down a r")).expect("WALLS 2").tap(&pad("a")).expect("EDITOR*");
-    player.tap(&pad("x")).expect_no("EDITOR*");
-    player.tap(&pad("right right right right up a")).expect("SPINNER").tap(&pad("a y down a"));
-    player.expect("ROW 1/13").tap(&pad("y down down down down a"));
+    player.tap(&pad("down down a x")).expect("WALLS 2").tap(&pad("a")).expect("EDITOR*");
+    player.tap(&pad("l")).expect_no("EDITOR*");
+    player.tap(&pad("right right right right up a")).expect("SAW").tap(&pad("a select down a"));
+    player.expect("ROW 1/13").tap(&pad("select down down down down a"));
     player.tap(&pad("down a right a a x y")).expect("Saved as LA.");
+}
+
+#[test]
+fn the_d_pad_reaches_the_commands_below_the_palette() {
+    editor().tap(&"pad1.right ".repeat(4)).tap(&"pad1.down ".repeat(8)).expect("Test from here");
 }
 
 #[test]
@@ -108,7 +113,7 @@ fn a_mouse_alone_makes_and_names_a_level() {
     player.tap("mouse.right").expect_no(NO_WAY).click(260, 166).expect(NO_WAY);
     player.click(260, 166).expect_no("EDITOR*");
     player.send("wheel -3").wait(30).point(100, 170).wait(1).expect("ROW 4/12");
-    player.click(300, 142).click(68, 124).click(244, 172).expect("Saved as A.");
+    player.click(300, 150).click(68, 124).click(244, 172).expect("Saved as A.");
     player.click(300, 178).expect("Endless");
 }
 
@@ -116,16 +121,16 @@ fn a_mouse_alone_makes_and_names_a_level() {
 fn the_door_is_always_to_be_seen_in_the_palette() {
     let mut player = editor();
     for _ in 0..16 {
-        assert!(Sight::of(&player.wait(6).console).deadly(304, 120, 4, 4));
+        assert!(Sight::of(&player.wait(6).console).deadly(304, 113, 4, 4));
     }
 }
 
 #[test]
 fn every_tile_but_the_floor_and_a_gem_has_something_deadly() {
     let mut player = editor();
-    for id in 1..=27 {
+    for id in 1..=31 {
         let mut test = player.tap("space").clone();
-        let deadly = Sight::of(&test.tap("t").console).deadly(128, 8, 32, 33);
+        let deadly = Sight::of(&test.tap("t").console).deadly(96, 8, 96, 33);
         assert_eq!(deadly, id != 20, "tile {id}");
         player.tap("period");
     }

@@ -1,37 +1,63 @@
 //! The levels, endless mode and the rules.
 
+use std::fs;
+
 use rand::RngExt;
 
 use super::bot::{Bot, Hands};
 use super::player::Player;
 use super::sight::{BALL_RADIUS, Sight};
-use crate::support::seeded;
+use crate::support::{repository, seeded};
 
-const LEVELS: u32 = 12;
+const LEVELS: usize = 12;
+/// The frames for which each letter of a route holds its direction.
+const STRIDE: u32 = 8;
 
 fn ball(player: &Player) -> (i32, i32) {
     Sight::of(&player.console).ball()
 }
 
-fn finish_every_level(hands: Hands) -> Player {
-    let mut player = Player::new(1);
-    player.tap("1");
-    for level in 1..=LEVELS {
-        assert_eq!(player.gauge("LEVEL"), level);
-        Bot::new(&player, hands).play(&mut player, usize::MAX);
-        player.expect("COMPLETE").expect_no("GAME OVER").tap("enter");
+/// Follows a line that `roms/evasion/solve.bas` printed, from the first frame of a run.
+fn follow(player: &mut Player, route: &str) {
+    let directions = [('U', "up"), ('D', "down"), ('L', "left"), ('R', "right")];
+    for letter in route.chars().chain(['.']) {
+        for (held, direction) in directions {
+            let verb = if held == letter { "hold" } else { "release" };
+            player.send(&format!("{verb} pad1.{direction}"));
+        }
+        player.send("release pad1.a").wait(STRIDE);
     }
-    player
+    player.expect("COMPLETE").expect_no("GAME OVER");
 }
 
 #[test]
-fn a_bot_finishes_every_level_by_mouse() {
-    finish_every_level(Hands::Mouse).expect("Endless");
+fn the_d_pad_finishes_every_level_and_trial_and_they_stay_open() {
+    let routes = fs::read_to_string(repository("tests/fixtures/evasion-routes.txt")).unwrap();
+    let routes: Vec<_> = routes.lines().collect();
+    let mut player = Player::new(1);
+    for (level, route) in routes[..LEVELS].iter().enumerate() {
+        follow(player.wait(2).send("hold pad1.a"), route);
+        assert_eq!(player.gauge("LEVEL") as usize, level + 1);
+    }
+    player.tap("pad1.a").expect("Endless");
+    for (world, route) in routes[LEVELS..].iter().enumerate() {
+        let mut player = player.restarted();
+        player.tap("4 right").tap(&"up ".repeat(3 - world)).expect("TRIAL: ");
+        follow(player.send("hold pad1.a"), route);
+    }
+    assert_eq!(routes.len(), LEVELS + 4);
 }
 
 #[test]
-fn a_bot_finishes_every_level_by_keys_and_they_stay_open() {
-    finish_every_level(Hands::Keys).restarted().tap("4").expect("MELTDOWN");
+fn a_bot_that_sees_only_the_screen_finishes_the_first_two_worlds() {
+    for hands in [Hands::Mouse, Hands::Keys] {
+        let mut player = Player::new(1);
+        for level in 1..=6 {
+            assert_eq!(player.tap("enter").gauge("LEVEL"), level);
+            Bot::new(&player, hands).play(&mut player, usize::MAX);
+            player.expect("COMPLETE");
+        }
+    }
 }
 
 fn survive_500_rows(seeds: std::ops::RangeInclusive<u64>, hands: Hands) {
@@ -95,8 +121,8 @@ fn the_title_takes_the_key_a_and_any_pad_can_rush_and_leave() {
     let mut player = Player::new(1);
     player.tap("pad2.a").send("hold pad2.a").wait(60);
     assert!(player.gauge("SCORE") > 0);
-    player.tap("pad2.y").expect("Endless").send("release pad2.a").wait(1);
-    player.tap("3 pad2.r").expect("WALLS 2").tap("pad2.y").expect("Test from here");
+    player.send("release pad2.a").tap("pad2.b pad2.up pad2.a").expect("Endless");
+    player.tap("3 pad2.x").expect("WALLS 2").tap("pad2.select").expect("Test from here");
 }
 
 #[test]
@@ -125,7 +151,7 @@ fn the_belt_scrolls_a_pixel_at_a_time() {
         assert!(step <= 1);
         (rail, scrolled) = (rail + step, scrolled + step);
     }
-    assert_eq!(scrolled, 76);
+    assert_eq!(scrolled, 124);
 }
 
 /// The first wall of level 1 reaches from x = 96 to 191.
@@ -133,7 +159,7 @@ fn the_belt_scrolls_a_pixel_at_a_time() {
 fn a_wall_kills_by_one_pixel_and_spares_by_one() {
     for (x, dies) in [(95, false), (96, true), (191 + 8, true), (192 + 8, false)] {
         let mut player = Player::new(1);
-        player.tap("1").point(x - BALL_RADIUS, 70).wait(220);
+        player.tap("1").point(x - BALL_RADIUS, 70).wait(135);
         assert_eq!(player.sees("GAME OVER"), dies, "at {x}");
     }
 }
@@ -141,9 +167,9 @@ fn a_wall_kills_by_one_pixel_and_spares_by_one() {
 #[test]
 fn gems_score_and_rushing_speeds_the_belt() {
     let mut player = Player::new(1);
-    player.tap("1").point(80, 150).wait(130);
+    player.tap("1").point(80, 150).wait(80);
     assert_eq!((player.gauge("GEMS"), player.gauge("SCORE")), (0, 0));
-    assert_eq!(player.send("hold space").wait(60).gauge("GEMS"), 1);
+    assert_eq!(player.send("hold space").wait(52).gauge("GEMS"), 1);
 }
 
 #[test]
@@ -152,6 +178,15 @@ fn a_crash_in_a_rush_is_not_skipped() {
         let mut player = Player::new(1);
         player.tap("1").send(&format!("hold {button}")).wait(150).expect("GAME OVER");
         player.wait(60).expect("GAME OVER");
+    }
+}
+
+#[test]
+fn no_face_button_drops_a_run() {
+    for button in ["pad1.b", "pad1.x", "pad1.y", "x", "q", "m"] {
+        let mut player = Player::new(1);
+        player.tap("2").send("hold space").wait(40).send("release space");
+        assert!(player.tap(button).expect_no("Endless").gauge("SCORE") > 0, "{button}");
     }
 }
 
