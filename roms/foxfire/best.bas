@@ -1,6 +1,7 @@
 ' The best results of each level, which last from one sitting to the next.
 DEFINT a-z
 
+CONST opened_name$ = "opened"
 CONST longest_run = 36000             ' Ten minutes: the clock and the ghost both stop there.
 
 TYPE Best
@@ -15,14 +16,14 @@ DIM bests(level_count) AS Best
 ' A rewind takes bests() back but not the saves, so each screen loads them afresh.
 SUB load_bests
   FOR number = 1 TO level_count
-    LOCAL saved$ = FETCH$("level" + number$(number))
-    bests(number).stones = whole_number(LEFT$(saved$, 1)) AND 7
-    bests(number).fireflies = whole_number(MID$(saved$, 2, 2))
+    LOCAL saved$ = FETCH$($"level{number}")
+    bests(number).stones = lenient_number(LEFT$(saved$, 1)) AND 7
+    bests(number).fireflies = lenient_number(MID$(saved$, 2, 2))
     bests(number).ghost$ = MID$(saved$, 4, longest_run)
   NEXT
 END SUB
 
-FUNCTION whole_number(digits$)
+FUNCTION lenient_number(digits$)
   LOCAL n = 0
   FOR i = 1 TO LEN(digits$)
     n = 10 * n + INSTR("123456789", MID$(digits$, i, 1))
@@ -38,7 +39,12 @@ SUB keep_best(number, run$, stones, fireflies)
   b.stones OR= stones
   b.fireflies = MAX(b.fireflies, fireflies)
   bests(number) = b
-  STORE "level" + number$(number), number$(b.stones) + pad_left$(number$(b.fireflies), 2) + b.ghost$
+  STORE $"level{number}", number$(b.stones) + pad_left$(number$(b.fireflies), 2) + b.ghost$
+END SUB
+
+' A run that was rewound sets no record, but it does open the next level.
+SUB open_level(number)
+  IF number > FETCH(opened_name$) THEN STORE opened_name$, number
 END SUB
 
 ' In frames, or 0 for a level that has never been finished.
@@ -51,9 +57,9 @@ FUNCTION is_gold(number, frames)
 END FUNCTION
 
 ' The last level that may be played.
-FUNCTION first_unfinished()
+FUNCTION last_open()
   FOR number = 1 TO level_count
-    IF best_time(number) = 0 THEN RETURN number
+    IF best_time(number) = 0 AND number >= FETCH(opened_name$) THEN RETURN number
   NEXT
   RETURN level_count
 END FUNCTION

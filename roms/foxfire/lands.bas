@@ -1,7 +1,7 @@
 ' What sets each level's land apart: its name, tune, colours and the scenery behind it.
 DEFINT a-z
 
-CONST hills = 0, pines = 1, spires = 2, clouds = 3, peaks = 4
+ENUM hills, pines, spires, clouds, peaks
 
 TYPE Land
   name$, hint$
@@ -10,32 +10,35 @@ TYPE Land
   ground$                             ' What the ground's C, D, E and 9 become.
   far, far_colour, near, near_colour  ' Two layers of scenery.
   tune
+  on_moon                             ' The Earth is in its sky.
 END TYPE
 
-DIM lands(level_count) AS Land
-describe 1, "CLOVER MEADOW", 25, meadow_tune, "Hold [jump] to go higher"
-describe 2, "SUNSET WOOD", 30, wood_tune, "Bounce on bats, never on hedgehogs"
-describe 3, "ECHO CAVERN", 30, cavern_tune, "[Jump] against a wall to kick off it"
-describe 4, "THE SKYWAY", 34, meadow_tune, "Clouds flicker before they melt"
-describe 5, "FROST PASS", 30, wood_tune, "Ice is slow to start and slow to stop"
-describe 6, "MOON TOWER", 26, cavern_tune, "Home is at the very top"
-paint 1, "AA2", "CDE9", peaks, bright_blue, hills, cyan
-paint 2, "7B1", "CD57", hills, red, pines, magenta
-paint 3, "550", "287B", spires, blue, spires, bright_blue
-paint 4, "6AB", "19EB", peaks, magenta, clouds, sky
-paint 5, "06A", "4282", peaks, grey, pines, blue
-paint 6, "507", "CDF4", peaks, black, clouds, blue
-
-SUB describe(number, name$, gold, tune, hint$)
-  lands(number).name$ = name$ : lands(number).hint$ = hint$
-  lands(number).gold = gold : lands(number).tune = tune
-END SUB
-
-SUB paint(number, sky$, ground$, far, far_colour, near, near_colour)
-  lands(number).sky$ = sky$ : lands(number).ground$ = ground$
-  lands(number).far = far : lands(number).far_colour = far_colour
-  lands(number).near = near : lands(number).near_colour = near_colour
-END SUB
+' In the order of the courses in world.bas. Levels count from 1, so the first is blank.
+DIM lands() AS Land = [Land{},
+  Land{name$ = "CLOVER MEADOW", gold = 25, tune = meadow_tune, hint$ = "Hold [jump] to go higher",
+    sky$ = "AA2", ground$ = "CDE9", far = peaks, far_colour = bright_blue, near = hills, near_colour = cyan},
+  Land{name$ = "SUNSET WOOD", gold = 30, tune = wood_tune, hint$ = "Bounce on bats, never on hedgehogs",
+    sky$ = "7B1", ground$ = "CD57", far = hills, far_colour = red, near = pines, near_colour = magenta},
+  Land{name$ = "ECHO CAVERN", gold = 30, tune = cavern_tune, hint$ = "[Jump] against a wall to kick off it",
+    sky$ = "550", ground$ = "287B", far = spires, far_colour = blue, near = spires, near_colour = bright_blue},
+  Land{name$ = "THE SKYWAY", gold = 34, tune = skyway_tune, hint$ = "Clouds flicker before they melt",
+    sky$ = "6AB", ground$ = "19EB", far = peaks, far_colour = magenta, near = clouds, near_colour = sky},
+  Land{name$ = "FROST PASS", gold = 30, tune = pass_tune, hint$ = "Ice is slow to start and slow to stop",
+    sky$ = "06A", ground$ = "4282", far = peaks, far_colour = grey, near = pines, near_colour = blue},
+  Land{name$ = "MOON TOWER", gold = 26, tune = tower_tune, hint$ = "The way to the moon is at the very top",
+    sky$ = "507", ground$ = "CDF4", far = peaks, far_colour = black, near = clouds, near_colour = blue},
+  Land{name$ = "MOON GARDEN", gold = 36, tune = moon_tune, on_moon = TRUE, hint$ = "On the moon, a [jump] goes a long way",
+    sky$ = "555", ground$ = "4F0F", far = hills, far_colour = blue, near = hills, near_colour = bright_blue},
+  Land{name$ = "STARFALL", gold = 38, tune = starfall_tune, hint$ = "Rising air will carry you",
+    sky$ = "506", ground$ = "2A76", far = peaks, far_colour = black, near = clouds, near_colour = blue},
+  Land{name$ = "GLOWWORM MINE", gold = 44, tune = mine_tune, hint$ = "Fireflies show the way in the dark",
+    sky$ = "550", ground$ = "9EF4", far = spires, far_colour = blue, near = spires, near_colour = cyan},
+  Land{name$ = "AMBER DUNES", gold = 46, tune = dunes_tune, hint$ = "Wait out a gust before a long [jump]",
+    sky$ = "A24", ground$ = "199B", far = hills, far_colour = yellow, near = hills, near_colour = pink},
+  Land{name$ = "EMBER FALLS", gold = 60, tune = ember_tune, hint$ = "Right, then left, then right again",
+    sky$ = "5E7", ground$ = "F059", far = spires, far_colour = red, near = spires, near_colour = black},
+  Land{name$ = "HOME FELL", gold = 66, tune = fell_tune, hint$ = "Nearly home. The cubs are waiting",
+    sky$ = "500", ground$ = "4A0A", far = peaks, far_colour = bright_blue, near = pines, near_colour = black}]
 
 SUB draw_ground(l AS Land, map, x, y)
   FOR i = 1 TO 4
@@ -71,8 +74,9 @@ SUB draw_heavens(l AS Land, scroll)
     FOR i = 1 TO 30
       IF (ticks \ 12 + i) MOD 9 > 0 THEN PLOT scatter(i) MOD 320, 10 + scatter(i + 40) MOD 90, white
     NEXT
-    CIRCLEFILL 294, 56, 16, white
-    CIRCLEFILL 289, 52, 4, grey : CIRCLEFILL 300, 62, 2, grey
+    CIRCLEFILL 294, 56, 16, IF(l.on_moon, sky, white)
+    CIRCLEFILL 289, 52, IF(l.on_moon, 7, 4), IF(l.on_moon, green, grey)
+    CIRCLEFILL 300, 62, IF(l.on_moon, 4, 2), IF(l.on_moon, green, grey)
   ELSE
     CIRCLEFILL 294, 56, 16, yellow
     IF l.near = clouds THEN EXIT SUB  ' Up there, these would look like somewhere to land.
@@ -85,8 +89,7 @@ SUB draw_heavens(l AS Land, scroll)
 END SUB
 
 SUB draw_layer(shape, colour, scroll, horizon)
-  LOCAL gap = 72
-  IF shape = pines OR shape = clouds THEN gap = 36
+  LOCAL gap = IF(shape = pines OR shape = clouds, 36, 72)
   FOR i = scroll \ gap TO (scroll + 320) \ gap + 3
     LOCAL x = (i - 1) * gap - scroll, size = 36 + scatter(i) MOD 40
     SELECT CASE shape

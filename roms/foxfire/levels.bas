@@ -1,4 +1,4 @@
-' The levels. The legend in tiles.bas says what each character is.
+' The first six levels. The legend in tiles.bas says what each character is.
 ' The fox jumps three tiles up and four across, and a mushroom throws it seven up.
 
 MAP meadow_map

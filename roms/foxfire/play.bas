@@ -2,58 +2,75 @@
 DEFINT a-z
 
 ' How a screen ends.
-CONST stay = 0, got_home = 1, go_again = 2, go_on = 3, go_back = 4
+ENUM stay, got_home, go_again, go_on, go_back
 CONST hint_time = 200, streak_time = 40
 
-DIM player AS Controls, hero AS Fox, ghost AS Fox
+DIM player AS Controls, hero AS Fox, ghost AS Fox, attempt AS Attempt, ready AS Countdown
 run$ = ""                             ' The buttons so far, a character a frame.
 fireflies = 0 : streak = 0 : last_catch = 0
+hint_until = 0                        ' On the fox's clock.
 
 FUNCTION play_level()
-  LOCAL stale = jump_button, age = 0
+  LOCAL age = 0, buttons, outcome
   begin_level
   DO UNTIL hero.home
-    ' The press that chose the level is no jump, and the clock waits for the first move.
-    stale AND= held_buttons()
-    LOCAL buttons = held_buttons() AND NOT stale
-    IF buttons <> 0 OR hero.clock > 0 THEN play_frame buttons
+    ' The clock waits for the first move, so until then there is nothing to count down to.
+    buttons = held_buttons()
+    IF hero.clock = 0 THEN skip_countdown ready
+    IF NOT counting_down(ready) AND (buttons <> 0 OR hero.clock > 0) THEN play_frame buttons
     follow hero, 8
     draw_level
-    IF hero.clock < hint_time THEN draw_hint
+    IF hero.clock < hint_until THEN draw_hint
+    IF uses_mouse THEN draw_menu_button
+    draw_countdown ready, 16, 5, black
     age += 1
     IF hero.events AND woke THEN age = 1
-    IF age < 8 THEN wipe fade_steps - 2 * age, black
+    IF age < 8 AND ready.frames = 0 THEN wipe fade_steps - 2 * age, black
     IF hero.faint > 0 AND hero.faint < 8 THEN wipe fade_steps - 2 * hero.faint, black
     show_frame
     read_controls player
-    IF asked_to_leave() <> stay THEN RETURN asked_to_leave()
+    outcome = obey_commands()
+    IF outcome <> stay THEN RETURN outcome
   LOOP
   RETURN got_home
 END FUNCTION
 
 SUB begin_level
+  begin_attempt attempt
   load_bests
   load_level chosen
   start_fox hero
   start_fox ghost
   ERASE sparks
-  run$ = "" : fireflies = 0 : last_catch = -streak_time : lead = 0 : squash = 0
+  run$ = "" : fireflies = 0 : last_catch = -streak_time : lead = 0 : squash = 0 : hint_until = hint_time
+  ignore_held_buttons
   follow hero, 1
   MUSIC lands(chosen).tune
 END SUB
 
-FUNCTION held_buttons()
-  LOCAL buttons = 0
-  IF HELD("left", 0) OR spare_key_held("a") THEN buttons += left_button
-  IF HELD("right", 0) OR spare_key_held("d") THEN buttons += right_button
-  IF HELD("a", 0) OR spare_key_held(" ") OR KEYHELD("up") OR held_by_key("up") OR spare_key_held("w") THEN buttons += jump_button
-  RETURN buttons
+FUNCTION obey_commands()
+  LOCAL action = asked_action(player)
+  IF action = hint_action THEN hint_until = hero.clock + hint_time
+  IF action = redo_action THEN RETURN go_again
+  IF action = title_action AND hero.clock = 0 THEN RETURN go_back
+  IF asks_for_menu(player) OR (player.click AND points_at_menu()) THEN RETURN show_menu()
+  RETURN stay
 END FUNCTION
 
-FUNCTION asked_to_leave()
-  IF PRESSED("y", 0) OR (KEYPRESSED("r") AND spare_key_held("r")) THEN RETURN go_again
-  IF PRESSED("x", 0) OR (KEYPRESSED("m") AND spare_key_held("m")) THEN RETURN go_back
-  RETURN stay
+FUNCTION show_menu()
+  LOCAL m AS Menu, choice
+  make_run_menu m
+  m.paper = black : m.bar = orange
+  DO
+    draw_level
+    draw_dialog m, "MENU"
+    show_frame
+    read_controls player
+    choice = run_menu_choice(m, player)
+  LOOP UNTIL choice > 0
+  start_countdown ready
+  ignore_held_buttons
+  RETURN IF(choice = resume_run, stay, IF(choice = restart_run, go_again, go_back))
 END FUNCTION
 
 SUB play_frame(buttons)
@@ -83,7 +100,7 @@ END SUB
 
 ' Fireflies in quick succession climb a scale.
 SUB count_firefly
-  IF hero.clock - last_catch < streak_time THEN streak = MIN(streak + 1, 6) ELSE streak = 0
+  streak = IF(hero.clock - last_catch < streak_time, MIN(streak + 1, 6), 0)
   last_catch = hero.clock
   fireflies += 1
   SFX firefly_sound, 2 * streak
@@ -92,10 +109,12 @@ SUB count_firefly
 END SUB
 
 SUB draw_hint
-  IF hero.clock > 0 OR chosen > 1 THEN
+  IF uses_mouse AND chosen = 1 THEN
+    prompt_line 2, "[Hold] to run; above the fox to [jump]", white, yellow, black
+  ELSEIF hero.clock > 0 OR chosen > 1 THEN
     prompt_line 2, lands(chosen).hint$, white, yellow, black
   ELSEIF confirm_key$() <> "Z" THEN
-    draw_prompt 2, "[D-PAD] run   [A] jump", "[" + confirm_key$() + "] jump"
+    draw_prompt 2, "[D-PAD] run   [A] jump", $"[{confirm_key$()}] jump"
   ELSE
     draw_prompt 2, "[D-PAD] run   [A] jump", "[←→] run   [Z] or [SPACE] jump"
   END IF
@@ -103,6 +122,5 @@ END SUB
 
 ' Uses the wording for whichever the player touched last.
 SUB draw_prompt(row, for_pad$, wording$)
-  IF player.on_pad THEN wording$ = for_pad$
-  prompt_line row, wording$, white, yellow, black
+  prompt_line row, for_device$(player, wording$, for_pad$), white, yellow, black
 END SUB

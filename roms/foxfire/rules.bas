@@ -10,6 +10,7 @@ CONST fine = 16, half_width = 5, height = 13
 CONST top_speed = 36, grip = 4, air_grip = 3, ice_grip = 1
 CONST jump_speed = 86, kick_speed = 80, spring_speed = 124, fall_speed = 80, slide_speed = 20
 CONST rising_gravity = 4, falling_gravity = 6, cut_gravity = 12
+CONST moon_gravity = 2, moon_jump_speed = 76, updraft_pull = 9, updraft_speed = 64, gust_speed = 12
 CONST coyote_time = 6                 ' A jump still works this long after leaving a ledge,
 CONST buffer_time = 7                 ' and is kept this long if it is pressed too soon.
 CONST kick_time = 9, faint_time = 44
@@ -70,7 +71,7 @@ SUB steer(f AS Fox, way)
   IF f.kick > 0 THEN f.kick -= 1 : EXIT SUB
   LOCAL hold = air_grip
   IF f.grounded THEN hold = grip
-  IF f.grounded AND icy THEN hold = ice_grip
+  IF f.grounded AND weather = icy THEN hold = ice_grip
   f.dx += CLAMP(way * top_speed - f.dx, -hold, hold)
   IF way <> 0 THEN f.facing = way
 END SUB
@@ -80,7 +81,7 @@ SUB try_jump(f AS Fox)
   IF f.buffer = 0 THEN EXIT SUB
   f.buffer -= 1
   IF f.coyote > 0 THEN
-    launch f, jump_speed, jumped
+    launch f, IF(weather = floaty, moon_jump_speed, jump_speed), jumped
   ELSE
     ' A wall that is only nearly touched will do, for players turn away just before they jump.
     LOCAL away = is_blocked(f.x + 4 * fine, f.y) - is_blocked(f.x - 4 * fine, f.y)
@@ -98,10 +99,13 @@ SUB launch(f AS Fox, speed, event)
 END SUB
 
 SUB pull_down(f AS Fox, way)
-  IF f.dy >= 0 THEN
-    f.dy = MIN(f.dy + falling_gravity, fall_speed)
-  ELSEIF f.thrown OR (f.buttons AND jump_button) THEN
-    f.dy += rising_gravity
+  LOCAL rising = f.thrown OR (f.buttons AND jump_button)
+  IF MAPHIT(level, f.x \ fine, f.y \ fine - height, 1, height, ":") THEN
+    f.dy = MAX(f.dy - updraft_pull, -updraft_speed) : f.thrown = TRUE
+  ELSEIF f.dy >= 0 THEN
+    f.dy = MIN(f.dy + IF(weather = floaty, moon_gravity + 1, falling_gravity), fall_speed)
+  ELSEIF rising THEN
+    f.dy += IF(weather = floaty, moon_gravity, rising_gravity)
   ELSE
     f.dy += cut_gravity
   END IF
@@ -116,7 +120,9 @@ FUNCTION is_blocked(x, y)
   RETURN MAPHIT(level, x \ fine - half_width, y \ fine - height, 2 * half_width, height, solid$)
 END FUNCTION
 
+' A gust holds back a fox that is off the ground.
 SUB move_across(f AS Fox)
+  IF is_gusting(f.clock) AND NOT f.grounded THEN f.carried -= gust_speed
   LOCAL x = CLAMP(f.x + f.dx + f.carried, half_width * fine, (level_width - half_width) * fine)
   WHILE x <> f.x AND is_blocked(x, f.y)
     x += CLAMP(f.x - x, -fine, fine)
@@ -165,7 +171,7 @@ END SUB
 
 SUB meet_things(f AS Fox, old_feet)
   LOCAL x = f.x \ fine
-  FOR i = 0 TO thing_count - 1
+  FOR i = 0 TO UBOUND(things)
     IF x < things(i).x - 32 OR x > things(i).x + things(i).range + 32 THEN CONTINUE
     IF things(i).kind <= late_cloud THEN
       ride f, things(i), old_feet
@@ -227,7 +233,7 @@ END FUNCTION
 ' The level's three moonstones that a fox has found, as bits from left to right.
 FUNCTION stones_of(f AS Fox)
   LOCAL stones = 0, bit = 1
-  FOR i = 0 TO thing_count - 1
+  FOR i = 0 TO UBOUND(things)
     IF things(i).kind <> moonstone THEN CONTINUE
     IF f.taken AND 1 << i THEN stones += bit
     bit *= 2

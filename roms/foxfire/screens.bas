@@ -1,4 +1,4 @@
-' The screens between levels: the title, the results and the ending.
+' The screens between levels: the title and the results.
 DEFINT a-z
 
 SUB choose_level
@@ -7,13 +7,35 @@ SUB choose_level
   DO
     read_controls player
     load_bests
-    LOCAL wanted = CLAMP(chosen + player.dx, 1, first_unfinished())
+    LOCAL way = player.dx
+    IF player.click THEN way = pointed_way()
+    LOCAL wanted = CLAMP(chosen + way, 1, last_open())
+    IF player.click AND pointed_level() > 0 THEN wanted = MIN(pointed_level(), last_open())
     IF wanted <> chosen THEN chosen = wanted : load_level chosen : SFX firefly_sound, chosen
     draw_title
     show_frame
-  LOOP UNTIL player.confirm
+  LOOP UNTIL player.confirm OR (player.click AND way = 0 AND pointed_level() = 0)
   SFX lantern_sound
 END SUB
+
+' -1 or 1 while the mouse is on an arrow that is shown.
+FUNCTION pointed_way()
+  IF chosen > 1 AND pointing_at(player, 56, 64, 40, 24) THEN RETURN -1
+  IF chosen < last_open() AND pointing_at(player, 224, 64, 40, 24) THEN RETURN 1
+  RETURN 0
+END FUNCTION
+
+' The level whose dot the mouse is on, or 0.
+FUNCTION pointed_level()
+  FOR number = 1 TO level_count
+    IF pointing_at(player, dot_x(number) - 8, 124, 16, 16) THEN RETURN number
+  NEXT
+  RETURN 0
+END FUNCTION
+
+FUNCTION dot_x(number)
+  RETURN 160 + 16 * number - 8 * (level_count + 1)
+END FUNCTION
 
 SUB draw_title
   LOCAL now = title_clock(ticks)
@@ -21,15 +43,24 @@ SUB draw_title
   stand_sprite fox_art, 150, 176, striding + now \ 6 MOD 4, FALSE
   SPRITE firefly_tile, 184 + 8 * SIN(now / 23), 152 + 4 * SIN(now / 9), now \ 6
   big_title 18, "FOXFIRE", 4, fire$
+  IF best_time(1) = 0 THEN draw_premise
   draw_panel 8, 9, 26, 10, orange, black
-  centre_text 10, number$(chosen) + " " + lands(chosen).name$, yellow, black
+  centre_text 10, $"{chosen} {lands(chosen).name$}", yellow, black
   IF chosen > 1 THEN put_text 10, 10, "◀", white, black
-  IF chosen < first_unfinished() THEN put_text 31, 10, "▶", white, black
+  IF chosen < last_open() THEN put_text 31, 10, "▶", white, black
   draw_tally 12, "Best time", best_time(chosen), bests(chosen).stones, bests(chosen).fireflies
   FOR number = 1 TO level_count
-    draw_progress 160 + 16 * number - 8 * (level_count + 1), 132, number
+    draw_progress dot_x(number), 132, number
   NEXT
   draw_prompt 25, "[A] play   [D-PAD] level", "[ENTER] play   [←→] level"
+END SUB
+
+SUB draw_premise
+  CONST premise$ = "The north has gone dark. Fetch fire from the moon!"
+  FONT "small"
+  rounded_box 156 - TEXTWIDTH(premise$) \ 2, 53, TEXTWIDTH(premise$) + 8, 10, black
+  TEXT 160 - TEXTWIDTH(premise$) \ 2, 55, premise$, white
+  FONT
 END SUB
 
 SUB draw_lawn(l AS Land, scroll)
@@ -50,14 +81,12 @@ SUB draw_progress(x, y, number)
 END SUB
 
 SUB draw_tally(row, label$, frames, stones, caught)
-  LOCAL taken$ = "-:--.--"
-  IF frames > 0 THEN taken$ = time$(frames)
-  tally_line row, label$, taken$, time_colour(frames)
+  tally_line row, label$, IF(frames > 0, time$(frames), "-:--.--"), time_colour(frames)
   tally_line row + 1, "Gold time", time$(lands(chosen).gold * 60), grey
   IF caught = firefly_total THEN
-    tally_line row + 2, "Fireflies", "all " + number$(caught), yellow
+    tally_line row + 2, "Fireflies", $"all {caught}", yellow
   ELSE
-    tally_line row + 2, "Fireflies", number$(caught) + "/" + number$(firefly_total), white
+    tally_line row + 2, "Fireflies", $"{caught}/{firefly_total}", white
   END IF
   tally_line row + 3, "Moonstones", "", white
   draw_stones 29, row + 3, stones
@@ -70,8 +99,9 @@ END SUB
 
 FUNCTION show_results()
   load_bests
-  LOCAL verdict$ = verdict_on$(LEN(run$)), age = 0
-  keep_best chosen, run$, stones_of(hero), fireflies
+  LOCAL counts = NOT rewound(attempt), verdict$ = IF(counts, verdict_on$(LEN(run$)), "Rewound: no record")
+  LOCAL age = 0, outcome
+  IF counts THEN keep_best chosen, run$, stones_of(hero), fireflies ELSE open_level chosen + 1
   MUSIC home_tune
   ERASE ghost
   curl_up hero
@@ -84,15 +114,23 @@ FUNCTION show_results()
     centre_text 5, "HOME SAFE", yellow, black
     draw_tally 7, "Time", LEN(run$), stones_of(hero), fireflies
     centre_text 12, verdict$, bright_green, black
-    IF is_gold(chosen, LEN(run$)) THEN centre_text 13, "GOLD MEDAL", yellow, black
-    draw_prompt 25, "[A] next   [Y] again   [X] levels", "[ENTER] next   [R] again   [M] levels"
+    IF counts AND is_gold(chosen, LEN(run$)) THEN centre_text 13, "GOLD MEDAL", yellow, black
+    draw_prompt 25, "[A] next   [R] again   [B] levels", "[ENTER] next   [R] again   [M] levels"
     show_frame
     read_controls player
     age += 1
-    ' A jump that was meant for the last ledge must not skip the results.
-    IF player.enter OR player.confirm AND age > 30 THEN RETURN go_on
-  LOOP UNTIL asked_to_leave() <> stay
-  RETURN asked_to_leave()
+    outcome = results_choice(age)
+  LOOP UNTIL outcome <> stay
+  RETURN outcome
+END FUNCTION
+
+' A jump that was meant for the last ledge must not skip the results. The prompt can be clicked.
+FUNCTION results_choice(age)
+  LOCAL action = asked_action(player)
+  IF player.click AND player.y >= 188 AND player.x >= 120 THEN RETURN IF(player.x < 200, go_again, go_back)
+  IF player.enter OR ((player.confirm OR player.click) AND age > 30) THEN RETURN go_on
+  IF action = redo_action THEN RETURN go_again
+  RETURN IF(asks_for_menu(player) OR action = extra_action, go_back, stay)
 END FUNCTION
 
 FUNCTION verdict_on$(frames)
@@ -103,35 +141,7 @@ FUNCTION verdict_on$(frames)
 END FUNCTION
 
 SUB curl_up(f AS Fox)
-  FOR i = 0 TO thing_count - 1
-    IF things(i).kind = den THEN f.x = things(i).x * fine : f.y = things(i).y * fine : f.wall = 0
+  FOR EACH t IN things
+    IF t.kind = den THEN f.x = t.x * fine : f.y = t.y * fine : f.wall = 0
   NEXT
-END SUB
-
-SUB show_ending
-  LOCAL frames = 0, stones = 0, medals = 0
-  FOR number = 1 TO level_count
-    frames += best_time(number)
-    stones += BITCOUNT(bests(number).stones)
-    IF is_gold(number, best_time(number)) THEN medals += 1
-  NEXT
-  MUSIC title_tune
-  DO
-    draw_lawn lands(level_count), 0
-    stand_sprite den_art, 160, 176, 0, FALSE
-    stand_sprite fox_art, 160, 176, sleeping, FALSE
-    FOR i = 1 TO stones
-      LOCAL angle! = ticks / 90 + i * 2 * PI / stones
-      stand_sprite moonstone_art, 160 + 130 * SIN(angle!), 142 + 12 * COS(angle!), ticks \ 7, FALSE
-    NEXT
-    big_title 22, "GOOD NIGHT", 3, gold$
-    draw_panel 8, 8, 26, 7, orange, black
-    centre_text 9, "THE END", yellow, black
-    tally_line 11, "Best times", time$(frames), white
-    tally_line 12, "Gold medals", number$(medals) + "/" + number$(level_count), white
-    tally_line 13, "Moonstones", number$(stones) + "/" + number$(3 * level_count), white
-    draw_prompt 25, "[A] levels", "[ENTER] levels"
-    show_frame
-    read_controls player
-  LOOP UNTIL player.confirm
 END SUB

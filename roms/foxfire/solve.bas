@@ -7,13 +7,17 @@ INCLUDE "rules.bas"
 
 CONST stride = 6, most_nodes = 200000, slots = 999983, far = 9999, worst_rank = 99999
 
+TYPE Cell
+  column, row
+END TYPE
+
 TYPE Node
   f AS Fox
   parent, reached
   behind                              ' The next node in the queue with the same rank.
 END TYPE
 
-DIM nodes(most_nodes) AS Node, queue(worst_rank), seen(slots), distance(255, 63), runner AS Fox
+DIM nodes(most_nodes) AS Node, queue(worst_rank), seen(slots), distance(511, 63), runner AS Fox
 node_count = 0 : best_rank = 0 : search = 0 : target_x = 0 : target_y = 0
 
 FOR number = 1 TO level_count
@@ -41,7 +45,7 @@ END FUNCTION
 SUB aim(thorough)
   LOCAL nearest = far + 1
   measure_from start_x \ tile, start_y \ tile - 1
-  FOR i = 0 TO thing_count - 1
+  FOR i = 0 TO UBOUND(things)
     LOCAL column = things(i).x \ tile, row = things(i).y \ tile - 1
     IF things(i).kind = den THEN
       IF nearest > far THEN nearest = far : target_x = column : target_y = row
@@ -63,21 +67,20 @@ END SUB
 
 ' Fills `distance` with the cells that a bird would fly from one place.
 SUB measure_from(column, row)
-  LOCAL columns(4000), rows(4000), head = 0, tail = 1
+  LOCAL cells() AS Cell = [Cell{column = column, row = row}]
   FOR x = 0 TO MAPWIDTH(level) - 1
     FOR y = 0 TO MAPHEIGHT(level) - 1 : distance(x, y) = far : NEXT
   NEXT
-  columns(0) = column : rows(0) = row : distance(column, row) = 0
-  WHILE head < tail
+  distance(column, row) = 0
+  FOR EACH here IN cells
     FOR side = 0 TO 3
-      column = columns(head) + (side = 0) - (side = 1) : row = rows(head) + (side = 2) - (side = 3)
+      column = here.column + (side = 0) - (side = 1) : row = here.row + (side = 2) - (side = 3)
       IF is_open(column, row) AND distance(column, row) = far THEN
-        distance(column, row) = distance(columns(head), rows(head)) + 1
-        columns(tail) = column : rows(tail) = row : tail += 1
+        distance(column, row) = distance(here.column, here.row) + 1
+        APPEND cells, Cell{column = column, row = row}
       END IF
     NEXT
-    head += 1
-  WEND
+  NEXT
 END SUB
 
 ' A best-first search, which ends on firm ground or in the den. More greed is quicker but less exact.
@@ -90,7 +93,7 @@ FUNCTION leg_to_target$(greed)
   DO
     WHILE queue(best_rank) = 0
       best_rank += 1
-      ASSERT best_rank < worst_rank, "no way to" + STR$(target_x) + "," + STR$(target_y)
+      ASSERT best_rank < worst_rank, $"no way to {target_x}, {target_y}"
     WEND
     LOCAL at = queue(best_rank)
     queue(best_rank) = nodes(at).behind
@@ -128,7 +131,7 @@ END FUNCTION
 ' Leaves out a fox that is much like one already met.
 SUB enqueue(n AS Node, greed)
   LOCAL speed = n.f.dx \ 20
-  IF icy AND n.f.grounded THEN speed = n.f.dx \ stride
+  IF weather = icy AND n.f.grounded THEN speed = n.f.dx \ stride
   LOCAL key = (((n.f.x \ 96) * 211 + n.f.y \ 96 + 20) * 13 + speed + 6) * 11 + n.f.dy \ 32 + 5
   key = (((key * 2 - n.reached) * 2 + n.f.buttons \ jump_button) * 16 + n.f.clock \ 30 MOD 16) MOD slots
   IF seen(key) = search THEN EXIT SUB
@@ -138,7 +141,7 @@ SUB enqueue(n AS Node, greed)
   IF NOT n.reached THEN rank += 100 + greed * distance(n.f.x \ fine \ tile, row)
   rank = MIN(rank, worst_rank)
   node_count += 1
-  ASSERT node_count <= most_nodes, "gave up on" + STR$(target_x) + "," + STR$(target_y)
+  ASSERT node_count <= most_nodes, $"gave up on {target_x}, {target_y}"
   n.behind = queue(rank)
   nodes(node_count) = n
   queue(rank) = node_count

@@ -4,7 +4,7 @@ DEFINT a-z
 CONST bar_height = 8, longest_lead = 36
 
 ' The frames of fox_art.
-CONST standing = 0, blinking = 2, crouching = 3, striding = 4, leaping = 8, falling = 9, sleeping = 10
+ENUM standing, blinking = 2, crouching, striding, leaping = 8, falling, sleeping
 
 DIM sparks AS Sparks, jolt AS Shake
 camera_x = 0 : camera_y = 0
@@ -32,11 +32,11 @@ SUB draw_level
   draw_scenery lands(chosen), camera_x, level_height - 200 - camera_y
   run_shake jolt
   CAMERA camera_x + jolt.x, camera_y + MIN(jolt.y, 0)
-  FOR i = 0 TO thing_count - 1
-    IF things(i).kind = fish THEN draw_thing things(i), 0
+  FOR EACH t IN things
+    IF t.kind = fish THEN draw_thing t, 0
   NEXT
   draw_ground lands(chosen), level, 0, 0
-  FOR i = 0 TO thing_count - 1
+  FOR i = 0 TO UBOUND(things)
     IF things(i).kind = fish OR (hero.beaten AND 1 << i) THEN CONTINUE
     draw_thing things(i), hero.taken AND 1 << i
   NEXT
@@ -44,7 +44,28 @@ SUB draw_level
   draw_fox hero
   run_sparks sparks
   CAMERA
+  IF weather = dark AND NOT hero.home THEN draw_darkness hero.x \ fine - camera_x, hero.y \ fine - camera_y - 8
+  IF weather = windy THEN draw_wind
   draw_bar
+END SUB
+
+' Outside a ring round the fox, only what glows keeps its colour.
+SUB draw_darkness(x, y)
+  CONST dimmed$ = "510505555E055550", band = 4
+  LOCAL radius = 76 + 3 * SIN(ticks / 9), reach
+  FOR top = bar_height TO 199 STEP band
+    reach = SQR(MAX(0, radius ^ 2 - (top - y) ^ 2))
+    REMAP 0, top, MAX(0, x - reach), band, dimmed$
+    REMAP x + reach, top, 320, band, dimmed$
+  NEXT
+END SUB
+
+' A few streaks give warning of a gust.
+SUB draw_wind
+  LOCAL streaks = IF(is_gusting(hero.clock), 36, IF(is_gusting(hero.clock + 40), 6, 0))
+  FOR i = 1 TO streaks
+    RECTFILL 340 - (scatter(i) + ticks * (6 + i MOD 3)) MOD 360, 12 + scatter(i + 50) MOD 180, 8 + i MOD 12, 1, white
+  NEXT
 END SUB
 
 SUB draw_thing(t AS Thing, taken)
@@ -118,22 +139,17 @@ END SUB
 SUB draw_bar
   RECTFILL 0, 0, 320, bar_height, black
   put_text 1, 1, lands(chosen).name$, white, black
-  put_text 17, 1, "☼" + number$(fireflies) + "/" + number$(firefly_total), yellow, black
+  put_text 17, 1, $"☼{fireflies}/{firefly_total}", yellow, black
   draw_stones 26, 1, stones_of(hero)
   put_text 34, 1, time$(LEN(run$)), time_colour(LEN(run$)), black
 END SUB
 
 SUB draw_stones(column, row, stones)
   FOR i = 0 TO 2
-    IF stones AND 1 << i THEN
-      put_text column + i, row, "♦", bright_cyan, black
-    ELSE
-      put_text column + i, row, "·", grey, black
-    END IF
+    put_text column + i, row, IF(stones AND 1 << i, "♦", "·"), IF(stones AND 1 << i, bright_cyan, grey), black
   NEXT
 END SUB
 
 FUNCTION time_colour(frames)
-  IF is_gold(chosen, frames) THEN RETURN yellow
-  RETURN white
+  RETURN IF(is_gold(chosen, frames), yellow, white)
 END FUNCTION

@@ -3,15 +3,22 @@
 DEFINT a-z
 INCLUDE "tiles.bas"
 INCLUDE "levels.bas"
+INCLUDE "levels_homeward.bas"
 
-CONST level_count = 6, tile = 16, solid$ = "0123456789ABCDEF"
-CONST last_thing = 62                 ' A fox keeps a bit for each thing.
+CONST tile = 16, solid$ = "0123456789ABCDEF"
+CONST most_things = 63                ' A fox keeps a bit for each thing.
 CONST cloud_cycle = 200, cloud_stay = 140, fish_cycle = 150, fish_leap = 70
+CONST gust_cycle = 240, gust_length = 100
 
 ' The kinds of thing, in the order of their markers. Platforms come first and foes last.
 CONST markers$ = "ruckml*gbvhf"
-CONST raft = 1, lift = 2, cloud = 3, late_cloud = 4, mushroom = 5, lantern = 6
-CONST moonstone = 7, den = 8, beetle = 9, bat = 10, hedgehog = 11, fish = 12
+ENUM raft = 1, lift, cloud, late_cloud, mushroom, lantern, moonstone, den, beetle, bat, hedgehog, fish
+
+ENUM calm, icy, floaty, dark, windy
+
+TYPE Course
+  map, weather
+END TYPE
 
 TYPE Thing
   kind
@@ -19,25 +26,25 @@ TYPE Thing
   range                               ' How far it travels from there.
 END TYPE
 
-DIM things(last_thing) AS Thing
-level = meadow_map : level_width = 0 : level_height = 0 : icy = FALSE
-thing_count = 0 : firefly_total = 0 : start_x = 0 : start_y = 0
+DIM courses() AS Course = [
+  Course{map = meadow_map}, Course{map = wood_map}, Course{map = cavern_map},
+  Course{map = skyway_map}, Course{map = pass_map, weather = icy}, Course{map = tower_map},
+  Course{map = moon_map, weather = floaty}, Course{map = starfall_map}, Course{map = mine_map, weather = dark},
+  Course{map = dunes_map, weather = windy}, Course{map = ember_map}, Course{map = fell_map}]
 
+DIM things() AS Thing
+level_count = COUNT(courses)
+level = meadow_map : weather = calm : level_width = 0 : level_height = 0
+firefly_total = 0 : start_x = 0 : start_y = 0
+
+' Levels count from 1.
 SUB load_level(number)
-  SELECT CASE number
-    CASE 1: level = meadow_map
-    CASE 2: level = wood_map
-    CASE 3: level = cavern_map
-    CASE 4: level = skyway_map
-    CASE 5: level = pass_map
-    CASE 6: level = tower_map
-  END SELECT
+  level = courses(number - 1).map : weather = courses(number - 1).weather
   RESETMAP level
-  icy = level = pass_map
   level_width = MAPWIDTH(level) * tile
   level_height = MAPHEIGHT(level) * tile
   firefly_total = TILECOUNT(level, "o")
-  thing_count = 0
+  ERASE things
   FOR column = 0 TO MAPWIDTH(level) - 1
     FOR row = 0 TO MAPHEIGHT(level) - 1
       LOCAL here$ = TILE$(level, column, row)
@@ -70,7 +77,7 @@ END SUB
 
 SUB add_thing(kind, column, row)
   LOCAL t AS Thing
-  t.kind = kind : t.x = column * tile + tile \ 2 : t.y = (row + 1) * tile
+  t = Thing{kind = kind, x = column * tile + tile \ 2, y = (row + 1) * tile}
   SELECT CASE kind
     CASE raft, lift
       t.x += tile : t.y -= tile
@@ -85,9 +92,8 @@ SUB add_thing(kind, column, row)
       t.y += tile : t.range = 6 * tile
       SETTILE level, column, row, "~"
   END SELECT
-  ASSERT thing_count <= last_thing, "too many things in one level"
-  things(thing_count) = t
-  thing_count += 1
+  ASSERT COUNT(things) < most_things, "too many things in one level"
+  APPEND things, t
 END SUB
 
 FUNCTION rail_length(column, row, across, down)
@@ -130,6 +136,10 @@ FUNCTION thing_y(t AS Thing, clock)
       RETURN t.y - 4 * t.range * leap * (fish_leap - leap) \ (fish_leap * fish_leap)
   END SELECT
   RETURN t.y
+END FUNCTION
+
+FUNCTION is_gusting(clock)
+  RETURN weather = windy AND clock MOD gust_cycle >= gust_cycle - gust_length
 END FUNCTION
 
 ' The frames until a cloud melts; 0 or less while it is away.

@@ -64,9 +64,10 @@ fn the_pad_alone_brings_everything_home_from_every_level() {
         assert_shows(&game.follow(&route, PAD), &["HOME SAFE", "all ", ALL_STONES]);
         game.press("pad1.a");
     }
-    assert_shows(&game.screen(), &["THE END", "18/18"]);
-    assert_shows(&game.press("pad1.a"), &["6 MOON TOWER"]);
-    assert_shows(&game.press("pad1.left"), &["5 FROST PASS", ALL_STONES]);
+    game.expect("twelve lands").until("three cubs", 600).until("THE END", 1200);
+    assert_shows(&game.screen(), &["THE END", "36/36"]);
+    assert_shows(&game.press("pad1.a"), &["12 HOME FELL"]);
+    assert_shows(&game.press("pad1.left"), &["11 EMBER FALLS", ALL_STONES]);
 }
 
 #[test]
@@ -77,7 +78,7 @@ fn the_keyboard_alone_wins_every_gold_medal() {
         assert_shows(&game.follow(&route, KEYS), &["GOLD MEDAL"]);
         game.press("enter");
     }
-    assert_shows(&game.screen(), &["THE END", "6/6"]);
+    assert_shows(&game.press("enter"), &["THE END", "12/12"]);
 }
 
 #[test]
@@ -98,6 +99,23 @@ fn bests_last_and_only_get_better() {
     assert_shows(&later.press("left"), &[best, "all ", ALL_STONES]);
 }
 
+#[test]
+fn no_face_button_drops_a_run() {
+    for button in ["pad1.b", "pad1.x", "pad1.y", "m"] {
+        let mut game = Player::new(0);
+        game.tap("pad1.a pad1.right").wait(60).tap(button);
+        game.expect_no("Best time").expect_no("0:00.00");
+    }
+}
+
+#[test]
+fn the_mouse_alone_chooses_runs_jumps_and_leaves() {
+    let mut game = Player::new(0);
+    game.wait(2).click(160, 100).expect("0:00.00").point(300, 60).send("hold mouse.left");
+    game.wait(150).expect_no("}0/").send("release mouse.left").wait(2);
+    game.click(300, 20).expect("Carry on").click(160, 116).expect("Best time");
+}
+
 /// Runs the rules alone on the first level, whose first pond has its near bank at x = 464.
 fn rules(program: &str) -> Vec<i64> {
     let mut setup = Run::source(format!(
@@ -110,7 +128,7 @@ fn rules(program: &str) -> Vec<i64> {
         END SUB
         {program}"
     ));
-    for name in ["rules.bas", "world.bas", "tiles.bas", "levels.bas"] {
+    for name in ["rules.bas", "world.bas", "tiles.bas", "levels.bas", "levels_homeward.bas"] {
         setup = setup.file(name, fs::read(repository("roms/foxfire").join(name)).unwrap());
     }
     setup.finish().ok().stdout.split_whitespace().map(|word| word.parse().unwrap()).collect()
@@ -157,7 +175,7 @@ fn it_survives_random_input_in_every_level_with_junk_for_saves() {
     let controls = ["right", "right", "pad2.right", "left", "z", "space", "pad1.a", "mouse.left"];
     let sandbox = Sandbox::new();
     let play = "foxfire --headless --data-dir data --input script.txt --screen-text -";
-    for level in 1..=6 {
+    for level in 1..=12 {
         let junk: Vec<u8> = (0..900).map(|_| random.random()).collect();
         let mut script = String::from("tap enter\n");
         for _ in 0..150 {
@@ -165,7 +183,9 @@ fn it_survives_random_input_in_every_level_with_junk_for_saves() {
             script += &format!("{verb} {}\nwait 7\n", controls.choose(&mut random).unwrap());
         }
         let save = format!("level{level}");
-        sandbox.write(&save, junk).write("script.txt", script + "tap m\nwait 5");
+        sandbox
+            .write(&save, junk)
+            .write("script.txt", script + "release mouse.left\ntap m\ntap m\nwait 5");
         assert_shows(
             &sandbox.cpc16(&format!("{play} --import {save}")).ok().stdout,
             &["Best time"],

@@ -84,9 +84,9 @@ fn a_key_that_steers_is_no_command() {
 
 #[test]
 fn a_key_that_is_a_button_does_not_also_steer() {
-    let script = r#"tap enter, tap s, wait 30, tap w, wait 20, shot end.png"#;
-    let snake = |script| play(Run::cartridge("snake"), "a=s b=w", script).file("end.png");
-    assert!(snake(script) == snake("tap enter, wait 62, shot end.png"));
+    let script = r#"tap enter, tap s, wait 30, tap w, wait 60, shot end.png"#;
+    let snake = |script| play(Run::cartridge("snake"), "a=s x=w", script).file("end.png");
+    assert!(snake(script) == snake("tap enter, wait 102, shot end.png"));
     for (game, start) in [("evasion", "tap 1"), ("foxfire", "tap enter")] {
         let picture = |control| {
             let script = format!("{start}, wait 30, hold {control}, wait 20");

@@ -57,10 +57,33 @@ fn evasion_keeps_its_endless_scores() {
 
 #[test]
 fn snake_keeps_its_scores() {
-    let round = "tap enter, wait 6, tap down, wait 18, tap left, wait 30, tap down, \
+    let round = "tap enter, wait 81, tap down, wait 18, tap left, wait 30, tap down, \
         until \"LENGTH 6\" 140, until \"GAME OVER\" 600";
-    let screen = play("snake", &format!("{round}, REWIND, {round}"));
-    assert!(screen.contains("2 YOU"), "{screen}");
+    let screen = play("snake", &format!("{round}, REWIND, tap enter, until \"GAME OVER\" 300"));
+    assert!(screen.contains("1 YOU"), "{screen}");
+}
+
+#[test]
+fn a_rewound_run_takes_no_second_place() {
+    let again = "wait 30, hold f8, wait 40, release f8, until \"GAME OVER\" 2000";
+    let snake = "tap enter, wait 81, tap down, wait 18, tap left, wait 30, tap down";
+    for (game, start) in [("evasion", "tap 2"), ("snake", snake)] {
+        let screen = play(game, &format!("{start}, until \"GAME OVER\" 2000, {again}, {again}"));
+        assert!(screen.contains("1 YOU") && screen.contains("2 ---"), "{screen}");
+        assert!(screen.contains("Rewound: no record"), "{screen}");
+    }
+}
+
+#[test]
+fn a_rewound_run_of_foxfire_opens_the_next_level_and_sets_no_time() {
+    let meadow = fs::read_to_string(repository("roms/foxfire/tests/meadow.txt")).unwrap();
+    let (_, run) = meadow.split_once("tap pad1.a\n").unwrap();
+    let (run, _) = run.split_once("expect").unwrap();
+    let lines = format!(
+        "tap pad1.a, wait 600, hold f8, wait 20, release f8, wait 5, {run}expect \"Rewound\", \
+        tap m, expect \"-:--.--\", tap right, expect \"2 SUNSET\""
+    );
+    play("foxfire", &lines);
 }
 
 #[test]

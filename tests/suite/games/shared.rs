@@ -2,8 +2,9 @@
 
 use crate::support::{Run, Sandbox};
 
-const FILES: [&str; 10] = [
-    "actions", "controls", "dialog", "effects", "entry", "grid", "menu", "moves", "scores", "title",
+const FILES: [&str; 11] = [
+    "actions", "controls", "dialog", "effects", "entry", "grid", "menu", "moves", "pause",
+    "scores", "title",
 ];
 
 /// A cartridge that runs `setup`, and then `each_frame` with the controls in `c`.

@@ -82,7 +82,9 @@ fn a_third_turn_is_dropped() {
 #[test]
 fn a_click_turns_the_snake_towards_it() {
     let clicks = [(92, 30), (20, 92), (84, 170), (160, 100)];
-    drives_a_square(|player, side| _ = player.point(clicks[side].0, clicks[side].1).flick("mouse.left"));
+    drives_a_square(|player, side| {
+        _ = player.point(clicks[side].0, clicks[side].1).flick("mouse.left")
+    });
 }
 
 #[test]
