@@ -2,6 +2,7 @@
 '
 ' The field keeps a colour code: blues, dark red and black are floor, yellow is worth having, bright red
 ' is the ball alone, and every other colour kills. Walls are cyan here, and each world recolours them.
+INCLUDE "world_art.bas"
 
 ' Every coloured pixel of it counts in a collision.
 SPRITE ball_art

@@ -30,7 +30,6 @@ INCLUDE "saves.bas"
 
 ' What is seen and heard.
 INCLUDE "art.bas"
-INCLUDE "world_art.bas"
 INCLUDE "music.bas"
 INCLUDE "world_music.bas"
 INCLUDE "field.bas"

@@ -3,10 +3,8 @@
 ' a way through for the D-pad. A letter is the direction, or a dot none, for eight frames.
 ' Run it with `cpc16 run solve.bas --headless`. It stops at a level that it cannot finish.
 DEFINT a-z
-INCLUDE "lib/colours.bas"
 INCLUDE "lib/controls.bas"
 INCLUDE "art.bas"
-INCLUDE "world_art.bas"
 INCLUDE "music.bas"
 INCLUDE "world_music.bas"
 INCLUDE "tiles.bas"

@@ -3,6 +3,7 @@
 '
 ' Ids are part of the level code: add new kinds at the end. Up to 15, an id is its walls.
 DEFINT a-z
+INCLUDE "lib/colours.bas"
 
 CONST tile_size = 32, wall_depth = 4, ball_radius = 4
 CONST top_wall = 1, right_wall = 2, bottom_wall = 4, left_wall = 8, all_walls = 15

@@ -37,7 +37,7 @@ DIM lands() AS Land = [Land{},
     sky$ = "A24", ground$ = "199B", far = hills, far_colour = yellow, near = hills, near_colour = pink},
   Land{name$ = "EMBER FALLS", gold = 60, tune = ember_tune, hint$ = "Right, then left, then right again",
     sky$ = "5E7", ground$ = "F059", far = spires, far_colour = red, near = spires, near_colour = black},
-  Land{name$ = "HOME FELL", gold = 66, tune = fell_tune, hint$ = "Nearly home. The cubs are waiting",
+  Land{name$ = "HOME FELL", gold = 62, tune = fell_tune, hint$ = "Nearly home. The cubs are waiting",
     sky$ = "500", ground$ = "4A0A", far = peaks, far_colour = bright_blue, near = pines, near_colour = black}]
 
 SUB draw_ground(l AS Land, map, x, y)

@@ -43,11 +43,11 @@ DIM stages() AS Layout = [
   Layout{name$ = "Yard", plan = yard_plan, size = 16, quota = 12, frames = 11},
   Layout{name$ = "Pillars", plan = pillars_plan, size = 20, quota = 14, frames = 10},
   Layout{name$ = "Corners", plan = corners_plan, size = 20, quota = 15, frames = 9},
-  Layout{name$ = "Cloister", plan = cloister_plan, size = 16, quota = 16, frames = 10},
+  Layout{name$ = "Abbey", plan = abbey_plan, size = 16, quota = 16, frames = 10},
   Layout{name$ = "Rooms", plan = rooms_plan, size = 20, quota = 18, frames = 8},
   Layout{name$ = "Cellar", plan = cellar_plan, size = 10, quota = 26, frames = 12},
   Layout{name$ = "Zigzag", plan = zigzag_plan, size = 20, quota = 18, frames = 7},
-  Layout{name$ = "Windmill", plan = windmill_plan, size = 16, quota = 22, frames = 8},
+  Layout{name$ = "Wheel", plan = wheel_plan, size = 16, quota = 22, frames = 8},
   Layout{name$ = "Temple", plan = temple_plan, size = 20, quota = 24, frames = 7},
   Layout{name$ = "Palace", plan = palace_plan, size = full_size, quota = 30, frames = 5}]
 

@@ -38,7 +38,7 @@ END FUNCTION
 ' Any danger outweighs any distance: worst a wall, then a dead end, then a cell that another head may take.
 FUNCTION danger_cost(s AS Snake, x, y)
   CONST weight = 2 * full_size * full_size
-  LOCAL needed = COUNT(s.body) + start_length, cost = 0
+  LOCAL needed = MIN(COUNT(s.body) + start_length, empty_cells \ 3), cost = 0
   IF is_blocked(x, y) THEN RETURN 2 * weight * needed
   FOR EACH other IN snakes
     IF steps_to(Food{x = x, y = y}, other) = 1 THEN cost += weight \ 2

@@ -111,7 +111,7 @@ fn no_face_button_drops_a_run() {
 #[test]
 fn the_mouse_alone_chooses_runs_jumps_and_leaves() {
     let mut game = Player::new(0);
-    game.wait(2).click(160, 100).expect("0:00.00").point(300, 60).send("hold mouse.left");
+    game.wait(2).click(160, 100).wait(10).expect("0:00.00").point(300, 60).send("hold mouse.left");
     game.wait(150).expect_no("}0/").send("release mouse.left").wait(2);
     game.click(300, 20).expect("Carry on").click(160, 116).expect("Best time");
 }

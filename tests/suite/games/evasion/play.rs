@@ -18,14 +18,16 @@ fn ball(player: &Player) -> (i32, i32) {
 }
 
 /// Follows a line that `roms/evasion/solve.bas` printed, from the first frame of a run.
-fn follow(player: &mut Player, route: &str) {
+/// It presses `start` in that frame, which must be a control that the D-pad does not disturb.
+fn follow(player: &mut Player, start: &str, route: &str) {
+    player.send(&format!("hold {start}")).send(&format!("release {start}"));
     let directions = [('U', "up"), ('D', "down"), ('L', "left"), ('R', "right")];
     for letter in route.chars().chain(['.']) {
         for (held, direction) in directions {
             let verb = if held == letter { "hold" } else { "release" };
             player.send(&format!("{verb} pad1.{direction}"));
         }
-        player.send("release pad1.a").wait(STRIDE);
+        player.wait(STRIDE);
     }
     player.expect("COMPLETE").expect_no("GAME OVER");
 }
@@ -36,14 +38,14 @@ fn the_d_pad_finishes_every_level_and_trial_and_they_stay_open() {
     let routes: Vec<_> = routes.lines().collect();
     let mut player = Player::new(1);
     for (level, route) in routes[..LEVELS].iter().enumerate() {
-        follow(player.wait(2).send("hold pad1.a"), route);
+        follow(player.wait(2), if level == 0 { "1" } else { "pad1.a" }, route);
         assert_eq!(player.gauge("LEVEL") as usize, level + 1);
     }
     player.tap("pad1.a").expect("Endless");
     for (world, route) in routes[LEVELS..].iter().enumerate() {
         let mut player = player.restarted();
-        player.tap("4 right").tap(&"up ".repeat(3 - world)).expect("TRIAL: ");
-        follow(player.send("hold pad1.a"), route);
+        player.tap("4").point(305, 40 + 40 * world as i32).wait(2).expect("TRIAL: ");
+        follow(&mut player, "mouse.left", route);
     }
     assert_eq!(routes.len(), LEVELS + 4);
 }

@@ -14,12 +14,13 @@ FOR stage = 0 TO UBOUND(stages)
     ASSERT tries < 10, stages(stage).name$
     open_round
     ASSERT flood(apple.x, apple.y, 9999, Segment{x = -1}) = empty_cells, "a floor in one piece"
-    first_pace = stage_pace()
+    first_pace = stage_pace() : steps = 0
     DO
       steer_rival snakes(0), 0
-      play_step
+      play_step : steps += 1
       IF bonus.fresh > 0 AND bonus.fresh = bonus.freshest THEN ripened += 1
-    LOOP UNTIL round_is_over()
+    LOOP UNTIL round_is_over() OR steps > 50 * quota   ' It can end up chasing its tail.
+    IF NOT round_is_over() THEN snakes(0).crashed = TRUE
     slow_steps = 0
     settle_round
   LOOP WHILE snakes(0).crashed
