@@ -44,7 +44,7 @@ fn the_launcher_starts_a_cartridge_which_it_then_lists() {
     assert!((0..20).any(|_| console.say("tap down\nscreen").contains(">New cartridge")));
     console.say(&lines(
         r#"tap enter | expect "F3 Sprites" | tap f5 | expect "HELLO" | tap f2
-        tap ctrl+p | type "leave\n" | expect "BASIC prompt" | expect "My Game""#,
+        tap ctrl+p | type "leave\n" | expect ">New cartridge" | expect "My Game""#,
     ));
     console.finish().ok();
     sandbox.scripted("edit", r#"expect "title: My Game 2""#);
