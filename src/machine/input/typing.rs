@@ -166,8 +166,10 @@ impl Typing {
     }
 
     pub fn expansion(&self, number: u8) -> &[u8] {
-        let usual = || KEYPAD.get(usize::from(number)).map_or(&[][..], std::slice::from_ref);
-        self.expansions.get(&number).map_or_else(usual, |text| text)
+        match self.expansions.get(&number) {
+            Some(text) => text,
+            None => KEYPAD.get(usize::from(number)).map_or(&[], std::slice::from_ref),
+        }
     }
 
     pub fn reset_expansions(&mut self) {
