@@ -15,4 +15,4 @@ NEXT
 most = 0 : total = 0
 FOR EACH word$ IN tally : most = MAX(most, tally(word$)) : NEXT
 FOR EACH cell IN cells : total += cells(cell) : NEXT
-PRINT #8, most; total
+PRINT #8, $"{most} {total}"

@@ -27,4 +27,4 @@ FOR round = 1 TO 20
     REMOVE stack, i
   NEXT
 NEXT
-PRINT #8, total; COUNT(sparks)
+PRINT #8, $"{total} {COUNT(sparks)}"

@@ -149,9 +149,9 @@ fn a_broken_cartridge_is_not_shared() {
 #[test]
 fn an_exported_program_stands_alone_and_takes_the_flags_of_run() {
     let sandbox = game();
-    sandbox.cpc16("export game -o gift.exe").ok();
+    sandbox.cpc16("export game -o gift").ok();
     fs::remove_dir_all(sandbox.path("game")).unwrap();
-    let mut program = sandbox.command(sandbox.path("gift.exe"));
+    let mut program = sandbox.command(sandbox.path("gift"));
     let output = program.args(["--headless", "--screen-text", "-"]).output().unwrap();
     assert_eq!(Run::from(output).ok().stdout, "Hello\nHello\n");
 }
