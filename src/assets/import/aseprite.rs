@@ -73,7 +73,7 @@ fn check_layout(bytes: &[u8]) -> Option<Result<(), ImportError>> {
     let is_astray =
         |chunk: &Chunk| matches!(chunk, Chunk::Cel(cel) if usize::from(cel.layer_index) >= layers);
     let fits = layers.saturating_mul(raw.frames.len()) <= MOST_CELS;
-    (!chunks().any(is_astray)).then(|| if fits { Ok(()) } else { Err(ImportError::TooLarge) })
+    (!chunks().any(is_astray)).then_some(if fits { Ok(()) } else { Err(ImportError::TooLarge) })
 }
 
 /// A layer is shown only if all the groups that hold it are.

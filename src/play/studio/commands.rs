@@ -23,7 +23,7 @@ pub enum Command {
     /// Cut, copy or select all.
     Send(Event),
     Paste,
-    FindCommand,
+    FindByName,
     AskToLeave,
     SaveAndLeave,
     DiscardAndLeave,
@@ -87,7 +87,7 @@ impl Studio {
             Action::new("Export a web page", Command::Share(Product::WebPage)).starts_group(),
             Action::new("Pack a cassette", Command::Share(Product::Cassette)),
             Action::new("Share a link", Command::ShareLink).enabled(self.shares_links),
-            Action::new("Find a command...", Command::FindCommand)
+            Action::new("Find a command...", Command::FindByName)
                 .chord(control(Key::P))
                 .starts_group(),
             Action::new("Leave the studio", Command::AskToLeave).starts_group(),
@@ -114,7 +114,7 @@ impl Studio {
             Command::Travel(direction) => self.travel(direction),
             Command::Send(event) => self.deliver(event),
             Command::Paste => self.ask_for_clipboard(),
-            Command::FindCommand => self.find_command(),
+            Command::FindByName => self.find_command(),
             Command::AskToLeave if self.has_unsaved_work() => {
                 let answers =
                     vec![("Save", Command::SaveAndLeave), ("Discard", Command::DiscardAndLeave)];

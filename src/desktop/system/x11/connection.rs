@@ -47,15 +47,12 @@ impl Connection {
     fn first_monitor(&self) -> Option<Size> {
         let xinerama = x11_dl::xinerama::Xlib::open().ok()?;
         // SAFETY: the answer is null, or a list of at least one monitor that is ours to free.
-        let size = unsafe {
+        unsafe {
             let monitors = (xinerama.XineramaQueryScreens)(self.display, &mut 0);
             let size = monitors.as_ref().map(|it| size(it.width.into(), it.height.into()));
             (self.xlib.XFree)(monitors.cast());
             size
-        };
-        // Closing the display calls back into the library.
-        std::mem::forget(xinerama);
-        size
+        }
     }
 
     pub(super) fn screen_size(&self) -> Size {
