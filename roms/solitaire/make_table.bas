@@ -1,5 +1,5 @@
 ' title: Solitaire's table of openings
-' Not part of the game. It writes the table that hints/table.bas reads, in about a minute:
+' Not part of the game. It writes the table that hints/table.bas reads, in a few minutes:
 '   cpc16 run make_table.bas --headless --frames 1000000 > hints/table_data.bas
 ' Run it again after adding a problem with more than `fewest_tabled` pegs.
 DEFINT a-z
