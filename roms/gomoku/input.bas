@@ -3,7 +3,7 @@ DEFINT a-z
 
 ' The first eight are the game menu's items, in order.
 ENUM no_command, resume_command, undo_command, swap_command, print_command, restart_command, leave_command,
-  warn_command, music_command, menu_command, redo_command, hint_command, again_command, place_command
+    warn_command, music_command, menu_command, redo_command, hint_command, again_command, place_command
 
 DIM move_line AS MoveLine
 DIM kept_game AS Game         ' As it was before the last letter, in case that began a typed move.

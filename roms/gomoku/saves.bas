@@ -13,7 +13,7 @@ SUB save_game()
   game.is_saved = TRUE
   IF COUNT(game.moves) = 0 OR game_over() THEN FORGET game_save$ : EXIT SUB
   LOCAL flags$ = IF(size = large_board, "LARGE ", "") + IF(game.swapped, "SWAPPED ", "") +
-    IF(game.helped, "HELPED ", "") + IF(game.counted, "COUNTED ", "")
+      IF(game.helped, "HELPED ", "") + IF(game.counted, "COUNTED ", "")
   STORE game_save$, $"{save_format$} {game.level} {game.computer} {flags$}{move_list$()}"
 END SUB
 

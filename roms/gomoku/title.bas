@@ -57,7 +57,7 @@ FUNCTION level_chosen()
   LOCAL levels AS Menu, choice, items$(), styles$() = ["", "for a child", "blocks lines", "plans ahead", "has no mercy"]
   FOR level = 1 TO top_level
     APPEND items$, pad_right$(level_names$(level), 8) + pad_right$(styles$(level), 13) +
-      pad_left$(tally_text$(level), 7) + IF(beaten(level), " ☼", "  ")
+        pad_left$(tally_text$(level), 7) + IF(beaten(level), " ☼", "  ")
   NEXT
   APPEND items$, "Swap"
   APPEND items$, "Back"

@@ -32,7 +32,7 @@ PRINT #8, $"' Made by make_table.bas, for {COUNT(wanted)} positions. Do not edit
 PRINT #8, $"CONST openings$ = ""{LEFT$(table$, line_length)}""";
 FOR at = 1 + line_length TO length STEP line_length
   PRINT #8, " +"
-  PRINT #8, $"  ""{MID$(table$, at, line_length)}""";
+  PRINT #8, $"    ""{MID$(table$, at, line_length)}""";
 NEXT
 PRINT #8
 

@@ -5,8 +5,8 @@ INCLUDE "rules.bas"
 
 ' Techniques, easiest first. A mistake is none: it is a wrong digit that a hint points out.
 ENUM mistake, box_single, last_in_line, line_single, naked_single, pointing, claiming,
-  naked_pair, hidden_pair, naked_triple, hidden_triple, naked_quad, hidden_quad,
-  x_wing, swordfish, jellyfish, xy_wing, xyz_wing, beyond_patterns
+    naked_pair, hidden_pair, naked_triple, hidden_triple, naked_quad, hidden_quad,
+    x_wing, swordfish, jellyfish, xy_wing, xyz_wing, beyond_patterns
 
 TYPE Deduction
   technique

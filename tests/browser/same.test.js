@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Tab, path, repository, run, write } from "./support.js";
+import { Tab, bundledGames, path, repository, run, write } from "./support.js";
 
 const SCRIPT = `wait 40\ntap 1\nwait 20\ntap enter\nhold pad1.a\nhold right\nwait 200\ntap up\nhold f8\nwait 15
 release f8\ntap f10\ntap f10\nwait 60`;
@@ -12,7 +12,7 @@ release f8\ntap f10\ntap f10\nwait 60`;
 const LISTING = `10 MODE 0:FOR i=1 TO 400:PLOT RND*639,200+150*SIN(i),1+i MOD 15
 20 SOUND 129,100+i,5:NEXT:PRINT EXP(1.5)\n30 GOTO 30\n`;
 
-const games = run("list").split("\n").map((line) => line.match(/^\s*([a-z][a-z0-9-]*)\s\s/)?.[1]).filter(Boolean);
+const games = bundledGames();
 
 /** Keeps each frame's sound as the console hands it over. */
 function tapTheSound() {

@@ -41,6 +41,8 @@ export function write(name, contents) {
 /** Runs the binary, and gives what it printed. */
 export const run = (...words) => execFileSync(program, words, { cwd: folder, stdio: "pipe" }).toString();
 
+export const bundledGames = () => run("list").match(/^[a-z][a-z0-9-]*(?=\s\s)/gm);
+
 const exported = new Map();
 
 /** The page of a bundled game, of `--console`, or of a program's text. */
