@@ -15,7 +15,8 @@ build=${CARGO_TARGET_DIR:-target}/$target/web
 # All that is compiled into the player. The games are not: a page brings its own.
 sources() {
   printf '%s\n' Cargo.lock Cargo.toml build.rs packaging/player.sh
-  find src -type f | grep -Ev '^src/(cli|debugger|desktop|fuzz|host|main\.rs)|^src/web/(page/|engine|licences|player\.wasm)' | sort
+  find src -type f | grep -Ev '^src/(cli|debugger|desktop|fuzz|host|main\.rs)|^src/web/(page/|engine|licences|player\.wasm)' |
+    grep -Ev '/(tests|testing|differential)(/|\.rs)' | sort
 }
 
 # The player ends with this, after the end mark of its stream.

@@ -9,7 +9,8 @@ import { Tab, bundledGames, path, repository, run, write } from "./support.js";
 const SCRIPT = `wait 40\ntap 1\nwait 20\ntap enter\nhold pad1.a\nhold right\nwait 200\ntap up\nhold f8\nwait 15
 release f8\ntap f10\ntap f10\nwait 60`;
 
-const LISTING = `10 MODE 0:FOR i=1 TO 400:PLOT RND*639,200+150*SIN(i),1+i MOD 15
+// Not inks 14 and 15, which flash on the page and stand still in a screenshot.
+const LISTING = `10 MODE 0:FOR i=1 TO 400:PLOT RND*639,200+150*SIN(i),1+i MOD 13
 20 SOUND 129,100+i,5:NEXT:PRINT EXP(1.5)\n30 GOTO 30\n`;
 
 const games = bundledGames();
@@ -68,7 +69,7 @@ test("so does a recording of the first release", () =>
 test("the whole console opens a cassette, a listing and a disc, and says what it cannot open", async () => {
   const tab = await Tab.play("--console");
   await tab.until("Solitaire");
-  await tab.pick(write("junk.png", "\x89PNG, but no more"));
+  await tab.pick(write("junk.png", Buffer.from("\x89PNG, but no more", "latin1")));
   await tab.until("Cannot open junk.png");
   run("pack", write("packed.bas", 'PRINT "From a cassette"\n'), "-o", "packed.png");
   await tab.pick(path("packed.png"));

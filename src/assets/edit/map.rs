@@ -7,7 +7,7 @@ use super::print::legend_line;
 use super::row::{Spelling, without_empty_end};
 use super::shape::Point;
 use super::splice::{Splice, delete_code, insert_below, insert_lines};
-use super::{BlockText, Refusal, check_size};
+use super::{BlockError, BlockText, check_map_size};
 use crate::assets::map::{self, Lines};
 use crate::assets::notation::Excerpt;
 use crate::assets::options;
@@ -92,12 +92,12 @@ impl<'a> MapText<'a> {
         options::size(self.options[0]?).ok()
     }
 
-    pub fn cells(&self, key_length: usize) -> Result<Grid, Refusal> {
+    pub fn cells(&self, key_length: usize) -> Result<Grid, BlockError> {
         let spelling = Spelling::Keys { length: key_length };
         let columns = |row: &Excerpt| row.text.chars().count().div_ceil(key_length);
         let written = self.lines.rows.first().map(|first| (columns(first), self.lines.rows.len()));
         let (width, height) = self.stated_size().or(written).unwrap_or(USUAL_SIZE);
-        check_size(width, height, 1)?;
+        check_map_size(width, height)?;
         let row = |y| spelling.read(self.lines.rows.get(y).map_or("", |row: &Excerpt| row.text));
         Ok(Grid::from_rows(width, &(0..height).map(row).collect::<Vec<_>>()))
     }
@@ -108,9 +108,9 @@ impl<'a> MapText<'a> {
     }
 
     /// Changes the cells that differ, and the size if that does.
-    pub fn redraw(&self, cells: &Grid, key_length: usize) -> Result<Vec<Splice>, Refusal> {
+    pub fn redraw(&self, cells: &Grid, key_length: usize) -> Result<Vec<Splice>, BlockError> {
         let (width, height) = (cells.width(), cells.height());
-        check_size(width, height, 1)?;
+        check_map_size(width, height)?;
         let old = self.cells(key_length)?;
         if old == *cells {
             return Ok(Vec::new());

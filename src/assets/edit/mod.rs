@@ -21,8 +21,9 @@ use std::ops::Range;
 use super::notation::{Excerpt, NotationError};
 use super::quota::LONGEST_SIDE;
 
-/// The most pixels of a sprite, in all its frames, or cells of a map, that can be edited.
-pub const MOST_CELLS: usize = 1 << 20;
+/// The most pixels of a sprite, in all its frames, and cells of a map, that can be edited.
+pub const MOST_PIXELS: usize = 1 << 21;
+const MOST_CELLS: usize = 1 << 20;
 
 /// A block in the text of its file.
 #[derive(Clone, Copy)]
@@ -55,12 +56,14 @@ impl<'a> BlockText<'a> {
 
 /// Why a change was not made.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum BlockError {
     /// The block has this mistake, or the change would give it one.
     Mistake(NotationError),
     Misshapen,
     NotASize,
-    BadSize,
+    BadSize {
+        most: usize,
+    },
     NotAColour(String),
     OnlyFrame,
     NotInLegend(String),
@@ -81,19 +84,19 @@ pub enum Refusal {
     BadInstrumentName,
 }
 
-impl From<NotationError> for Refusal {
+impl From<NotationError> for BlockError {
     fn from(error: NotationError) -> Self {
         Self::Mistake(error)
     }
 }
 
-impl fmt::Display for Refusal {
+impl fmt::Display for BlockError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Mistake(error) => f.write_str(&error.message),
             Self::Misshapen => f.write_str("its rows do not line up; mend its text first"),
-            Self::BadSize => {
-                write!(f, "a side may be 1 to {LONGEST_SIDE}, with {MOST_CELLS} cells in all")
+            Self::BadSize { most } => {
+                write!(f, "a side may be 1 to {LONGEST_SIDE}, with {most} cells in all")
             }
             Self::NotASize => f.write_str("write the width and the height, as in 16x8"),
             Self::NotAColour(key) => write!(f, "`{key}` is not a colour: type 0-9, A-F or `.`"),
@@ -119,11 +122,19 @@ impl fmt::Display for Refusal {
     }
 }
 
-impl std::error::Error for Refusal {}
+impl std::error::Error for BlockError {}
+
+pub fn check_sprite_size(width: usize, height: usize, frames: usize) -> Result<(), BlockError> {
+    check_size(width, height, frames, MOST_PIXELS)
+}
+
+pub fn check_map_size(width: usize, height: usize) -> Result<(), BlockError> {
+    check_size(width, height, 1, MOST_CELLS)
+}
 
 /// For `count` grids of one size.
-pub fn check_size(width: usize, height: usize, count: usize) -> Result<(), Refusal> {
+fn check_size(width: usize, height: usize, count: usize, most: usize) -> Result<(), BlockError> {
     let is_side = |side| (1..=LONGEST_SIDE).contains(&side);
-    let fits = is_side(width) && is_side(height) && count <= MOST_CELLS / (width * height);
-    if fits { Ok(()) } else { Err(Refusal::BadSize) }
+    let fits = is_side(width) && is_side(height) && count <= most / (width * height);
+    if fits { Ok(()) } else { Err(BlockError::BadSize { most }) }
 }

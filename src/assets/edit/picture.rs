@@ -7,7 +7,7 @@ use image::{ExtendedColorType, ImageEncoder, Rgba};
 
 use super::grid::{Cell, Grid};
 use super::shape::Point;
-use super::{BlockText, Refusal, check_size};
+use super::{BlockError, BlockText, MOST_PIXELS, check_sprite_size};
 use crate::assets::quota::ArtQuota;
 use crate::assets::sheet::{self, Sheet};
 use crate::machine::art::Sprite;
@@ -21,14 +21,14 @@ fn frames_of(sprite: &Sprite) -> Vec<Grid> {
     sprite.pixels.chunks(sprite.width * sprite.height).map(frame).collect()
 }
 
-pub fn cut(block: BlockText, sheet: &Sheet) -> Result<Vec<Grid>, Refusal> {
+pub fn cut(block: BlockText, sheet: &Sheet) -> Result<Vec<Grid>, BlockError> {
     let sprite = sheet.cut(block.name, block.options, &mut ArtQuota::default())?.sprite;
-    check_size(sprite.width, sprite.height, sprite.frames)?;
+    check_sprite_size(sprite.width, sprite.height, sprite.frames)?;
     Ok(frames_of(&sprite))
 }
 
 /// The file with the pixels that differ changed. Every other keeps its own colour and opacity.
-pub fn redraw(block: BlockText, png: &[u8], frames: &[Grid]) -> Result<Vec<u8>, Refusal> {
+pub fn redraw(block: BlockText, png: &[u8], frames: &[Grid]) -> Result<Vec<u8>, BlockError> {
     let mut picture = sheet::decode_rgba(png, block.name, &mut ArtQuota::default())?;
     let (width, height) = picture.dimensions();
     let sheet = Sheet::of_rgba(&picture);
@@ -53,11 +53,11 @@ pub fn redraw(block: BlockText, png: &[u8], frames: &[Grid]) -> Result<Vec<u8>, 
         picture[place] = shades.get(&new).copied().unwrap_or_else(|| console_shade(new));
     }
     if cut(block, &Sheet::of_rgba(&picture))? != frames {
-        return Err(Refusal::ColourNotInPicture);
+        return Err(BlockError::ColourNotInPicture);
     }
     let mut png = Vec::new();
     let written =
         PngEncoder::new(&mut png).write_image(&picture, width, height, ExtendedColorType::Rgba8);
-    written.map_err(|_| Refusal::BadSize)?;
+    written.map_err(|_| BlockError::BadSize { most: MOST_PIXELS })?;
     Ok(png)
 }

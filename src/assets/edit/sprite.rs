@@ -5,7 +5,7 @@ use super::print::{STRIP_WIDTH, frame_lines};
 use super::row::Spelling;
 use super::shape::Point;
 use super::splice::{Splice, delete_code, indent_at, insert_below, insert_lines, line_at};
-use super::{BlockText, Refusal, check_size};
+use super::{BlockError, BlockText, check_sprite_size};
 use crate::assets::notation::Excerpt;
 use crate::assets::options;
 
@@ -41,7 +41,7 @@ impl<'a> Strip<'a> {
 }
 
 impl<'a> SpriteText<'a> {
-    pub fn read(block: BlockText<'a>) -> Result<Self, Refusal> {
+    pub fn read(block: BlockText<'a>) -> Result<Self, BlockError> {
         let lines: Vec<Vec<_>> = block.body.lines().map(|line| line.words().collect()).collect();
         let strips = lines.split(Vec::is_empty).filter(|lines| !lines.is_empty());
         let strips: Vec<_> = strips.map(|lines| Strip { lines: lines.to_vec() }).collect();
@@ -53,7 +53,7 @@ impl<'a> SpriteText<'a> {
             None => blank_frames(block.options)?,
             Some(first) => {
                 let (width, height) = (first.lines[0][0].text.chars().count(), first.lines.len());
-                check_size(width, height, strips.iter().map(Strip::count).sum())?;
+                check_sprite_size(width, height, strips.iter().map(Strip::count).sum())?;
                 let frame = |(strip, column): (&Strip, usize)| {
                     let row = |y| strip.row(column, y).map_or("", |row| row.text);
                     let rows: Vec<_> = (0..height).map(|y| spelling.read(row(y))).collect();
@@ -78,7 +78,7 @@ impl<'a> SpriteText<'a> {
     }
 
     /// Changes the pixels that differ. There are as many frames as before, of any one size.
-    pub fn redraw(&self, frames: &[Grid]) -> Result<Vec<Splice>, Refusal> {
+    pub fn redraw(&self, frames: &[Grid]) -> Result<Vec<Splice>, BlockError> {
         if frames == self.frames {
             return Ok(Vec::new());
         }
@@ -94,16 +94,16 @@ impl<'a> SpriteText<'a> {
             places(&self.strips).zip(self.frames.iter().zip(frames))
         {
             for y in (0..new.height()).filter(|&y| old.row(y) != new.row(y)) {
-                let row = strip.row(column, y).ok_or(Refusal::Misshapen)?;
+                let row = strip.row(column, y).ok_or(BlockError::Misshapen)?;
                 splices.extend(self.spelling.repaint(row, new.row(y)));
             }
         }
         Ok(splices)
     }
 
-    fn resize(&self, frames: &[Grid]) -> Result<Vec<Splice>, Refusal> {
+    fn resize(&self, frames: &[Grid]) -> Result<Vec<Splice>, BlockError> {
         let height = frames[0].height();
-        check_size(frames[0].width(), height, frames.len())?;
+        check_sprite_size(frames[0].width(), height, frames.len())?;
         self.check_shape()?;
         let (mut splices, mut rest) = (Vec::new(), frames);
         for strip in &self.strips {
@@ -129,8 +129,8 @@ impl<'a> SpriteText<'a> {
     }
 
     /// Adds a frame after frame `index`: beside it, or under it if there is no room.
-    pub fn insert_frame(&self, index: usize, frame: &Grid) -> Result<Vec<Splice>, Refusal> {
-        check_size(frame.width(), frame.height(), self.frames.len() + 1)?;
+    pub fn insert_frame(&self, index: usize, frame: &Grid) -> Result<Vec<Splice>, BlockError> {
+        check_sprite_size(frame.width(), frame.height(), self.frames.len() + 1)?;
         self.check_shape()?;
         let Some((strip, column)) = places(&self.strips).nth(index) else {
             let mut frames = self.frames.clone();
@@ -150,9 +150,9 @@ impl<'a> SpriteText<'a> {
         Ok(strip.lines.iter().zip(rows).map(beside).collect())
     }
 
-    pub fn delete_frame(&self, index: usize) -> Result<Vec<Splice>, Refusal> {
+    pub fn delete_frame(&self, index: usize) -> Result<Vec<Splice>, BlockError> {
         if self.frames.len() == 1 {
-            return Err(Refusal::OnlyFrame);
+            return Err(BlockError::OnlyFrame);
         }
         self.check_shape()?;
         let Some((strip, column)) = places(&self.strips).nth(index) else {
@@ -175,8 +175,8 @@ impl<'a> SpriteText<'a> {
         Ok(lines.chain(blank.map(Splice::delete)).collect())
     }
 
-    fn write_out(&self, frames: &[Grid]) -> Result<Vec<Splice>, Refusal> {
-        check_size(frames[0].width(), frames[0].height(), frames.len())?;
+    fn write_out(&self, frames: &[Grid]) -> Result<Vec<Splice>, BlockError> {
+        check_sprite_size(frames[0].width(), frames[0].height(), frames.len())?;
         Ok(write_out(self.block, frames))
     }
 
@@ -190,12 +190,12 @@ impl<'a> SpriteText<'a> {
         line.map_or("  ", |rows| &self.block.file[rows[0].end().start..rows[1].start])
     }
 
-    fn check_shape(&self) -> Result<(), Refusal> {
+    fn check_shape(&self) -> Result<(), BlockError> {
         let is_regular = |strip: &Strip| {
             strip.lines.len() == self.frames[0].height()
                 && strip.lines.iter().all(|rows| rows.len() == strip.count())
         };
-        if self.strips.iter().all(is_regular) { Ok(()) } else { Err(Refusal::Misshapen) }
+        if self.strips.iter().all(is_regular) { Ok(()) } else { Err(BlockError::Misshapen) }
     }
 }
 
@@ -204,11 +204,11 @@ fn places<'s, 'a>(strips: &'s [Strip<'a>]) -> impl Iterator<Item = (&'s Strip<'a
     strips.iter().flat_map(|strip| (0..strip.count()).map(move |column| (strip, column)))
 }
 
-fn blank_frames(options: Excerpt) -> Result<Vec<Grid>, Refusal> {
+fn blank_frames(options: Excerpt) -> Result<Vec<Grid>, BlockError> {
     let [size, count] = options::read(options, ["SIZE", "FRAMES"], "")?;
     let (width, height) = size.map_or(Ok((USUAL_SIDE, USUAL_SIDE)), options::size)?;
     let count = count.map_or(Ok(1), |count| count.number("the number of frames", 1..=i32::MAX))?;
-    check_size(width, height, count as usize)?;
+    check_sprite_size(width, height, count as usize)?;
     Ok(vec![Grid::empty(width, height); count as usize])
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::Score;
 use super::part::{Part, Voicing};
-use crate::assets::edit::Refusal;
+use crate::assets::edit::BlockError;
 use crate::assets::edit::splice::{Draft, Splice, indent_at, insert_lines};
 use crate::assets::notation::Excerpt;
 use crate::assets::tune::token::{Setting, Symbol, Token};
@@ -18,7 +18,7 @@ pub struct Composer {
 
 impl Composer {
     /// For the lines of a `TUNE` block, which must have no mistake.
-    pub fn new(body: Excerpt) -> Result<Self, Refusal> {
+    pub fn new(body: Excerpt) -> Result<Self, BlockError> {
         let composer = Self::unchecked(body.text, body.start);
         composer.check()?;
         Ok(composer)
@@ -29,14 +29,14 @@ impl Composer {
     }
 
     /// The splices of the file that all the changes come to.
-    pub fn finish(self) -> Result<Vec<Splice>, Refusal> {
+    pub fn finish(self) -> Result<Vec<Splice>, BlockError> {
         self.check()?;
         Ok(self.draft.splices())
     }
 
-    fn check(&self) -> Result<(), Refusal> {
+    fn check(&self) -> Result<(), BlockError> {
         self.score.tune.as_ref().map_err(Clone::clone)?;
-        if self.score.is_complete() { Ok(()) } else { Err(Refusal::TooManyNotes) }
+        if self.score.is_complete() { Ok(()) } else { Err(BlockError::TooManyNotes) }
     }
 
     pub(super) fn text(&self) -> &str {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::length::terms;
 use super::part::Part;
 use super::{BAR, Composer};
-use crate::assets::edit::Refusal;
+use crate::assets::edit::BlockError;
 use crate::assets::edit::splice::{Splice, delete_code, indent_at, insert_below, line_at};
 use crate::assets::notation::Excerpt;
 use crate::assets::tune::VOICE_NAMES;
@@ -35,7 +35,12 @@ impl Section {
 
 impl Composer {
     /// Adds rests until a voice has something at `start`, where a note of this length is to go.
-    pub(super) fn reach(&mut self, voice: usize, start: u64, length: u64) -> Result<(), Refusal> {
+    pub(super) fn reach(
+        &mut self,
+        voice: usize,
+        start: u64,
+        length: u64,
+    ) -> Result<(), BlockError> {
         let written = self.score.parts[voice].introduction;
         match self.score.loop_start {
             Some(loop_start) if start >= loop_start => {
@@ -57,7 +62,7 @@ impl Composer {
 
     /// A short voice, such as one bar of drums, goes on through the new part if it fits, unless it
     /// is the one that is to be written there.
-    fn lengthen_loop(&mut self, written: usize, looped: u64) -> Result<(), Refusal> {
+    fn lengthen_loop(&mut self, written: usize, looped: u64) -> Result<(), BlockError> {
         let (start, end) = (self.score.loop_start.unwrap_or(0), self.score.length);
         for voice in 0..VOICE_NAMES.len() {
             let own = self.score.parts[voice].looped;
@@ -90,12 +95,12 @@ impl Composer {
         voice: usize,
         section: Section,
         time: Range<u64>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), BlockError> {
         if time.is_empty() {
             return Ok(());
         }
         if time.end - time.start > MOST_BARS * BAR {
-            return Err(Refusal::TooManyNotes);
+            return Err(BlockError::TooManyNotes);
         }
         let part = &self.score.parts[voice];
         let tokens = section.tokens(part);
@@ -158,7 +163,7 @@ impl Composer {
     }
 
     /// Takes out everything from a time on.
-    pub fn end_at(&mut self, time: u64) -> Result<(), Refusal> {
+    pub fn end_at(&mut self, time: u64) -> Result<(), BlockError> {
         let mut splices = Vec::new();
         for part in &self.score.parts {
             for repeat in &part.repeats {
@@ -166,7 +171,7 @@ impl Composer {
                     let brackets = [repeat.tokens.start, repeat.tokens.end];
                     splices.extend(brackets.map(|at| self.remove(part.tokens[at].range.clone())));
                 } else if repeat.start + repeat.length * u64::from(repeat.times) > time {
-                    return Err(Refusal::InRepeat);
+                    return Err(BlockError::InRepeat);
                 }
             }
             for played in part.played.iter().filter(|played| !played.is_echo) {
@@ -202,7 +207,7 @@ impl Composer {
     }
 
     /// Makes the whole tune loop, or takes its `LOOP` out. What is heard the first time stays.
-    pub fn toggle_loop(&mut self) -> Result<(), Refusal> {
+    pub fn toggle_loop(&mut self) -> Result<(), BlockError> {
         let length = self.score.length;
         let Some(loop_start) = self.score.loop_start else {
             for voice in 0..VOICE_NAMES.len() {
@@ -234,8 +239,8 @@ impl Composer {
     }
 
     /// Writes out every pass of the innermost repeat that is playing at a time.
-    pub fn unroll(&mut self, voice: usize, time: u64) -> Result<(), Refusal> {
-        let played = self.score.parts[voice].played_at(time).ok_or(Refusal::NoRepeat)?;
+    pub fn unroll(&mut self, voice: usize, time: u64) -> Result<(), BlockError> {
+        let played = self.score.parts[voice].played_at(time).ok_or(BlockError::NoRepeat)?;
         let around = |part: &Part| {
             let token = part.items[played.item].token();
             part.repeats.iter().position(|repeat| repeat.tokens.contains(&token))
@@ -246,7 +251,7 @@ impl Composer {
             self.bracket_loop(voice, (self.score.length - start) / looped);
         }
         let part = &self.score.parts[voice];
-        let repeat = &part.repeats[around(part).ok_or(Refusal::NoRepeat)?];
+        let repeat = &part.repeats[around(part).ok_or(BlockError::NoRepeat)?];
         let Range { start: open, end: close } = repeat.tokens;
 
         // Each copy starts with the settings that the first had.
@@ -269,7 +274,7 @@ impl Composer {
         }
         let copies = usize::from(repeat.times - 1);
         if copy.len() * copies > LONGEST_UNROLLING {
-            return Err(Refusal::TooManyNotes);
+            return Err(BlockError::TooManyNotes);
         }
         let [open, close] = [open, close].map(|token| part.tokens[token].range.clone());
         let added = Splice::insert(close.start, copy.repeat(copies));

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::Composer;
-use crate::assets::edit::Refusal;
+use crate::assets::edit::BlockError;
 use crate::assets::edit::splice::{Splice, line_at};
 use crate::assets::notation::Excerpt;
 use crate::assets::tune::instrument::BUILT_IN;
@@ -118,10 +118,10 @@ pub fn instrument_names(body: &str) -> Vec<String> {
 
 impl Composer {
     /// Defines an instrument, at first just like another.
-    pub fn add_instrument(&mut self, name: &str, model: &str) -> Result<(), Refusal> {
+    pub fn add_instrument(&mut self, name: &str, model: &str) -> Result<(), BlockError> {
         let is_name = !name.is_empty() && name.chars().all(in_name);
         if !is_name || instrument_names(self.text()).iter().any(|known| known == name) {
-            return Err(Refusal::BadInstrumentName);
+            return Err(BlockError::BadInstrumentName);
         }
         self.define(name, model);
         Ok(())

@@ -1,6 +1,6 @@
 //! How lengths are written: plain if they can be, then dotted, then as a sum.
 
-use crate::assets::edit::Refusal;
+use crate::assets::edit::BlockError;
 use crate::machine::sound::tune::PULSES_PER_WHOLE_NOTE as WHOLE;
 
 /// The parts of a whole note that make up straight time, and triplet time.
@@ -30,7 +30,7 @@ impl Term {
 }
 
 /// Terms that add up to a length, longest first.
-pub fn terms(pulses: u64) -> Result<Vec<Term>, Refusal> {
+pub fn terms(pulses: u64) -> Result<Vec<Term>, BlockError> {
     let plain = (1..=128).filter(|&part| WHOLE.is_multiple_of(part));
     let plain = plain.map(|part| Term { part, is_dotted: false });
     let single = || plain.clone().find(|term| term.pulses() == pulses).map(|term| vec![term]);
@@ -43,7 +43,7 @@ pub fn terms(pulses: u64) -> Result<Vec<Term>, Refusal> {
         true => sum(pulses),
         false => single().or_else(|| sum(pulses)),
     };
-    found.or_else(|| plain.clone().find_map(with_odd_term)).ok_or(Refusal::UnwritableLength)
+    found.or_else(|| plain.clone().find_map(with_odd_term)).ok_or(BlockError::UnwritableLength)
 }
 
 fn sum(mut pulses: u64) -> Option<Vec<Term>> {

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::length::{Term, terms};
 use super::part::{Item, Part, Played, Tone, Voicing};
 use super::{Composer, DRUMS, PITCHES};
-use crate::assets::edit::Refusal;
+use crate::assets::edit::BlockError;
 use crate::assets::edit::splice::Splice;
 use crate::assets::tune::instrument::DRUM_LETTERS;
 use crate::assets::tune::token::Symbol;
@@ -23,11 +23,11 @@ impl Composer {
         start: u64,
         length: u64,
         tone: &Tone,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), BlockError> {
         let (name, voicing) = self.spell(voice, tone)?;
         self.reach(voice, start, length)?;
         let part = &self.score.parts[voice];
-        let played = part.played_at(start).ok_or(Refusal::TooManyNotes)?;
+        let played = part.played_at(start).ok_or(BlockError::TooManyNotes)?;
         let (first, offset) = (&part.items[played.item], start - played.start);
         let length = length.min(self.room(part, played) - offset);
         let mut wanted: Vec<_> = part.items.iter().map(|item| item.voicing.clone()).collect();
@@ -108,7 +108,7 @@ impl Composer {
         voice: usize,
         items: &BTreeSet<usize>,
         change: impl Fn(&mut Tone),
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), BlockError> {
         let (mut splices, mut wanted) = (Vec::new(), Vec::new());
         for (index, item) in self.score.parts[voice].items.iter().enumerate() {
             let Some(mut voicing) = item.voicing.clone() else { continue };
@@ -124,13 +124,13 @@ impl Composer {
     }
 
     /// Sets how a written note follows the one before it.
-    pub fn join(&mut self, voice: usize, item: usize, join: Join) -> Result<(), Refusal> {
+    pub fn join(&mut self, voice: usize, item: usize, join: Join) -> Result<(), BlockError> {
         let part = &self.score.parts[voice];
         let is_fit = |&before: &usize| {
             let [before, item] = [before, item].map(|index| &part.items[index]);
             voice != DRUMS && before.voicing.is_some() && before.run == item.run
         };
-        let before = item.checked_sub(1).filter(is_fit).ok_or(Refusal::NothingToJoin)?;
+        let before = item.checked_sub(1).filter(is_fit).ok_or(BlockError::NothingToJoin)?;
         let mut splices: Vec<_> = self.unjoin(part, &part.items[before]).collect();
         let sign = match join {
             Join::Struck => "",
@@ -153,7 +153,7 @@ impl Composer {
         item: &Item,
         tone: &Tone,
         splices: &mut Vec<Splice>,
-    ) -> Result<Voicing, Refusal> {
+    ) -> Result<Voicing, BlockError> {
         let (name, voicing) = self.spell(voice, tone)?;
         if let Some(old) = item.voicing.as_ref().filter(|old| old.tone.pitch == tone.pitch) {
             return Ok(Voicing { octave: old.octave, ..voicing });
@@ -165,15 +165,15 @@ impl Composer {
     }
 
     /// A tone's letter, with the sign that the tune favours, and the settings that it needs.
-    fn spell(&self, voice: usize, tone: &Tone) -> Result<(String, Voicing), Refusal> {
+    fn spell(&self, voice: usize, tone: &Tone) -> Result<(String, Voicing), BlockError> {
         let Tone { pitch, volume, .. } = *tone;
         if voice == DRUMS {
-            let letter = DRUM_LETTERS.get(pitch as usize).ok_or(Refusal::OutOfRange)?;
+            let letter = DRUM_LETTERS.get(pitch as usize).ok_or(BlockError::OutOfRange)?;
             let tone = Tone { pitch, volume, ..Tone::default() };
             return Ok((letter.to_string(), Voicing { tone, ..Voicing::default() }));
         }
         if !PITCHES.contains(&pitch) {
-            return Err(Refusal::OutOfRange);
+            return Err(BlockError::OutOfRange);
         }
         let tokens = self.score.parts.iter().flat_map(|part| &part.tokens);
         let notes = tokens.filter(|token| matches!(token.symbol, Symbol::Note { .. }));
@@ -202,7 +202,7 @@ impl Composer {
         item: &Item,
         mut left: u64,
         is_note: bool,
-    ) -> Result<Vec<Splice>, Refusal> {
+    ) -> Result<Vec<Splice>, BlockError> {
         let mut splices = Vec::new();
         for &(token, pulses) in &item.pieces {
             let length = if token == item.last_token() { left } else { left.min(pulses) };

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::instrument::definitions;
 use super::part::{Part, Tone};
 use super::{Composer, DRUMS, Score};
-use crate::assets::edit::Refusal;
+use crate::assets::edit::BlockError;
 use crate::assets::tune::VOICE_NAMES;
 use crate::machine::sound::tune::{Join, Tune};
 
@@ -58,7 +58,7 @@ impl Phrase {
     }
 
     /// As lines of a tune.
-    pub fn text(&self) -> Result<String, Refusal> {
+    pub fn text(&self) -> Result<String, BlockError> {
         let voice = if self.is_drums { DRUMS } else { 0 };
         let mut composer = Composer::unchecked(&format!("{}: r128\n", VOICE_NAMES[voice]), 0);
         composer.put_phrase(voice, 0, self)?;
@@ -73,9 +73,14 @@ impl Phrase {
 }
 
 impl Composer {
-    pub fn put_phrase(&mut self, voice: usize, start: u64, phrase: &Phrase) -> Result<(), Refusal> {
+    pub fn put_phrase(
+        &mut self,
+        voice: usize,
+        start: u64,
+        phrase: &Phrase,
+    ) -> Result<(), BlockError> {
         if phrase.notes.len() > MOST_NOTES {
-            return Err(Refusal::TooManyNotes);
+            return Err(BlockError::TooManyNotes);
         }
         let mut last_end = None;
         for note in &phrase.notes {

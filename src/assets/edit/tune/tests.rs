@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::assets::edit::Refusal;
+use crate::assets::edit::BlockError;
 use crate::assets::edit::splice::Draft;
 use crate::dialect::Dialect;
 use crate::machine::random::Random;
@@ -11,8 +11,8 @@ const BEAT: u64 = BAR / 4;
 
 fn edited(
     body: &str,
-    change: impl FnOnce(&mut Composer) -> Result<(), Refusal>,
-) -> Result<String, Refusal> {
+    change: impl FnOnce(&mut Composer) -> Result<(), BlockError>,
+) -> Result<String, BlockError> {
     let mut composer = Composer::new(Excerpt { text: body, start: 0 })?;
     change(&mut composer)?;
     let mut draft = Draft::new(body, 0);
@@ -73,7 +73,7 @@ fn a_loop_still_fits_when_it_grows() {
 fn the_form_can_change() {
     assert_eq!(edited("[c > d]2 e\n", |it| it.unroll(0, 0)).unwrap(), "c > d o4 c > d e\n");
     assert_eq!(edited("A: c1 | d1\nA: [e1]2\n", |it| it.end_at(BAR / 2)).unwrap(), "A: c2\n");
-    assert_eq!(edited("[c d]4\n", |it| it.end_at(BAR)), Err(Refusal::InRepeat));
+    assert_eq!(edited("[c d]4\n", |it| it.end_at(BAR)), Err(BlockError::InRepeat));
     assert_eq!(
         edited("t90\nA: c1\nB: e2\n", Composer::toggle_loop).unwrap(),
         "t90\nLOOP\nA: c1\nB: e2 r2\n"
@@ -163,7 +163,7 @@ fn an_edit_changes_no_other_note() {
                 _ => it.put(voice, time, length, &tone),
             });
             let new_body = match new_body {
-                Err(Refusal::NoRepeat) => continue,
+                Err(BlockError::NoRepeat) => continue,
                 other => other
                     .unwrap_or_else(|refusal| panic!("{refusal}: {kind} {voice} {time}\n{body}")),
             };

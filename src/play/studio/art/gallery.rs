@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::text_of;
 use crate::assets::edit::grid::Grid;
 use crate::assets::edit::sprite::SpriteText;
-use crate::assets::edit::{Refusal, picture};
+use crate::assets::edit::{BlockError, MOST_PIXELS, picture};
 use crate::assets::quota::ArtQuota;
 use crate::assets::sheet::Sheet;
 use crate::basic::asset::AssetKind;
@@ -21,7 +21,7 @@ pub struct Gallery {
 struct Sprite {
     name: String,
     source: Source,
-    frames: Result<Vec<Grid>, Refusal>,
+    frames: Result<Vec<Grid>, BlockError>,
 }
 
 #[derive(PartialEq)]
@@ -33,7 +33,7 @@ struct Source {
 /// Each file is decoded once, however many sprites it holds.
 #[derive(Default)]
 struct Reader {
-    sheets: BTreeMap<String, Result<Sheet, Refusal>>,
+    sheets: BTreeMap<String, Result<Sheet, BlockError>>,
     quota: ArtQuota,
     is_full: bool,
 }
@@ -59,7 +59,7 @@ impl Gallery {
         }
     }
 
-    pub fn get(&self, index: usize) -> Option<Result<&[Grid], &Refusal>> {
+    pub fn get(&self, index: usize) -> Option<Result<&[Grid], &BlockError>> {
         self.sprites.get(index).map(|sprite| sprite.frames.as_deref())
     }
 
@@ -79,9 +79,9 @@ impl Reader {
         block: &Block,
         source: &Source,
         project: &Project,
-    ) -> Result<Vec<Grid>, Refusal> {
+    ) -> Result<Vec<Grid>, BlockError> {
         if self.is_full {
-            return Err(Refusal::BadSize);
+            return Err(BlockError::BadSize { most: MOST_PIXELS });
         }
         let text = text_of(block, project);
         let Some(path) = &block.picture else { return Ok(SpriteText::read(text)?.into_frames()) };

@@ -21,7 +21,7 @@ pub use tune::TuneEditor;
 use super::editor::Context;
 use super::project::{Block, Edit, Project};
 use crate::assets::edit::splice::Splice;
-use crate::assets::edit::{BlockText, Refusal};
+use crate::assets::edit::{BlockError, BlockText};
 
 fn text_of<'a>(block: &Block, project: &'a Project) -> BlockText<'a> {
     let ranges = [&block.name_range, &block.options, &block.body].map(Clone::clone);
@@ -35,16 +35,16 @@ fn edit_of(label: &str, block: &Block, splices: impl IntoIterator<Item = Splice>
 }
 
 /// Makes an edit, or tells the user why there is none.
-fn commit<C>(edit: Result<Edit, Refusal>, context: &mut Context<C>) -> bool {
+fn commit<C>(edit: Result<Edit, BlockError>, context: &mut Context<C>) -> bool {
     edit.map_err(|refusal| context.refuse(refusal)).is_ok_and(|edit| context.edit(edit))
 }
 
 /// Reads `16x8`.
-fn parse_size(text: &str) -> Result<(usize, usize), Refusal> {
-    let (width, height) = text.split_once(['x', 'X', ',']).ok_or(Refusal::NotASize)?;
-    let side = |text: &str| text.trim().parse().map_err(|_| Refusal::NotASize);
+fn parse_size(text: &str) -> Result<(usize, usize), BlockError> {
+    let (width, height) = text.split_once(['x', 'X', ',']).ok_or(BlockError::NotASize)?;
+    let side = |text: &str| text.trim().parse().map_err(|_| BlockError::NotASize);
     let size = (side(width)?, side(height)?);
-    crate::assets::edit::check_size(size.0, size.1, 1).map(|()| size)
+    crate::assets::edit::check_map_size(size.0, size.1).map(|()| size)
 }
 
 /// The index that is `step` further on among `count`, going round.
@@ -56,7 +56,7 @@ fn cycled(index: usize, step: i32, count: usize) -> usize {
 fn parse_name_and_size(
     text: &str,
     usual: (usize, usize),
-) -> Result<(&str, (usize, usize)), Refusal> {
+) -> Result<(&str, (usize, usize)), BlockError> {
     match text.trim().split_once(' ') {
         Some((name, size)) => Ok((name, parse_size(size)?)),
         None => Ok((text.trim(), usual)),

@@ -1,7 +1,7 @@
 //! The layout that the three editors share, and the pieces that they paint it with.
 
 use crate::assets::edit::grid::{Cell, Grid};
-use crate::assets::edit::{Refusal, shape};
+use crate::assets::edit::{BlockError, shape};
 use crate::machine::screen::PALETTE;
 use crate::play::studio::ui::{BODY, GLYPH, Icon, Painter, Point, Rect, theme};
 
@@ -52,7 +52,7 @@ pub fn banner(painter: &mut Painter, area: Rect, mistake: &str) {
 }
 
 /// In place of the canvas and the panel beside it.
-pub fn unreadable(painter: &mut Painter, refusal: &Refusal) {
+pub fn unreadable(painter: &mut Painter, refusal: &BlockError) {
     let area = BODY.split_left(SHELF.width).1;
     banner(painter, area, &refusal.to_string());
     notice(painter, area, &["This one cannot be shown.", "Ctrl+Enter goes to its text."]);

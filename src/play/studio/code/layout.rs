@@ -1,6 +1,6 @@
 //! Where the parts of the code editor are on the screen.
 
-use super::mistakes::Mistake;
+use super::mistakes::MarkedDiagnostic;
 use super::view::View;
 use super::{CodeEditor, files, search};
 use crate::play::studio::project::Project;
@@ -62,7 +62,7 @@ impl Layout {
 }
 
 /// The lines that say what is wrong, and those of the remedy.
-pub fn panel_lines(mistake: &Mistake) -> [Vec<String>; 2] {
+pub fn panel_lines(mistake: &MarkedDiagnostic) -> [Vec<String>; 2] {
     let message = format!("{}: {}", mistake.place(), mistake.message);
     [Some(&message), mistake.remedy.as_ref()].map(|text| {
         let lines = text.map(|text| wrap(text, (BODY.width / GLYPH - 1) as usize));
@@ -83,9 +83,9 @@ impl CodeEditor {
 
     /// The mistake on the cursor's line, or else the program's first error. A word that is being
     /// completed is not yet a mistake.
-    pub(super) fn shown_mistake(&self) -> Option<&Mistake> {
+    pub(super) fn shown_mistake(&self) -> Option<&MarkedDiagnostic> {
         let line = self.view.source.line_range(self.view.line());
-        let is_here = |mistake: &&Mistake| {
+        let is_here = |mistake: &&MarkedDiagnostic| {
             let location = &mistake.location;
             location.path == self.view.path
                 && (line.start..=line.end).contains(&location.range.start)

@@ -6,7 +6,7 @@ use crate::basic::diagnostic::{Diagnostic, Severity};
 use crate::play::studio::project::{Location, Project, Splice};
 use crate::tools::queries::Model;
 
-pub struct Mistake {
+pub struct MarkedDiagnostic {
     pub severity: Severity,
     pub location: Location,
     pub line: usize,
@@ -15,12 +15,15 @@ pub struct Mistake {
 }
 
 /// Errors first.
-pub fn find(project: &Project) -> Vec<Mistake> {
+pub fn find(project: &Project) -> Vec<MarkedDiagnostic> {
     match project.model() {
-        Ok(model) => {
-            model.report.diagnostics.iter().map(|it| Mistake::new(it, model, project)).collect()
-        }
-        Err(reason) => vec![Mistake {
+        Ok(model) => model
+            .report
+            .diagnostics
+            .iter()
+            .map(|it| MarkedDiagnostic::new(it, model, project))
+            .collect(),
+        Err(reason) => vec![MarkedDiagnostic {
             severity: Severity::Error,
             location: Location::new(project.main(), 0..0),
             line: 1,
@@ -31,8 +34,8 @@ pub fn find(project: &Project) -> Vec<Mistake> {
 }
 
 /// Keeps the marks of a file on their text until the next check, and drops those that it changes.
-pub fn follow(mistakes: &mut Vec<Mistake>, path: &str, change: &Splice) {
-    mistakes.retain_mut(|Mistake { location, .. }| {
+pub fn follow(mistakes: &mut Vec<MarkedDiagnostic>, path: &str, change: &Splice) {
+    mistakes.retain_mut(|MarkedDiagnostic { location, .. }| {
         let Range { start, end } = location.range;
         if location.path != path || end < change.range.start {
             return true;
@@ -43,7 +46,7 @@ pub fn follow(mistakes: &mut Vec<Mistake>, path: &str, change: &Splice) {
     });
 }
 
-impl Mistake {
+impl MarkedDiagnostic {
     fn new(diagnostic: &Diagnostic, model: &Model, project: &Project) -> Self {
         let Diagnostic { severity, span, message, help, .. } = diagnostic.clone();
         let line = model.sources()[span.file].line_of(span.start);

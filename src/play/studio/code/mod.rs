@@ -26,7 +26,7 @@ use crate::cartridge::roms;
 use assist::Assist;
 use colours::Colouring;
 use commands::Command;
-use mistakes::Mistake;
+use mistakes::MarkedDiagnostic;
 use mouse::Drag;
 use search::Search;
 use view::View;
@@ -46,7 +46,7 @@ pub struct CodeEditor {
     /// Places to go back to.
     trail: Vec<Location>,
     colouring: Colouring,
-    mistakes: Vec<Mistake>,
+    mistakes: Vec<MarkedDiagnostic>,
     /// The revision that the mistakes were found in.
     checked: Option<u64>,
     assist: Assist,
@@ -186,7 +186,7 @@ impl Editor for CodeEditor {
     fn tooltip(&self, at: Point, _project: &Project) -> Option<String> {
         let layout = self.layout();
         let offset = Some(layout.offset_at(&self.view, at)).filter(|_| layout.text.contains(at))?;
-        let mistake = self.mistakes.iter().find(|Mistake { location, .. }| {
+        let mistake = self.mistakes.iter().find(|MarkedDiagnostic { location, .. }| {
             location.path == self.view.path
                 && (location.range.start..=location.range.end).contains(&offset)
         })?;

@@ -6,7 +6,7 @@ use super::CodeEditor;
 use super::assist::Completion;
 use super::colours::{self, Style};
 use super::layout::{LINE_HEIGHT, Layout, TABS, panel_lines};
-use super::mistakes::Mistake;
+use super::mistakes::MarkedDiagnostic;
 use super::view::columns;
 use crate::machine::screen::PALETTE;
 use crate::play::studio::project::Project;
@@ -22,7 +22,7 @@ const MATCH: u8 = 4;
 /// From here up, a colour has some green in it and is light enough for black ink.
 const FIRST_LIGHT_COLOUR: u8 = 12;
 
-fn ink_of(mistake: &Mistake) -> u8 {
+fn ink_of(mistake: &MarkedDiagnostic) -> u8 {
     if mistake.is_error() { theme::ERROR } else { theme::WARNING }
 }
 
@@ -176,7 +176,7 @@ impl CodeEditor {
     }
 }
 
-fn paint_panel(mistake: &Mistake, area: Rect, painter: &mut Painter) {
+fn paint_panel(mistake: &MarkedDiagnostic, area: Rect, painter: &mut Painter) {
     painter.fill(area, if mistake.is_error() { theme::ERROR_PAPER } else { theme::PANEL });
     painter.fill(Rect { height: 1, ..area }, ink_of(mistake));
     let [message, remedy] = panel_lines(mistake);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::assets::edit::grid::{Cell, Grid};
 use crate::assets::edit::map::{MapText, Meaning, oriented};
-use crate::assets::edit::{BlockText, Refusal};
+use crate::assets::edit::{BlockError, BlockText};
 use crate::assets::notation::{Excerpt, NotationError};
 use crate::assets::quota::ArtQuota;
 use crate::machine::art::{CLEAR, Map, Sprite};
@@ -114,7 +114,7 @@ pub fn sources(maps: &[BlockText]) -> Vec<usize> {
 
 pub struct Layer {
     pub legend: Legend,
-    pub cells: Result<Grid, Refusal>,
+    pub cells: Result<Grid, BlockError>,
 }
 
 impl Layer {

@@ -18,7 +18,7 @@ use super::{commit, edit_of, text_of};
 use crate::assets::edit::grid::Cell;
 use crate::assets::edit::map::MapText;
 use crate::assets::edit::row::Spelling;
-use crate::assets::edit::{BlockText, Refusal};
+use crate::assets::edit::{BlockError, BlockText};
 use crate::assets::notation::NotationError;
 use crate::basic::asset::AssetKind;
 use crate::play::studio::editor::{Context, Editor, Menu, Tab};
@@ -137,7 +137,7 @@ impl MapEditor {
         // A key that is already a mistake may move about, but no other may come in.
         let strays: BTreeSet<_> = old.cells().iter().filter(is_stray).collect();
         if let Some(key) = grid.cells().iter().filter(is_stray).find(|key| !strays.contains(key)) {
-            return context.refuse(Refusal::NotInLegend(key.spell(legend.key_length)));
+            return context.refuse(BlockError::NotInLegend(key.spell(legend.key_length)));
         }
         let splices =
             MapText::read(text_of(block, context.project())).redraw(&grid, legend.key_length);
@@ -154,7 +154,7 @@ impl MapEditor {
             self.show_ink();
             self.draw(Some(change), context);
         } else {
-            context.refuse(Refusal::NotInLegend(written));
+            context.refuse(BlockError::NotInLegend(written));
         }
     }
 

@@ -3,7 +3,7 @@
 use super::commands::Command;
 use super::legend::{self, Layer, Tile};
 use super::{MapEditor, PALETTE, SLOT, SLOTS_IN_A_ROW};
-use crate::assets::edit::Refusal;
+use crate::assets::edit::BlockError;
 use crate::assets::edit::grid::{Cell, Grid};
 use crate::assets::edit::map::{MapText, Meaning, all_keys};
 use crate::assets::edit::shape::{self, Region};
@@ -148,7 +148,7 @@ impl MapEditor {
     pub(super) fn ask_key(&self, meaning: Meaning, context: &mut Context<Command>) {
         let name = if let Meaning::Sprite { name, .. } = &meaning { name } else { "@@" };
         let (Some(key), Some(legend)) = (self.free_keys(name).next(), self.legend()) else {
-            return context.refuse(Refusal::LegendFull);
+            return context.refuse(BlockError::LegendFull);
         };
         let title = format!("The key that stands for {meaning}");
         let answer = move |key| Command::AddTile(meaning.clone(), key);
@@ -163,9 +163,9 @@ impl MapEditor {
     ) {
         let (Some(legend), key) = (self.legend(), Cell::parse(written)) else { return };
         if key == Cell::UNREADABLE || written.len() != legend.key_length {
-            context.refuse(Refusal::NotAKey { length: legend.key_length });
+            context.refuse(BlockError::NotAKey { length: legend.key_length });
         } else if legend.get(key).is_some() {
-            context.refuse(Refusal::KeyTaken(written.into()));
+            context.refuse(BlockError::KeyTaken(written.into()));
         } else {
             self.define("the new tile", [(key, meaning)], context);
         }
@@ -177,7 +177,7 @@ impl MapEditor {
         let tiles: Vec<_> = self.free_keys("").zip(stills).collect();
         match tiles.len() == count {
             true => self.define("the new tiles", tiles, context),
-            false => context.refuse(Refusal::LegendFull),
+            false => context.refuse(BlockError::LegendFull),
         }
     }
 
@@ -234,8 +234,8 @@ impl MapEditor {
                 && Layer::read(maps, &self.gallery).is_some_and(has_key)
         });
         let edit = match MapText::read(texts[index]).undefine(key) {
-            None => Err(Refusal::BorrowedTile(written)),
-            Some(_) if is_used => Err(Refusal::TileInUse(written)),
+            None => Err(BlockError::BorrowedTile(written)),
+            Some(_) if is_used => Err(BlockError::TileInUse(written)),
             Some(splice) => Ok(edit_of("removing the tile", block, [splice])),
         };
         commit(edit, context);

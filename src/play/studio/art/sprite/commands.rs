@@ -4,7 +4,7 @@ use super::{PACES, SpriteEditor};
 use crate::assets::edit::grid::{Cell, Grid, Transform};
 use crate::assets::edit::splice::Splice;
 use crate::assets::edit::sprite::{self, SpriteText};
-use crate::assets::edit::{Refusal, print};
+use crate::assets::edit::{BlockError, print};
 use crate::machine::input::Key;
 use crate::play::studio::art::{
     canvas, commit, cycled, edit_of, icons, parse_name_and_size, parse_size, shelf, text_of,
@@ -151,7 +151,7 @@ impl SpriteEditor {
                 let old = self.frames().to_vec();
                 self.reshape("resizing", context, |text| {
                     let (width, height) = parse_size(&answer)?;
-                    crate::assets::edit::check_size(width, height, count)?;
+                    crate::assets::edit::check_sprite_size(width, height, count)?;
                     text.redraw(&old.iter().map(|it| it.resized(width, height)).collect::<Vec<_>>())
                 });
             }
@@ -203,7 +203,7 @@ impl SpriteEditor {
         &self,
         label: &str,
         context: &mut Context<Command>,
-        change: impl FnOnce(SpriteText) -> Result<Vec<Splice>, Refusal>,
+        change: impl FnOnce(SpriteText) -> Result<Vec<Splice>, BlockError>,
     ) -> bool {
         let Some(block) = self.shelf.block().filter(|block| block.picture.is_none()) else {
             offer_text(context);

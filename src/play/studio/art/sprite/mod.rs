@@ -13,7 +13,7 @@ use super::{commit, edit_of, text_of};
 use crate::assets::edit::grid::{Cell, Grid};
 use crate::assets::edit::row::Spelling;
 use crate::assets::edit::sprite::SpriteText;
-use crate::assets::edit::{Refusal, picture};
+use crate::assets::edit::{BlockError, picture};
 use crate::assets::notation::NotationError;
 use crate::assets::quota::ArtQuota;
 use crate::basic::asset::AssetKind;
@@ -101,7 +101,7 @@ impl SpriteEditor {
         let is_colour = |cell: Cell| cell == Cell::EMPTY || cell.colour().is_some();
         let mut pairs = grid.cells().iter().zip(frames[self.frame].cells());
         if let Some((cell, _)) = pairs.find(|&(new, old)| new != old && !is_colour(*new)) {
-            return context.refuse(Refusal::NotAColour(cell.spell(1)));
+            return context.refuse(BlockError::NotAColour(cell.spell(1)));
         }
         frames[self.frame] = grid;
         if let Some(edit) = self.redrawn(label, &frames, context.project()) {
@@ -115,7 +115,7 @@ impl SpriteEditor {
         label: &str,
         frames: &[Grid],
         project: &Project,
-    ) -> Option<Result<Edit, Refusal>> {
+    ) -> Option<Result<Edit, BlockError>> {
         let block = self.shelf.block()?;
         let text = text_of(block, project);
         Some(match &block.picture {
@@ -131,7 +131,7 @@ impl SpriteEditor {
         let cell = match character.to_digit(16) {
             Some(colour) => Cell::of_colour(colour as u8),
             None if character == '.' => Cell::EMPTY,
-            None => return context.refuse(Refusal::NotAColour(character.into())),
+            None => return context.refuse(BlockError::NotAColour(character.into())),
         };
         let change = self.canvas.type_cell(cell);
         self.draw(Some(change), context);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::{Command, TuneEditor};
-use crate::assets::edit::Refusal;
+use crate::assets::edit::BlockError;
 use crate::assets::edit::tune::{Composer, DRUMS, Note, Phrase, Tone};
 use crate::machine::sound::tune::Join;
 use crate::play::studio::art::{commit, edit_of, text_of};
@@ -23,7 +23,7 @@ impl TuneEditor {
         &mut self,
         deed: Deed,
         context: &mut Context<Command>,
-        change: impl FnOnce(&mut Composer) -> Result<(), Refusal>,
+        change: impl FnOnce(&mut Composer) -> Result<(), BlockError>,
     ) -> bool {
         let Some(block) = self.shelf.block() else { return false };
         let (Deed::Alone(label) | Deed::Joined(label)) = deed;

@@ -3,7 +3,7 @@
 use super::TuneEditor;
 use super::mouse::{Drag, tab};
 use super::roll::{DRUM_NAMES, KEYS_WIDTH, KIT, LANES, NOTES, RULER, Roll, VOICE_BAR, pitch_name};
-use crate::assets::edit::Refusal;
+use crate::assets::edit::BlockError;
 use crate::assets::edit::tune::{BAR, DRUMS, Note};
 use crate::assets::tune::VOICE_NAMES;
 use crate::machine::sound::tune::Join;
@@ -61,7 +61,7 @@ impl TuneEditor {
         match &self.score.tune {
             Err(mistake) => panel::banner(painter, NOTES, &mistake.message),
             Ok(_) if !self.score.is_complete() => {
-                panel::banner(painter, NOTES, &Refusal::TooManyNotes.to_string())
+                panel::banner(painter, NOTES, &BlockError::TooManyNotes.to_string())
             }
             Ok(_) => {}
         }
