@@ -24,13 +24,14 @@ def time_game(program: str, game: str) -> tuple[list[float], list[float]]:
     """Gives the milliseconds of each key's frame, and of the slowest frame in the pause after it."""
     with tempfile.TemporaryDirectory() as data:
         command = [program, "edit", game, "--headless", "--input", "-", "--data-dir", data]
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-        with subprocess.Popen(command, text=True, **pipes) as studio:
+        pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
+        with subprocess.Popen(command, text=True, stdin=pipe, stdout=pipe, stderr=nowhere) as studio:
 
             def spent() -> float:
                 return int(Path(f"/proc/{studio.pid}/schedstat").read_text().split()[0]) / 1e6
 
             def frame(lines: str) -> float:
+                assert studio.stdin and studio.stdout
                 before = spent()
                 studio.stdin.write(f'{lines}\nwait 1\nexpect "F5 Run"\necho done\n')
                 studio.stdin.flush()
