@@ -63,6 +63,8 @@ export class Screen {
     const whole = Math.floor(most + 0.001);
     const scale = whole >= LEAST_FILL * most ? whole : most;
     const width = Math.round(columns * scale), height = Math.round(rows * scale * stretch);
+    // Between one and two, uneven pixels would make some of the studio's strokes twice as thick as others.
+    this.#canvas.style.imageRendering = this.isFine && scale < 2 && scale !== whole ? "auto" : "";
     // The corner must lie on a pixel of the screen too.
     /** @type {(start: number, room: number, size: number) => string} */
     const centred = (start, room, size) => `${Math.round((start + room / 2) * ratio - size / 2) / ratio - start}px`;
