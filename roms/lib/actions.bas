@@ -27,14 +27,17 @@ FUNCTION action_name$(c AS Controls, action)
   RETURN for_device$(c, _action_keys$(action), _action_buttons$(action))
 END FUNCTION
 
+' The key or the button that confirms, for a prompt.
 FUNCTION confirm_name$(c AS Controls)
   RETURN for_device$(c, "ENTER", "A")
 END FUNCTION
 
+' The key or the button that goes back, for a prompt.
 FUNCTION cancel_name$(c AS Controls)
   RETURN for_device$(c, cancel_key$(), "B")
 END FUNCTION
 
+' One of two texts, for whichever the player touched last.
 FUNCTION for_device$(c AS Controls, keys$, pad$)
   RETURN IF(c.on_pad, pad$, keys$)
 END FUNCTION

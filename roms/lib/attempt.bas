@@ -13,10 +13,12 @@ SUB begin_attempt(a AS Attempt)
   IF REWINDS > 0 THEN RANDOMIZE RANDOM(0, 1 << 30) + REWINDS
 END SUB
 
+' Whether the player has rewound, or gone back to a mark, since begin_attempt.
 FUNCTION rewound(a AS Attempt)
   RETURN REWINDS <> a._rewinds
 END FUNCTION
 
+' Whether the player has paused since begin_attempt.
 FUNCTION was_paused(a AS Attempt)
   RETURN PAUSES <> a._pauses
 END FUNCTION

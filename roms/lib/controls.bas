@@ -25,6 +25,7 @@ END TYPE
 ' A held arrow then moves a cursor about as fast as a held D-pad.
 SPEED KEY 24, 4
 
+' Call it once a frame, and leave INKEY$ to it.
 SUB read_controls(c AS Controls)
   _read_controls c, INKEY$
 END SUB
@@ -47,6 +48,7 @@ FUNCTION typed_digit(c AS Controls)
   RETURN IF(c.key$ >= "0" AND c.key$ <= "9", ASC(c.key$) - ASC("0"), -1)
 END FUNCTION
 
+' Whether the mouse is in a box of pixels.
 FUNCTION pointing_at(c AS Controls, x, y, width, height)
   RETURN c.x >= x AND c.x < x + width AND c.y >= y AND c.y < y + height
 END FUNCTION
@@ -72,6 +74,7 @@ FUNCTION confirm_key$()
   RETURN _key_label$("a", "SPACE")
 END FUNCTION
 
+' The name of the key for `b`, for a prompt.
 FUNCTION cancel_key$()
   RETURN _key_label$("b", "BKSP")
 END FUNCTION

@@ -79,6 +79,7 @@ SUB fade_box(x, y, width, height, amount, colour)
   PATTERN
 END SUB
 
+' As fade_box, for the whole screen.
 SUB fade(amount, colour)
   fade_box 0, 0, 320, 200, amount, colour
 END SUB

@@ -28,14 +28,17 @@ FUNCTION grid_picked(g AS Grid, c AS Controls)
   RETURN c.confirm OR (pointed AND c.click)
 END FUNCTION
 
+' The leftmost pixel of a column.
 FUNCTION cell_x(g AS Grid, column)
   RETURN g.x + column * g.cell_width
 END FUNCTION
 
+' The top pixel of a row.
 FUNCTION cell_y(g AS Grid, row)
   RETURN g.y + row * g.cell_height
 END FUNCTION
 
+' Corner brackets round the cursor's cell.
 SUB draw_cursor(g AS Grid, colour)
   draw_corners cell_x(g, g.column), cell_y(g, g.row), g.cell_width, g.cell_height, colour
 END SUB

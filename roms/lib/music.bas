@@ -13,6 +13,7 @@ SUB play_music(tunes())
   _restart_music
 END SUB
 
+' Turns the music off or on, and saves the choice as music.off.
 SUB switch_music
   IF STORED("music.off") THEN FORGET "music.off" ELSE IF STOREFREE > 64 THEN STORE "music.off", 1
   _restart_music

@@ -16,6 +16,7 @@ TUNE _sfx_beat
   @bell t160 v12 o5 e8
 END TUNE
 
+' Starts a count of three, which takes 75 frames.
 SUB start_countdown(c AS Countdown)
   c = Countdown{frames = _countdown_beats * _beat_frames, _pauses = PAUSES}
 END SUB
@@ -42,6 +43,7 @@ SUB draw_countdown(c AS Countdown, column, row, paper)
   put_text column + 2, row + 1, $"READY {(c.frames - 1) \ _beat_frames + 1}", white, paper
 END SUB
 
+' A menu for draw_dialog: Carry on, Start again, Leave.
 SUB make_run_menu(m AS Menu)
   list_menu m, ["Carry on", "Start again", "Leave"], 11
 END SUB

@@ -22,10 +22,12 @@ TYPE Scores
   _saved$                  ' The save that this copy was made from.
 END TYPE
 
+' Loads the table of that name. A damaged one is empty.
 SUB load_scores(s AS Scores, title$)
   _load_table s, title$, FALSE
 END SUB
 
+' As load_scores, for seconds, of which fewer are better.
 SUB load_times(s AS Scores, title$)
   _load_table s, title$, TRUE
 END SUB

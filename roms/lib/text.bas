@@ -3,11 +3,13 @@
 DEFINT a-z
 INCLUDE "lib/colours.bas"
 
+' Writes in character cells, which count from 1.
 SUB put_text(column, row, text$, ink, paper)
   RECTFILL 8 * column - 8, 8 * row - 8, 8 * LEN(text$), 8, paper
   TEXT 8 * column - 8, 8 * row - 8, text$, ink
 END SUB
 
+' As put_text, centred.
 SUB centre_text(row, text$, ink, paper)
   put_text 1 + (40 - LEN(text$)) \ 2, row, text$, ink, paper
 END SUB
@@ -24,6 +26,7 @@ SUB prompt_line(row, text$, ink, accent, paper)
   put_accented 1 + (40 - length) \ 2, row, text$, ink, accent, paper
 END SUB
 
+' As put_text, with what is in [brackets] in the accent colour.
 SUB put_accented(column, row, text$, ink, accent, paper)
   LOCAL opening, closing
   DO
@@ -59,10 +62,12 @@ FUNCTION number$(n)
   RETURN $"{n}"
 END FUNCTION
 
+' Adds spaces on the left, up to that width.
 FUNCTION pad_left$(text$, width)
   RETURN SPACE$(MAX(0, width - LEN(text$))) + text$
 END FUNCTION
 
+' Adds spaces on the right, up to that width.
 FUNCTION pad_right$(text$, width)
   RETURN text$ + SPACE$(MAX(0, width - LEN(text$)))
 END FUNCTION

@@ -31,6 +31,7 @@ END SUB
 ' player should move in steps of this many frames.
 CONST title_step = 3
 
+' Rounds a count of frames down to a multiple of title_step.
 FUNCTION title_clock(frames)
   RETURN frames - frames MOD title_step
 END FUNCTION
