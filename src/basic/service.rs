@@ -4,13 +4,19 @@ use std::cell::Cell;
 use std::ops::RangeInclusive;
 
 use super::fault::Fault;
-use super::ir::{Label, Scalar};
+use super::ir::{Label, Scalar, ServiceCall};
 use super::vm::Strings;
 use crate::dialect::Dialect;
 
 /// Whatever answers a program's service calls.
 pub trait ServiceHandler {
     fn serve(&mut self, service: u32, call: &mut Call) -> Outcome;
+
+    /// For a function of one real: what serving it would give and charge, with less ceremony.
+    /// `None` leaves it to [`Self::serve`].
+    fn shortcut(&self, _service: u32, _argument: f64) -> Option<(f64, u64)> {
+        None
+    }
 
     /// A task's turn begins or ends: exchanges the settings that each task has for itself.
     fn exchange_settings(&mut self, _: &mut TaskSettings) {}
@@ -97,6 +103,21 @@ pub struct CallSite {
     pub arguments: Vec<Option<Scalar>>,
     pub marked: u64,
     pub result: Option<Scalar>,
+    /// Bit n is set if argument n was not left out.
+    given: u64,
+    pub takes_text: bool,
+    pub takes_one_real: bool,
+}
+
+impl CallSite {
+    /// There are at most 64 arguments.
+    pub fn new(call: &ServiceCall, arguments: Vec<Option<Scalar>>) -> Self {
+        let given = arguments.iter().rev().fold(0, |bits, it| bits << 1 | u64::from(it.is_some()));
+        let takes_text = arguments.contains(&Some(Scalar::Text));
+        let takes_one_real = arguments == [Some(Scalar::Real)];
+        let &ServiceCall { service, marked, result, .. } = call;
+        Self { service, arguments, marked, result, given, takes_text, takes_one_real }
+    }
 }
 
 /// The arguments of a service call, numbered from 0 as in the builtin's usage.
@@ -113,10 +134,12 @@ pub struct Call<'a> {
 
 impl<'a> Call<'a> {
     /// How many arguments were written, counting those left empty.
+    #[inline]
     pub fn count(&self) -> usize {
         self.site.arguments.len()
     }
 
+    #[inline]
     pub fn value(&self, index: usize) -> Option<Value<'a>> {
         let scalar = (*self.site.arguments.get(index)?)?;
         let word = self.words[index].get();
@@ -127,8 +150,9 @@ impl<'a> Call<'a> {
         })
     }
 
+    #[inline]
     pub fn given(&self, index: usize) -> bool {
-        matches!(self.site.arguments.get(index), Some(Some(_)))
+        index < 64 && self.site.given >> index & 1 == 1
     }
 
     /// Whether the argument was written with a leading `=`.
@@ -147,6 +171,7 @@ impl<'a> Call<'a> {
     }
 
     /// An integer that must lie in `range`; `name` is for the message.
+    #[inline]
     pub fn int_in(
         &self,
         index: usize,
@@ -157,14 +182,14 @@ impl<'a> Call<'a> {
         if range.contains(&value) {
             return Ok(value);
         }
-        let (lowest, highest) = range.into_inner();
-        Err(Fault::improper(format!("{name} is {value}, but must be {lowest} to {highest}")))
+        Err(out_of_range(name, value, range))
     }
 
+    #[inline]
     pub fn real(&self, index: usize) -> f64 {
-        match self.value(index) {
-            Some(Value::Real(value)) => value,
-            Some(Value::Int(value)) => value as f64,
+        match self.site.arguments.get(index) {
+            Some(Some(Scalar::Real)) => f64::from_bits(self.words[index].get()),
+            Some(Some(Scalar::Int)) => self.int(index) as f64,
             _ => 0.0,
         }
     }
@@ -195,4 +220,10 @@ impl<'a> Call<'a> {
     pub fn budget(&self) -> i64 {
         self.budget
     }
+}
+
+#[cold]
+fn out_of_range(name: &str, value: i64, range: RangeInclusive<i64>) -> Fault {
+    let (lowest, highest) = range.into_inner();
+    Fault::improper(format!("{name} is {value}, but must be {lowest} to {highest}"))
 }

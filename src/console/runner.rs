@@ -48,6 +48,12 @@ impl ServiceHandler for Services<'_> {
         }
     }
 
+    fn shortcut(&self, service: u32, argument: f64) -> Option<(f64, u64)> {
+        let builtin = firmware::builtin(service)?;
+        let result = builtin.shortcut?(self.machine, argument);
+        result.is_finite().then_some((result, builtin.cost.units))
+    }
+
     /// A task that runs out of budget while it draws on a sprite must not leave others drawing there.
     fn exchange_settings(&mut self, settings: &mut TaskSettings) {
         let [sprite, frame] = *settings;

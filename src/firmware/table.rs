@@ -19,6 +19,8 @@ pub struct Builtin {
     /// A whole program that needs no input. Empty for a part, whose name starts with a dot.
     pub example: &'static str,
     pub run: Run,
+    /// For a function of one real: what `run` gives in a cartridge, wherever that is finite.
+    pub shortcut: Option<fn(&Machine, f64) -> f64>,
     /// Lets `check` refuse a wrong name in the first argument before the line is reached.
     pub validator: Option<Validator>,
     pub listing_hook: Option<ListingHook>,
@@ -76,8 +78,27 @@ pub const TOPICS: &[(&str, &[Builtin])] = &[
     ("CPC hardware", hardware::BUILTINS),
 ];
 
-static BY_SERVICE: LazyLock<Vec<&Builtin>> =
-    LazyLock::new(|| TOPICS.iter().flat_map(|(_, builtins)| *builtins).collect());
+const COUNT: usize = {
+    let (mut count, mut topic) = (0, 0);
+    while topic < TOPICS.len() {
+        (count, topic) = (count + TOPICS[topic].1.len(), topic + 1);
+    }
+    count
+};
+
+/// The topics end to end. It is a constant so that a call need not ask whether it has been made.
+static BY_SERVICE: [&Builtin; COUNT] = {
+    let (mut all, mut service, mut topic) = ([&Builtin::PLAIN; COUNT], 0, 0);
+    while topic < TOPICS.len() {
+        let mut rest = TOPICS[topic].1;
+        while let [builtin, others @ ..] = rest {
+            (all[service], rest) = (builtin, others);
+            service += 1;
+        }
+        topic += 1;
+    }
+    all
+};
 
 /// The builtin with this service number. Numbers past the table are free for a listing's own use.
 #[inline]
@@ -94,6 +115,7 @@ impl Builtin {
         summary: "",
         example: "",
         run: |_, _| Ok(Reply::Done),
+        shortcut: None,
         validator: None,
         listing_hook: None,
     };
@@ -119,7 +141,7 @@ pub fn signatures(dialect: Dialect) -> &'static Signatures {
 }
 
 fn collect(dialect: Dialect) -> Signatures {
-    let available = (0..).zip(&*BY_SERVICE).filter(|(_, builtin)| builtin.dialects.has(dialect));
+    let available = (0..).zip(BY_SERVICE).filter(|(_, builtin)| builtin.dialects.has(dialect));
     available
         .map(|(service, builtin)| {
             let intrinsic = match (builtin.dialects, dialect) {

@@ -1,10 +1,11 @@
 // The page is the same console as the desktop's.
 
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
-import { Tab, bundledGames, path, repository, run, write } from "./support.js";
+import { Tab, bundledGames, path, program, repository, run, write } from "./support.js";
 
 const SCRIPT = `wait 40\ntap 1\nwait 20\ntap enter\nhold pad1.a\nhold right\nwait 200\ntap up\nhold f8\nwait 15
 release f8\ntap f10\ntap f10\nwait 60`;
@@ -65,6 +66,22 @@ for (const game of [...games, write("listing.bas", LISTING)]) {
 
 test("so does a recording of the first release", () =>
   assertPlaysAsOnTheDesktop(repository("tests/fixtures/recordings-1/14.txt")));
+
+test("the language's own cases print the same, though the page has its own loop and product", async () => {
+  const folder = repository("tests/language/runs");
+  const cases = readdirSync(folder).map((name) => readFileSync(`${folder}/${name}`, "utf8"));
+  const products = ["3037000499 * 3037000499", "3037000500 * 3037000500", "-4294967296 * 2147483648"];
+  products.push("4294967296 * 2147483648", "4294967296 * 4294967296", "(-9223372036854775807 - 1) * -1");
+  const multiply = (it) => `a% = ${it.replace(" * ", " : b% = ")}\nPRINT #8, "is"\nPRINT #8, a% * b%\n`;
+  const tab = await Tab.play("--console");
+  for (const source of [...cases, ...products.map(multiply)]) {
+    const file = write("case.bas", source);
+    const { stdout } = spawnSync(program, [file, "--headless", "--stats", path("case.json")], { encoding: "utf8" });
+    await tab.pick(file);
+    await tab.frames(JSON.parse(readFileSync(path("case.json"))).frames + 2);
+    assert.deepEqual(tab.printed.splice(0), stdout.split("\n").slice(0, -1), source);
+  }
+});
 
 test("the whole console opens a cassette, a listing and a disc, and says what it cannot open", async () => {
   const tab = await Tab.play("--console");

@@ -10,7 +10,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 export const repository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-const program = process.env.CPC16_PROGRAM ?? repository("target/debug/cpc16");
+export const program = process.env.CPC16_PROGRAM ?? repository("target/debug/cpc16");
 const folder = mkdtempSync(join(tmpdir(), "cpc16-"));
 
 export const browser = await chromium.launch({

@@ -234,3 +234,15 @@ fn a_very_long_statement_takes_little_stack() {
     let source = format!("DIM a%() = [{}]\nPRINT #8, COUNT(a%)", "1, ".repeat(100_000));
     assert_eq!(printed(&source), ["100000"]);
 }
+
+#[test]
+fn a_key_is_found_by_what_its_string_holds_now() {
+    let source = r#"
+        DIM seen%($)
+        seen%("abc") = 1 : seen%("abcd") = 2 : seen%("Xbcd") = 3 : seen%("zz") = 4
+        key$ = "ab" : key$ += "c" : PRINT #8, seen%(key$)
+        key$ += "d" : PRINT #8, seen%(key$)
+        MID$(key$, 1) = "X" : PRINT #8, seen%(key$)
+        key$ = "" : key$ = LEFT$("zzz", 2) : PRINT #8, seen%(key$)"#;
+    assert_eq!(printed(source), ["1", "2", "3", "4"]);
+}

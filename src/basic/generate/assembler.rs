@@ -5,15 +5,22 @@
 
 use std::collections::BTreeMap;
 
+use super::fusion::Draft;
 use crate::basic::ir::{Label, Needs};
 use crate::basic::source::Span;
-use crate::basic::vm::{Code, Landing, MAX_UNPAID, Op, Operand, Site, StringOwner, op};
+use crate::basic::vm::{
+    Code, Instruction, Instructions, Jump, Landing, MAX_UNPAID, Op, Operand, Site, StringOwner, op,
+};
 
 /// About the most instructions in a row that run in one chain, where each call might take stack.
 const LONGEST_RUN: usize = 512;
 
 pub struct Assembler {
     pub code: Code,
+    instructions: Vec<Instruction>,
+    fuses: bool,
+    /// The last instruction, unless something refers to the place after it.
+    fusable: Option<Draft>,
     statement: Span,
     unpaid: u32,
     /// Whether each label is a checkpoint.
@@ -30,15 +37,18 @@ pub struct Assembler {
 }
 
 impl Assembler {
-    pub fn new(label_count: u32, needs: Needs) -> Self {
+    pub fn new(label_count: u32, needs: Needs, fuses: bool) -> Self {
         let labels = vec![Landing::default(); label_count as usize];
         let checkpoints = vec![false; labels.len()];
         let code = Code { labels, ..Code::default() };
         Self {
             code,
+            instructions: vec![],
             statement: Span::default(),
             unpaid: 0,
             checkpoints,
+            fuses,
+            fusable: None,
             jumps: vec![],
             run_start: 0,
             needs,
@@ -48,8 +58,14 @@ impl Assembler {
         }
     }
 
-    pub fn pc(&self) -> usize {
-        self.code.instructions.len()
+    /// The place of the next instruction, which will then not be fused with the last.
+    pub fn here(&mut self) -> usize {
+        self.fusable = None;
+        self.pc()
+    }
+
+    fn pc(&self) -> usize {
+        self.instructions.len()
     }
 
     pub fn statement(&self) -> Span {
@@ -103,15 +119,30 @@ impl Assembler {
     pub fn emit_with(&mut self, op: Op, operands: &[Operand], numbers: [i32; 2]) -> &mut Site {
         let (statement, unpaid) = (self.statement, self.unpaid);
         let (tests_budget, routine) = (!self.needs.whole_statements, self.routine);
-        self.code.instructions.push(op.with(operands, numbers));
+        let mut site = Site { statement, part: statement, unpaid, tests_budget, routine };
+        let mut draft = Draft::new(op, operands, numbers);
+        if let (Some(last), Some(&last_site)) = (self.fusable, self.code.sites.last())
+            && let Some(fused) = last.fused_with(&draft, last_site.statement == statement)
+        {
+            self.instructions.pop();
+            self.code.sites.pop();
+            // A fault is the first's, if it can have one.
+            if last.op != op::MOVE {
+                (site.statement, site.part) = (last_site.statement, last_site.part);
+            }
+            draft = fused;
+        }
+        self.instructions.push(draft.op.with(draft.operands(), draft.numbers));
+        self.fusable = self.fuses.then_some(draft);
         operands.iter().for_each(|&operand| self.string_used(operand));
-        self.code.sites.push_mut(Site { statement, part: statement, unpaid, tests_budget, routine })
+        self.code.sites.push_mut(site)
     }
 
     /// From here until an instruction names it, a temporary owns a string.
     pub fn string_made(&mut self, operand: Operand) {
         if let (Operand::Frame(slot), true) = (operand, self.needs.tasks) {
-            self.owning.entry(slot).or_insert(self.code.instructions.len());
+            let here = self.here();
+            self.owning.entry(slot).or_insert(here);
         }
     }
 
@@ -119,7 +150,8 @@ impl Assembler {
         if let Operand::Frame(slot) = operand
             && let Some(since) = self.owning.remove(&slot)
         {
-            self.string_owners.push(StringOwner { slot, instructions: since..self.pc() });
+            let instructions = since..self.here();
+            self.string_owners.push(StringOwner { slot, instructions });
         }
     }
 
@@ -136,8 +168,20 @@ impl Assembler {
     }
 
     pub fn jump(&mut self, op: Op, operands: &[Operand], target: Label) -> &mut Site {
-        self.jumps.push((self.pc(), target));
-        self.emit(op, operands)
+        self.jump_with(op, operands, [0, 0], target)
+    }
+
+    pub fn jump_with(
+        &mut self,
+        op: Op,
+        operands: &[Operand],
+        numbers: [i32; 2],
+        target: Label,
+    ) -> &mut Site {
+        self.emit_with(op, operands, numbers);
+        let pc = self.pc() - 1;
+        self.jumps.push((pc, target));
+        &mut self.code.sites[pc]
     }
 
     /// A jump that comes back, with everything paid.
@@ -149,9 +193,10 @@ impl Assembler {
     /// A jump whose target is not known until it runs. It pays for everything, and tests the budget.
     pub fn jump_anywhere(&mut self, op: Op, operands: &[Operand]) -> &mut Site {
         let unpaid = std::mem::take(&mut self.unpaid);
-        let site = self.emit_with(op, operands, [0, unpaid as i32]);
-        site.tests_budget = true;
-        site
+        self.emit(op, operands).tests_budget = true;
+        let pc = self.pc() - 1;
+        self.instructions[pc].jump = Jump::new(pc, pc, unpaid as i32);
+        &mut self.code.sites[pc]
     }
 
     pub fn new_label(&mut self) -> Label {
@@ -161,7 +206,8 @@ impl Assembler {
     }
 
     pub fn label(&mut self, label: Label) {
-        self.code.labels[label.0 as usize] = Landing { pc: self.pc() as u32, unpaid: self.unpaid };
+        self.code.labels[label.0 as usize] =
+            Landing { pc: self.here() as u32, unpaid: self.unpaid };
     }
 
     pub fn checkpoint(&mut self, label: Label) {
@@ -171,18 +217,16 @@ impl Assembler {
     }
 
     pub fn finish(mut self) -> Code {
-        self.code.task_end = self.pc();
+        self.code.task_end = self.here();
         self.emit(op::END_TASK, &[]);
-        // A handler looks at the instruction after its own.
-        self.emit(op::END, &[]);
         for (pc, Label(target)) in self.jumps {
             let landing = self.code.labels[target as usize];
             let site = &mut self.code.sites[pc];
             let cost = site.unpaid as i32 - landing.unpaid as i32;
-            self.code.instructions[pc].numbers = [landing.pc as i32, cost];
+            self.instructions[pc].jump = Jump::new(pc, landing.pc as usize, cost);
             site.unpaid = landing.unpaid;
             site.tests_budget = self.checkpoints[target as usize];
         }
-        self.code
+        Code { instructions: Instructions::new(self.instructions), ..self.code }
     }
 }

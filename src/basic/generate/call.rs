@@ -56,7 +56,7 @@ impl Generator<'_> {
             this.out.emit(op::MARK, &[mark]);
             let link = this.pass_all(&arguments_of(call), Some(op::HOLD));
             let words = call.ty.parameters.iter().map(width).sum::<usize>();
-            let numbers = [words as i32, this.out.pc() as i32];
+            let numbers = [words as i32, this.out.here() as i32];
             this.out.emit_with(op::START, &[link, routine, mark], numbers).part = call.span;
             this.out.strings_used_from(link);
             this.copy(to, link);
@@ -163,8 +163,7 @@ impl Generator<'_> {
         });
         let scalar_of = |argument: &Option<Expr>| argument.as_ref().map(|e| self.scalar_of(e));
         let arguments = call.arguments.iter().map(scalar_of).collect();
-        let site =
-            CallSite { service: call.service, arguments, marked: call.marked, result: call.result };
+        let site = CallSite::new(call, arguments);
         let number = self.out.code.services.len() as i32;
         self.out.code.services.push(site);
         self.out.emit_with(op::SERVICE, &[first], [number, self.out.unpaid()]);

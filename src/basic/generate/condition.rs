@@ -1,8 +1,28 @@
 //! Conditions, as jumps.
 
 use super::Generator;
+use super::hold::Access;
 use crate::basic::ir::{Binary, Comparison, Expr, Intrinsic, Label, Scalar};
-use crate::basic::vm::op;
+use crate::basic::vm::{Op, op};
+
+// Each in the order of `Comparison`.
+const ON_ELEMENT: [Op; 6] = [
+    op::JUMP_ELEMENT_EQUAL,
+    op::JUMP_ELEMENT_UNEQUAL,
+    op::JUMP_ELEMENT_LESS,
+    op::JUMP_ELEMENT_AT_MOST,
+    op::JUMP_ELEMENT_GREATER,
+    op::JUMP_ELEMENT_AT_LEAST,
+];
+const ON_CELL: [Op; 6] = [
+    op::JUMP_CELL_EQUAL,
+    op::JUMP_CELL_UNEQUAL,
+    op::JUMP_CELL_LESS,
+    op::JUMP_CELL_AT_MOST,
+    op::JUMP_CELL_GREATER,
+    op::JUMP_CELL_AT_LEAST,
+];
+const ON_ELEMENT_AT_SUM: [Op; 2] = [op::JUMP_AT_SUM_EQUAL, op::JUMP_AT_SUM_UNEQUAL];
 
 impl Generator<'_> {
     /// Jumps if the condition's truth is `when`.
@@ -11,6 +31,15 @@ impl Generator<'_> {
             _ if !this.options.optimise => this.jump_on_value(condition, when, target),
             Expr::Int(value) if (*value != 0) == when => _ = this.out.jump(op::JUMP, &[], target),
             Expr::Int(_) => {}
+            Expr::Compare(comparison @ (Comparison::Equal | Comparison::NotEqual), _, a, b)
+                if let (Expr::Binary(Binary::ModInt, number, divisor), Expr::Int(0)) =
+                    (&**a, &**b)
+                    && let Expr::Int(divisor @ 1..) = **divisor
+                    && divisor.count_ones() == 1 =>
+            {
+                let has_rest = when == (*comparison == Comparison::NotEqual);
+                this.jump_on_bits(number, &Expr::Int(divisor - 1), has_rest, target);
+            }
             Expr::Compare(comparison, scalar, a, b) => {
                 let comparison = if when { *comparison } else { comparison.negated() };
                 this.jump_on_comparison(comparison, *scalar, a, b, target);
@@ -82,38 +111,36 @@ impl Generator<'_> {
         b: &Expr,
         target: Label,
     ) -> bool {
-        if let (Some(([array, i, j], [0, 0], span)), true) = (self.plain_cell(a), b.is_simple())
-            && let Some(op) = [op::JUMP_CELL_EQUAL, op::JUMP_CELL_UNEQUAL].get(comparison as usize)
-        {
-            let other = self.operand(b);
-            self.out.jump(*op, &[array, i, j, other], target).part = span;
+        if let Some(((cell, shifts, span), comparison, other)) = match self.plain_cell(b) {
+            Some(cell) if !a.calls_routine() => Some((cell, comparison.mirrored(), a)),
+            _ => self.plain_cell(a).filter(|_| b.is_simple()).map(|cell| (cell, comparison, b)),
+        } {
+            let ([array, i, j], other) = (cell, self.operand(other));
+            let op = ON_CELL[comparison as usize];
+            self.out.jump_with(op, &[array, i, j, other], shifts, target).part = span;
             return true;
         }
-        let (comparison, element, other, span) =
+        if let Some(op) = ON_ELEMENT_AT_SUM.get(comparison as usize).filter(|_| b.is_simple())
+            && let Some((array, subscript, span)) = self.as_row_element(a)
+            && let Some(mut operands) = self.element_at_sum(array, subscript, Access::READ)
+        {
+            operands.push(self.operand(b));
+            self.out.jump(*op, &operands, target).part = span;
+            return true;
+        }
+        let (comparison, ([array, i], shift), other, span) =
             match (self.as_row_element(a), self.as_row_element(b)) {
                 (_, Some((array, subscript, span))) => {
                     let other = self.operands(&[a], b.calls_routine())[0];
-                    (
-                        comparison.mirrored(),
-                        self.row_element(array, subscript, false).0,
-                        other,
-                        span,
-                    )
+                    (comparison.mirrored(), self.row_element(array, subscript), other, span)
                 }
                 (Some((array, subscript, span)), _) if b.is_simple() => {
-                    (comparison, self.row_element(array, subscript, false).0, self.operand(b), span)
+                    (comparison, self.row_element(array, subscript), self.operand(b), span)
                 }
                 _ => return false,
             };
-        let op = match comparison {
-            Comparison::Equal => op::JUMP_ELEMENT_EQUAL,
-            Comparison::NotEqual => op::JUMP_ELEMENT_UNEQUAL,
-            Comparison::Less => op::JUMP_ELEMENT_LESS,
-            Comparison::LessOrEqual => op::JUMP_ELEMENT_AT_MOST,
-            Comparison::Greater => op::JUMP_ELEMENT_GREATER,
-            Comparison::GreaterOrEqual => op::JUMP_ELEMENT_AT_LEAST,
-        };
-        self.out.jump(op, &[element[0], element[1], other], target).part = span;
+        let op = ON_ELEMENT[comparison as usize];
+        self.out.jump_with(op, &[array, i, other], [shift, 0], target).part = span;
         true
     }
 }

@@ -1,8 +1,8 @@
 //! Turns a checked program into the VM's code.
 //!
-//! There is one pass. The optimiser is a choice of instructions within it: with
-//! `Options::optimise` off, every operation gets an instruction of its own. Either way values are
-//! worked out, faults are met and the budget is tested in the same order.
+//! There is one pass. The optimiser is a choice of instructions within it, and fuses pairs as they
+//! are laid down: with `Options::optimise` off, every operation gets an instruction of its own.
+//! Either way values are worked out, faults are met and the budget is tested in the same order.
 
 mod address;
 mod analysis;
@@ -13,6 +13,7 @@ mod condition;
 #[cfg(test)]
 mod differential;
 mod expression;
+mod fusion;
 mod hold;
 mod operator;
 mod place;
@@ -25,6 +26,7 @@ use std::sync::Arc;
 use super::diagnostic::Diagnostic;
 use super::ir::{Label, Program, Routine, Scalar, Type};
 use super::vm::{Array, Code, Home, Layouts, Literals, Operand, Options, op};
+use analysis::{Fill, LoopEnd};
 use assembler::Assembler;
 
 /// Globals may fill this much of the statics. The rest is kept for constants.
@@ -39,6 +41,8 @@ struct Generator<'a> {
     /// The arrays that are fields, by their lengths, as they would be at address 0.
     shapes: HashMap<&'a [u32], Array>,
     changed_by_routines: Vec<bool>,
+    /// By label. One that is not would only keep two instructions from being fused.
+    is_jumped_to: Vec<bool>,
     /// The label at which each routine starts.
     entries: Vec<Label>,
     frame: Frame<'a>,
@@ -56,18 +60,31 @@ struct Frame<'a> {
     epilogue: Option<(Label, Operand)>,
     /// The addresses of the values that are being made, innermost last.
     making: Vec<Operand>,
+    /// By the label of the loop's body.
+    fills: HashMap<Label, Fill>,
+    /// By the labels that stand before them.
+    loop_ends: HashMap<Label, LoopEnd<'a>>,
 }
 
 impl<'a> Frame<'a> {
     fn new(routine: &'a Routine) -> Self {
         // Slot 0 is the link.
-        Self { routine, locals: vec![], top: 1, size: 1, epilogue: None, making: vec![] }
+        Self {
+            routine,
+            locals: vec![],
+            top: 1,
+            size: 1,
+            epilogue: None,
+            making: vec![],
+            fills: HashMap::new(),
+            loop_ends: HashMap::new(),
+        }
     }
 }
 
 impl Code {
     pub fn generate(program: &Program, options: Options) -> Result<Code, Diagnostic> {
-        let mut out = Assembler::new(program.label_count, program.needs);
+        let mut out = Assembler::new(program.label_count, program.needs, options.optimise);
         out.code.heap.words = vec![0; program.needs.blank_words];
         out.code.layouts = Layouts::new(&program.records);
         out.code.records = program.records.clone();
@@ -80,6 +97,7 @@ impl Code {
             literals: Literals::default(),
             shapes: HashMap::new(),
             changed_by_routines: analysis::globals_changed_by_routines(program),
+            is_jumped_to: analysis::labels_jumped_to(program),
             frame: Frame::new(&program.routines[0]),
             too_large: None,
         };

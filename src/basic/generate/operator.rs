@@ -51,14 +51,26 @@ impl Generator<'_> {
         self.copy(to, result);
     }
 
-    /// Emits one instruction for two operations, if there is one.
+    /// Emits one instruction for two operations, or a quicker one for this, if there is one.
     fn fuse(&mut self, to: Operand, outer: Binary, a: &Expr, b: &Expr) -> bool {
         use Binary::*;
+        // More is fused with a sum than with a difference, and with an element that comes second.
+        if let (SubInt, &Expr::Int(amount @ 1..)) = (outer, b) {
+            self.binary(to, AddInt, a, &Expr::Int(-amount));
+            return true;
+        }
+        if outer == AddInt
+            && b.is_simple()
+            && !a.calls_routine()
+            && self.as_row_element(a).is_some()
+        {
+            return self.fuse(to, outer, b, a);
+        }
         if outer == AddInt
             && let Some((array, subscript, span)) = self.as_row_element(b)
         {
             let a = self.operands(&[a], b.calls_routine())[0];
-            let ([array, index], shift) = self.row_element(array, subscript, true);
+            let ([array, index], shift) = self.row_element(array, subscript);
             self.out.emit_with(op::ADD_ELEMENT, &[to, a, array, index], [shift, 0]).part = span;
             return true;
         }
@@ -69,6 +81,14 @@ impl Generator<'_> {
             // Nothing can see `to` between the two instructions.
             self.expression_into(to, a);
             self.out.emit_with(op::ADD_CELL, &[&[to], &operands[..]].concat(), shifts).part = span;
+            return true;
+        }
+        if let (DivInt | ModInt, &Expr::Int(divisor)) = (outer, b)
+            && let Some(numbers) = op::reciprocal(divisor)
+        {
+            let op = if outer == DivInt { op::DIV_BY } else { op::MOD_BY };
+            let operands = self.operands(&[a, b], false);
+            self.out.emit_with(op, &[to, operands[0], operands[1]], numbers);
             return true;
         }
         if let Expr::Binary(inner, x, y) = b {

@@ -125,6 +125,12 @@ impl<'a> Generator<'a> {
         span: Span,
         access: Access,
     ) -> Location {
+        if let [subscript] = subscripts
+            && let Some(operands) = self.element_at_sum(array, subscript, access)
+        {
+            let (load, store) = (op::LOAD_AT_SUM, op::STORE_AT_SUM);
+            return Location::Indexed { load, store, operands, numbers: [0, 0], span };
+        }
         if let [subscript] = subscripts {
             let (subscript, shift) = self.split_shift(subscript);
             let operands = vec![self.row(array, access), self.operand(subscript)];
@@ -144,6 +150,21 @@ impl<'a> Generator<'a> {
             numbers: [di, dj],
             span,
         }
+    }
+
+    /// The operands for `array(i + j)`, if the subscript is a sum whose last part is a variable.
+    pub(super) fn element_at_sum(
+        &mut self,
+        array: &Place,
+        subscript: &Expr,
+        access: Access,
+    ) -> Option<Vec<Operand>> {
+        let Expr::Binary(Binary::AddInt, i, j) = subscript else { return None };
+        // A product and a sum are one instruction already.
+        let is_worth_it = matches!(**j, Expr::Load(Place::Var(_)))
+            && !matches!(**i, Expr::Binary(Binary::MulInt, ..));
+        (self.options.optimise && is_worth_it)
+            .then(|| [vec![self.row(array, access)], self.operands(&[i, j], false)].concat())
     }
 
     /// Splits `i + 1` into `i` and 1.
@@ -172,13 +193,8 @@ impl<'a> Generator<'a> {
     }
 
     /// Splits such an element into operands, for a fused instruction.
-    pub(super) fn row_element(
-        &mut self,
-        array: &Place,
-        subscript: &Expr,
-        shifted: bool,
-    ) -> ([Operand; 2], i32) {
-        let (subscript, shift) = if shifted { self.split_shift(subscript) } else { (subscript, 0) };
+    pub(super) fn row_element(&mut self, array: &Place, subscript: &Expr) -> ([Operand; 2], i32) {
+        let (subscript, shift) = self.split_shift(subscript);
         ([self.row(array, Access::READ), self.operand(subscript)], shift)
     }
 

@@ -1,6 +1,6 @@
 //! A routine's way in and way out.
 
-use super::analysis::ReadEarly;
+use super::analysis::{Fill, LoopEnd, ReadEarly};
 use super::{Frame, Generator, TEXT, width};
 use crate::basic::ir::{Expr, Place, Scalar, Stmt, Type, Var};
 use crate::basic::vm::{Home, LayoutId, Operand, RoutineCode, StringOwner, op};
@@ -9,8 +9,12 @@ impl Generator<'_> {
     pub(super) fn routine(&mut self, index: usize) {
         let routine = &self.program.routines[index];
         self.frame = Frame::new(routine);
+        if self.options.optimise && !self.options.trace {
+            self.frame.fills = Fill::all_in(routine, self.program).collect();
+            self.frame.loop_ends = LoopEnd::all_in(routine).collect();
+        }
         self.out.routine = index as u32;
-        let entry = self.out.pc();
+        let entry = self.out.here();
         if let Some(&Stmt::Begin { span, .. }) = routine.body.first() {
             self.out.begin(span, 0, false);
         }
@@ -20,7 +24,7 @@ impl Generator<'_> {
 
         // The top level's frame starts as zeros, and is never left.
         let mark = if index > 0 { self.prologue() } else { None };
-        let ready = self.out.pc();
+        let ready = self.out.here();
         let parameters = &routine.locals[..routine.parameter_count];
         for parts in routine.body.chunk_by(|_, next| !matches!(next, Stmt::Begin { .. })) {
             if self.program.needs.whole_statements && self.may_be_long(parts) {
@@ -55,7 +59,7 @@ impl Generator<'_> {
                 (&local.ty, home, self.program.needs.tasks)
             {
                 let first = entry + usize::from(index >= routine.parameter_count);
-                owners.push(StringOwner { slot, instructions: first..self.out.pc() });
+                owners.push(StringOwner { slot, instructions: first..self.out.here() });
             }
         }
         owners

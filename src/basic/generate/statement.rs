@@ -1,10 +1,11 @@
 //! Statements.
 
+use super::analysis::Fill;
 use super::hold::Access;
 use super::place::Location;
 use super::{Generator, TEXT};
 use crate::basic::ir::{Binary, Change, Expr, ForLoop, Label, Place, Scalar, Stmt, Type, Var};
-use crate::basic::vm::{Op, Operand, op};
+use crate::basic::vm::{Home, Op, Operand, op};
 
 impl Generator<'_> {
     pub(super) fn statement(&mut self, stmt: &Stmt) {
@@ -44,14 +45,20 @@ impl Generator<'_> {
                 self.out.emit(op::CANCEL_SELF, &[id]);
                 self.out.emit(op::CANCEL, &[id]);
             }
-            Stmt::Label(label) => self.out.label(*label),
+            Stmt::Label(label) if self.is_jumped_to[label.0 as usize] => self.out.label(*label),
+            Stmt::Label(_) => {}
             Stmt::Checkpoint(label) => self.out.checkpoint(*label),
+            Stmt::Goto(label) if let Some(end) = self.frame.loop_ends.get(label).copied() => {
+                end.statements.iter().for_each(|stmt| self.statement(stmt));
+                self.out.jump(op::JUMP, &[], end.exit);
+            }
             Stmt::Goto(label) => _ = self.out.jump(op::JUMP, &[], *label),
             Stmt::GotoIf { condition, when, target } => self.jump_if(condition, *when, *target),
             Stmt::ForStart(each, exit) => self.for_start(each, *exit),
             Stmt::ForNext(each, body) => self.for_next(each, *body),
             Stmt::Gosub(label) => {
-                self.out.emit_with(op::GOSUB, &[], [self.out.pc() as i32 + 2, 0]);
+                let back = self.out.here() as i32 + 2;
+                self.out.emit_with(op::GOSUB, &[], [back, 0]);
                 self.out.call(op::JUMP, &[], *label, self.out.statement());
             }
             Stmt::EndGosub => {
@@ -98,10 +105,31 @@ impl Generator<'_> {
         }
         self.writing(&[place], |this, access| {
             let location = this.locate(place, access);
+            if this.options.optimise && this.add_in_place(&location, operator, value[0]) {
+                return;
+            }
             let slot = this.loaded(&location);
             this.out.emit(super::operator::binary_op(operator), &[slot, slot, value[0]]);
             this.store(&location, slot);
         });
+    }
+
+    /// Emits one instruction for the whole update, if there is one.
+    fn add_in_place(&mut self, location: &Location, operator: Binary, amount: Operand) -> bool {
+        match (location, operator) {
+            (&Location::At { base, offset }, Binary::AddInt | Binary::AddReal) => {
+                let op = if operator == Binary::AddInt { op::ADD_TO_INT } else { op::ADD_TO_REAL };
+                self.out.emit_with(op, &[base, amount], [offset as i32, 0]);
+            }
+            (Location::Indexed { load, operands, numbers, span, .. }, Binary::AddInt)
+                if *load == op::LOAD_ITEM =>
+            {
+                let operands = [operands[0], operands[1], amount];
+                self.out.emit_with(op::ADD_TO_ITEM, &operands, *numbers).part = *span;
+            }
+            _ => return false,
+        }
+        true
     }
 
     /// Applies an operation whose first operand is a string variable.
@@ -194,6 +222,11 @@ impl Generator<'_> {
         let location = self.locate(&Place::Var(each.counter), Access::READ);
         let counter = self.loaded(&location);
         let [limit, step] = [&each.limit, &each.step].map(|part| self.operand(part));
+        if let Some(&Fill { array, cost }) = self.frame.fills.get(&body)
+            && let (Location::Slot(_), Home::Slot(slot)) = (&location, self.home(array))
+        {
+            self.out.emit_with(op::FILL, &[slot, counter, limit, step], [cost as i32, 0]);
+        }
         let (op, operands) = match each.step {
             Expr::Int(1) if self.options.optimise => (op::NEXT_UP, &[counter, limit][..]),
             Expr::Int(..=-1) if self.options.optimise => {

@@ -1,6 +1,6 @@
 //! Questions about the form of expressions, places and statements.
 
-use super::{Binary, Expr, Intrinsic, Place, Stmt};
+use super::{Binary, Expr, Intrinsic, Label, Place, Stmt};
 
 /// Asked of each expression in turn, until it holds.
 type Test<'a> = &'a mut dyn FnMut(&Expr) -> bool;
@@ -110,6 +110,20 @@ impl Place {
 }
 
 impl Stmt {
+    /// Where it might jump.
+    pub fn target(&self) -> Option<Label> {
+        match *self {
+            Self::Goto(target)
+            | Self::GotoIf { target, .. }
+            | Self::Gosub(target)
+            | Self::ForStart(_, target)
+            | Self::ForNext(_, target)
+            | Self::EachNext(_, target)
+            | Self::Yield(target) => Some(target),
+            _ => None,
+        }
+    }
+
     /// Whether `test` holds for any expression within it.
     pub fn any(&self, test: Test) -> bool {
         match self {

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::RawFault;
 use super::heap::{Heap, Layouts};
-use super::instruction::{Instruction, Operand};
+use super::instruction::Operand;
+use super::pc::Instructions;
 use super::strings::Literals;
 use crate::basic::ir::{Record, Variable};
 use crate::basic::service::CallSite;
@@ -30,7 +31,7 @@ impl Default for Options {
 
 #[derive(Default)]
 pub struct Code {
-    pub instructions: Vec<Instruction>,
+    pub instructions: Instructions,
     /// One for each instruction.
     pub sites: Vec<Site>,
     pub services: Vec<CallSite>,

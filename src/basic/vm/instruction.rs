@@ -1,13 +1,13 @@
 //! Instructions and their operands.
 //!
 //! An operand is a 16-bit index into one of two windows of 65,536 words, so it needs no bounds
-//! check: the running routine's frame, or the statics, which are the globals and constants. Each
-//! operation is compiled once for every mix of the two, so that the choice costs nothing;
-//! only WebAssembly chooses as it runs.
+//! check: the running routine's frame, or the statics, which are the globals and constants. A short
+//! operation is compiled once for every mix of the two, so that the choice costs nothing.
 
 use std::cell::Cell;
 
 use super::dispatch::{Entry, Flow};
+use super::pc::Jump;
 
 pub const WINDOW_WORDS: usize = 1 << 16;
 
@@ -17,8 +17,8 @@ pub type Window = [Cell<u64>; WINDOW_WORDS];
 pub struct Instruction {
     pub(super) entry: Entry,
     pub(super) slots: [u16; 4],
-    /// For a jump or a call: the target, and what taking it pays out of the fuel.
-    pub numbers: [i32; 2],
+    pub(super) numbers: [i32; 2],
+    pub jump: Jump,
 }
 
 /// Where an operand is.
@@ -40,11 +40,25 @@ impl Operand {
 
 /// An operation: its entries, by the set of operands that are statics.
 #[derive(Clone, Copy)]
-pub struct Op(pub(super) &'static [Entry]);
+pub struct Op {
+    pub(super) name: &'static str,
+    pub(super) entries: &'static [Entry],
+}
+
+impl PartialEq for Op {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
 
 impl Op {
+    #[cfg(target_family = "wasm")]
+    pub(super) const fn has_mix(self, statics: usize) -> bool {
+        statics < self.entries.len()
+    }
+
     pub fn with(self, operands: &[Operand], numbers: [i32; 2]) -> Instruction {
-        debug_assert_eq!(self.0.len(), 1 << operands.len());
+        debug_assert_eq!(self.entries.len(), 1 << operands.len());
         let mut slots = [0; 4];
         let mut statics = 0;
         for (n, &operand) in operands.iter().enumerate() {
@@ -52,7 +66,7 @@ impl Op {
             slots[n] = index;
             statics |= usize::from(matches!(operand, Operand::Static(_))) << n;
         }
-        Instruction { entry: self.0[statics], slots, numbers }
+        Instruction { entry: self.entries[statics], slots, numbers, jump: Jump::default() }
     }
 }
 

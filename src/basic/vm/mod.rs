@@ -12,6 +12,7 @@ mod heap;
 mod inspect;
 mod instruction;
 pub mod op;
+mod pc;
 mod raw_fault;
 mod run;
 mod serve;
@@ -23,7 +24,8 @@ use std::sync::Arc;
 pub use code::{Code, Home, Landing, MAX_UNPAID, Options, RoutineCode, Site, StringOwner};
 pub use heap::{Array, Heap, LayoutId, Layouts};
 pub use inspect::{Activation, Contents, Elements, ElementsKind, Question, ThreadId};
-pub use instruction::{Op, Operand};
+pub use instruction::{Instruction, Op, Operand};
+pub use pc::{Instructions, Jump};
 pub use raw_fault::{MEMORY_LIMIT, RawFault};
 pub use strings::{Literals, Strings};
 

@@ -5,7 +5,7 @@ use super::instruction::Slot;
 use super::raw_fault::RawFault;
 use super::{Resume, Stop, op};
 use crate::basic::ir::Scalar;
-use crate::basic::service::{Call, Reply};
+use crate::basic::service::{Call, CallSite, Outcome, Reply};
 
 /// Keeps the budget's arithmetic far from overflow, whatever a service charges.
 const LOWEST_BUDGET: i64 = -(1 << 40);
@@ -31,6 +31,12 @@ impl Context<'_> {
     #[inline(never)]
     pub(super) fn serve(&mut self, first: Slot, site: usize, unpaid: i64, fuel: i64) -> i64 {
         let site = &self.code.services[site];
+        if site.takes_one_real
+            && let Some((result, cost)) = self.host.shortcut(site.service, first.real())
+        {
+            first.set_real(result);
+            return fuel - cost as i64;
+        }
         let mut call = Call {
             dialect: self.state.dialect,
             meter: self.state.meter,
@@ -42,6 +48,23 @@ impl Context<'_> {
         let outcome = self.host.serve(site.service, &mut call);
         let fuel = call.budget.max(LOWEST_BUDGET) + unpaid - self.beyond_fuel;
 
+        // The commonest replies, spared all that follows.
+        match (&outcome, site.result) {
+            _ if site.takes_text => return self.take_in(outcome, site, first, fuel),
+            (Ok(Reply::Done), None) => {}
+            (&Ok(Reply::Int(value)), Some(Scalar::Int)) => _ = first.set_int(value),
+            (&Ok(Reply::Real(value)), Some(Scalar::Real)) if value.is_finite() => {
+                _ = first.set_real(value)
+            }
+            _ => return self.take_in(outcome, site, first, fuel),
+        }
+        // It owns nothing, and finding that out again takes a call.
+        std::mem::forget(outcome);
+        fuel
+    }
+
+    #[inline(never)]
+    fn take_in(&mut self, outcome: Outcome, site: &CallSite, first: Slot, fuel: i64) -> i64 {
         if !matches!(outcome, Ok(Reply::Wait(_))) {
             for (argument, word) in site.arguments.iter().zip(first.onward()) {
                 if *argument == Some(Scalar::Text) {
@@ -51,11 +74,6 @@ impl Context<'_> {
         }
         match outcome {
             Ok(Reply::Done) if site.result.is_none() => {}
-            // The commonest results, spared the cost of moving a whole reply.
-            Ok(Reply::Int(value)) if site.result == Some(Scalar::Int) => _ = first.set_int(value),
-            Ok(Reply::Real(value)) if site.result == Some(Scalar::Real) && value.is_finite() => {
-                _ = first.set_real(value)
-            }
             Ok(Reply::Wait(waiting)) => self.set_stop(Stop::Waiting(waiting)),
             Ok(Reply::Jump(label)) => self.leave_for(Resume::At(label)),
             Ok(reply) => match self.result_word(reply, site.result) {

@@ -7,6 +7,7 @@
 //! A whole copy shares its buffer until either is changed. It is counted and charged for as if it
 //! did not, so no program can tell.
 
+use std::num::NonZeroU32;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -68,6 +69,8 @@ struct Buffer {
     bytes: Vec<u8>,
     /// How many more strings than one have these bytes.
     sharers: u32,
+    /// Kept once the bytes have been a dictionary's key, until they change.
+    hash: Option<NonZeroU32>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -98,6 +101,20 @@ impl Strings {
             self.buffers.get(index(handle)).map_or(&[], |buffer| &buffer.bytes)
         } else {
             self.literals.as_ref().and_then(|all| all.0.get(index(handle))).map_or(&[], |text| text)
+        }
+    }
+
+    /// `hash` is always the same function.
+    #[inline(always)]
+    pub(super) fn hash_of(&mut self, handle: u64, hash: impl Fn(&[u8]) -> u32) -> u32 {
+        match self.buffers.get_mut(index(handle)).filter(|_| handle & POOLED != 0) {
+            Some(Buffer { hash: Some(known), .. }) => known.get(),
+            Some(buffer) => {
+                let found = hash(&buffer.bytes);
+                buffer.hash = NonZeroU32::new(found);
+                found
+            }
+            None => hash(self.get(handle)),
         }
     }
 
@@ -170,9 +187,11 @@ impl Strings {
         }
     }
 
+    #[inline]
     fn recycle(&mut self, handle: u64) {
-        let bytes = &mut self.buffers[index(handle)].bytes;
+        let Buffer { bytes, hash, .. } = &mut self.buffers[index(handle)];
         bytes.clear();
+        *hash = None;
         if bytes.capacity() > KEPT_CAPACITY {
             *bytes = Vec::new();
         }
@@ -265,6 +284,7 @@ impl Strings {
         } else if self.buffers[index(variable)].sharers > 0 {
             Ok(self.unshare(variable))
         } else {
+            self.buffers[index(variable)].hash = None;
             Ok(variable)
         }
     }

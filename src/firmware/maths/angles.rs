@@ -20,18 +20,40 @@ pub fn measure_in_degrees(machine: &mut Machine, degrees: bool) -> Outcome {
 /// The sine or cosine of the call's angle.
 pub fn ratio(function: fn(f64) -> f64, machine: &Machine, call: &Call) -> Result<f64, Fault> {
     let angle = call.real(0);
-    let radians = if machine.degrees { (angle % 360.0).to_radians() } else { angle };
-    let precision = match call.dialect {
-        Dialect::Cartridge => f64::EPSILON,
-        Dialect::Listing if radians.abs() < CPC_WIDEST_ANGLE => 1.0 / f64::from(1u32 << 31),
-        Dialect::Listing => {
-            return Err(Fault::improper(format!("the angle {} is too large", Number::Real(angle))));
+    match (call.dialect, in_radians(machine, angle)) {
+        (Dialect::Cartridge, _) => Ok(cartridge_ratio(function, machine, angle)),
+        (Dialect::Listing, radians) if radians.abs() < CPC_WIDEST_ANGLE => {
+            Ok(without_noise(function, radians, 1.0 / f64::from(1u32 << 31)))
         }
-    };
-    // What is smaller than the angle's own rounding error is the trace of an inexact PI.
-    let noise = radians.abs().min(CPC_WIDEST_ANGLE) * precision;
+        _ => Err(Fault::improper(format!("the angle {} is too large", Number::Real(angle)))),
+    }
+}
+
+#[inline]
+pub fn cartridge_ratio(function: fn(f64) -> f64, machine: &Machine, angle: f64) -> f64 {
+    without_noise(function, in_radians(machine, angle), f64::EPSILON)
+}
+
+/// What is smaller than the angle's own rounding error is the trace of an inexact PI.
+#[inline]
+fn without_noise(function: fn(f64) -> f64, radians: f64, precision: f64) -> f64 {
     let ratio = function(radians);
-    Ok(if ratio.abs() < noise { 0.0 } else { ratio })
+    if ratio.abs() < radians.abs().min(CPC_WIDEST_ANGLE) * precision { 0.0 } else { ratio }
+}
+
+#[inline]
+fn in_radians(machine: &Machine, angle: f64) -> f64 {
+    if machine.degrees { within_a_turn(angle).to_radians() } else { angle }
+}
+
+/// Exactly `degrees % 360.0`, which is a slow library call.
+#[inline]
+fn within_a_turn(degrees: f64) -> f64 {
+    if degrees.abs() >= 1e15 {
+        return degrees % 360.0;
+    }
+    let whole_turns = degrees as i64 / 360 * 360;
+    (degrees - whole_turns as f64).copysign(degrees)
 }
 
 pub fn tangent(machine: &mut Machine, call: &mut Call) -> Outcome {

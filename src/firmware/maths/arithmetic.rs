@@ -12,6 +12,7 @@ use crate::machine::Machine;
 const ALWAYS_WHOLE: f64 = (1u64 << 52) as f64;
 
 /// A result that may be too large. A listing's run-time holds it to the CPC's range itself.
+#[inline]
 pub fn checked(name: &str, result: f64, call: &Call) -> Outcome {
     if result.is_finite() || call.dialect == Dialect::Listing {
         return Ok(Reply::Real(result));
@@ -88,6 +89,7 @@ pub fn square_root(_: &mut Machine, call: &mut Call) -> Outcome {
     }
 }
 
+#[inline]
 pub fn logarithm(function: fn(f64) -> f64, call: &Call) -> Outcome {
     let value = call.real(0);
     if value > 0.0 {

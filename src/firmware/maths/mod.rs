@@ -204,6 +204,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The constant e to this power.",
         example: "PRINT EXP(1)",
         run: |_, call| arithmetic::checked("EXP", libm::exp(call.real(0)), call),
+        shortcut: Some(|_, x| libm::exp(x)),
         ..Builtin::PLAIN
     },
     Builtin {
@@ -213,6 +214,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The natural logarithm.",
         example: "PRINT LOG(10)",
         run: |_, call| arithmetic::logarithm(libm::log, call),
+        shortcut: Some(|_, x| libm::log(x)),
         listing_hook: Some(ListingHook::Logarithm),
         ..Builtin::PLAIN
     },
@@ -223,6 +225,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The logarithm to base 10.",
         example: "PRINT LOG10(1000)",
         run: |_, call| arithmetic::logarithm(libm::log10, call),
+        shortcut: Some(|_, x| libm::log10(x)),
         listing_hook: Some(ListingHook::Logarithm),
         ..Builtin::PLAIN
     },
@@ -283,6 +286,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The sine of an angle.",
         example: "PRINT SIN(PI / 6)",
         run: |machine, call| angles::ratio(libm::sin, machine, call).map(Reply::Real),
+        shortcut: Some(|machine, angle| angles::cartridge_ratio(libm::sin, machine, angle)),
         ..Builtin::PLAIN
     },
     Builtin {
@@ -292,6 +296,7 @@ pub const BUILTINS: &[Builtin] = &[
         summary: "The cosine of an angle.",
         example: "PRINT COS(PI / 3)",
         run: |machine, call| angles::ratio(libm::cos, machine, call).map(Reply::Real),
+        shortcut: Some(|machine, angle| angles::cartridge_ratio(libm::cos, machine, angle)),
         ..Builtin::PLAIN
     },
     Builtin {

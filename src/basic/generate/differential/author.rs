@@ -10,10 +10,11 @@ use super::collections;
 const GRAMMAR: &[(&str, usize, &[&str])] = &[
     ("int", 6, &[
         "{small}", "{int_var}", "{int_var}", "k%", "r.n%", "{rare}",
-        "{int_place}", "{int_place}", "({int} + {int})", "({int} - {int})", "({int} * {small} + {int_var})",
+        "{int_place}", "{int_place}", "({int} + {int})", "({int} - {int})", "({int} - {small})", "(list%({index}) + {int_var})", "({int} * {small} + {int_var})",
         "({int} + {int} * {int}) MOD 1000", "({int} + {int_var} + {small})", "({int} + list%({index}))",
         "({int} + grid%(k% + 1, k%) + grid%(k%, k% + {rare} \\ 9))",
         "({int} \\ (ABS({int}) + 1))", "({int} AND {int})", "({int} OR {int})", "({int} XOR {int})",
+        "{int} \\ {divisor}", "{int} MOD {divisor}", "(2147483647 - {int_var}) \\ {divisor}",
         "({int} >> ({int} AND 7))", "({test})", "(NOT {int})", "-{int}", "MAX({int}, {int}, {int})",
         "SGN({real})", "LEN({text})", "INSTR({text}, {text})", "leaf%({int}, {real})", "{call}",
     ]),
@@ -31,18 +32,23 @@ const GRAMMAR: &[(&str, usize, &[&str])] = &[
     ("test", 2, &[
         "{int_var} {is} {small}", "{int_var}",
         "{int} {is} {int}", "{real} {is} {real}", "{text} {is} {text}", "list%({index}) {is} {int}",
-        "{int} {is} list%({index})", "grid%(k%, k%) {is} {int_var}", "{test} AND {test}", "({test} OR {test})", "NOT ({test})", "{int} AND {int}",
+        "{int} {is} list%({index})", "grid%(k%, k%) {is} {int_var}", "grid%(k% + 1, k% + 1) {is} {int_var}", "{int} {is} grid%(k%, k% + 1)",
+        "list%({index}) {is} {int_var}", "{int} MOD {divisor} {is} 0", "{test} AND {test}", "({test} OR {test})", "NOT ({test})", "{int} AND {int}",
     ]),
-    ("index", 4, &["{small} \\ 3", "k%", "k% + 1", "({int_var} AND 3) + 1", "{int} AND 3", "({int} AND 3) + 1", "k% + {rare} \\ 9"]),
+    ("index", 4, &["{small} \\ 3", "k%", "k% + 1", "({int_var} AND 3) + 1", "{int} AND 3", "({int} AND 3) + 1", "k% + {rare} \\ 9", "({int} AND 1) + k%", "{rare} + k%"]),
     ("int_place", 1, &["list%({index})", "grid%({index}, {index})", "rs({index}).n%", "r.row%({index})", "rs({index}).row%({index})", "cube%(1, {index}, k%)"]),
     ("statement", 12, &[
         "{int_var} = {int} MOD 999", "{int_place} = {int} MOD 999", "{int_place} += {int} MOD 9", "{real_var} = SIN({real}) * 50",
         "rs({index}).x = SIN({real})", "{text_var} = LEFT$({text}, 400)", "names$({index}) = {text}", "SWAP {int_place}, {int_var}",
         "rs({index}) = r", "r.s$ = LEFT$(r.s$ + {text}, 200)", "{text_var} = {text_var} + LEFT$({text}, 1)",
         "IF round% < 2 OR round% MOD 997 = 0 THEN PRINT #8, {int}; {real}; LEN({text})",
+        "FOR m% = {small} \\ 3 TO {small} \\ 2 STEP {step} : list%(m%) = {int_var} : NEXT\nh% = m%",
+        "FOR m% = {small} TO 2991 + {small} + {rare} MOD 3 STEP {step} : wide(m%) = {real_var} : NEXT\nw = wide(2990) + m%",
         "IF {test} THEN\n{block}\nEND IF", "IF {test} THEN\n{block}\nELSEIF {test} THEN\n{block}\nELSE\n{block}\nEND IF",
         "FOR n% = {small} TO {small} STEP {step}\n{block}\nIF {test} THEN EXIT FOR\nNEXT",
         "FOR z = 0 TO 1 STEP 0.4\nIF {test} THEN CONTINUE\n{statement}\nNEXT",
+        "FOR m% = 0 TO {small} \\ 2 + ({rare} < 0) * -9\nIF {test} THEN\nlist%(m%) = {int} MOD 99\nELSE\n{int_var} += {rare}\nEND IF\nNEXT",
+        "j% = 0\nDO\n{statement}\nj% += {rare}\nLOOP WHILE j% {is} {small} AND RND < 0.9", "r.n% += {rare} : r.x += {real} MOD 3",
         "DO\n{block}\nLOOP WHILE RND < 0.5 AND ({test})", "WHILE RND < 0.5\n{block}\nWEND",
         "SELECT CASE {int}\nCASE 0, 1\n{block}\nCASE 2 TO {int}\n{block}\nCASE ELSE\n{block}\nEND SELECT",
     ]),
@@ -51,6 +57,7 @@ const GRAMMAR: &[(&str, usize, &[&str])] = &[
     ("real_var", 3, &["x", "y", "w"]),
     ("text_var", 2, &["s$", "t$"]),
     ("small", 7, &["0", "1", "2", "3", "5", "7", "9"]),
+    ("divisor", 7, &["1", "2", "8", "-3", "65537", "2147483647", "2147483648"]),
     ("step", 3, &["1", "-2", "k% + 1"]),
     ("is", 6, &["=", "<>", "<", "<=", ">", ">="]),
 ];
@@ -59,7 +66,7 @@ const PROGRAM: &str = "
 TYPE Thing
   n%, x, s$, row%(4)
 END TYPE
-DIM list%(4), grid%(4, 4), cube%(1, 4, 3), names$(4), rs(4) AS Thing, r AS Thing
+DIM wide(3000), list%(4), grid%(4, 4), cube%(1, 4, 3), names$(4), rs(4) AS Thing, r AS Thing
 a% = 1 : b% = 2 : g% = 3 : h% = 4 : x = 0.5 : y = 2 : w = -1 : s$ = \"\" : t$ = \"text\" : ticks% = 0
 EVERY 1 GOSUB tick
 FOR round% = 0 TO 99999

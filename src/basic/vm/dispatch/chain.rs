@@ -5,7 +5,8 @@
 
 use std::hint::black_box;
 
-use super::{Context, Exit, Handler, Instruction, MAX_FUEL, Window};
+use super::step::step;
+use super::{Context, Exit, Handler, MAX_FUEL, Operation, Pc, Window};
 
 /// A chain whose calls are jumps takes far less stack than this.
 const LITTLE_STACK: usize = 2048;
@@ -21,21 +22,18 @@ macro_rules! entry {
 }
 pub(in crate::basic::vm) use entry;
 
-/// A bit for each operand that is a static.
-#[inline(always)]
-pub fn statics<const STATICS: u8>(_: &Instruction) -> u8 {
-    STATICS
-}
-
-/// `code` is not empty.
-#[inline(always)]
-pub fn go_on<'a>(
+pub fn handler<'a, O: Operation, const STATICS: u8>(
     vm: &mut Context<'a>,
     frame: &'a Window,
-    code: &'a [Instruction],
+    pc: Pc<'a>,
     fuel: i64,
 ) -> Exit {
-    (code[0].entry)(vm, frame, code, fuel)
+    step::<O>(vm, frame, pc, fuel, STATICS)
+}
+
+#[inline(always)]
+pub fn go_on<'a>(vm: &mut Context<'a>, frame: &'a Window, pc: Pc<'a>, fuel: i64) -> Exit {
+    (pc.entry)(vm, frame, pc, fuel)
 }
 
 #[inline(always)]
@@ -43,15 +41,10 @@ pub fn ended(exit: Exit) -> Exit {
     exit
 }
 
-pub fn run<'a>(
-    vm: &mut Context<'a>,
-    frame: &'a Window,
-    code: &'a [Instruction],
-    fuel: i64,
-) -> Exit {
+pub fn run<'a>(vm: &mut Context<'a>, frame: &'a Window, pc: Pc<'a>, fuel: i64) -> Exit {
     let start = stack_address();
     vm.stack_reached = start;
-    let exit = go_on(vm, frame, code, fuel);
+    let exit = go_on(vm, frame, pc, fuel);
     let most = &mut vm.state.most_fuel;
     if start.abs_diff(vm.stack_reached) > LITTLE_STACK {
         *most /= 2;

@@ -20,8 +20,9 @@ impl Memory<'_> {
             self.strings.work += work(passed);
             return (hash, index);
         }
+        let hash = self.strings.hash_of(key, hash_text);
         let text = self.strings.get(key);
-        let (hash, mut read) = (hash_text(text), text.len());
+        let mut read = text.len();
         let (index, passed) = keys.find(hash, |other| {
             read += text.len();
             other == key || self.strings.get(other) == text

@@ -48,6 +48,12 @@ pub fn hash_text(text: &[u8]) -> u32 {
     hash_int(mix(hash.rotate_right(8), last))
 }
 
+/// While a table fits the cache it is kept sparse, for each key that is passed is a missed branch.
+fn buckets_for(entries: usize) -> usize {
+    const CHEAP: usize = 16_384;
+    (2 * entries).max((4 * entries).min(CHEAP))
+}
+
 impl Keys {
     pub(super) fn new(are_text: bool) -> Self {
         Self { are_text, entries: vec![], buckets: vec![NONE; 4], removed: 0, first: 0 }
@@ -84,7 +90,7 @@ impl Keys {
         let bucket = self.bucket(hash);
         let next = std::mem::replace(&mut self.buckets[bucket], self.entries.len() as u32);
         self.entries.push(Entry { key, hash, next });
-        if 2 * self.entries.len() > self.buckets.len() {
+        if buckets_for(self.entries.len()) > self.buckets.len() {
             self.link_all();
         }
     }
@@ -145,7 +151,7 @@ impl Keys {
     }
 
     fn link_all(&mut self) {
-        self.buckets = vec![NONE; (2 * self.entries.len() + 4).next_power_of_two()];
+        self.buckets = vec![NONE; (buckets_for(self.entries.len()) + 4).next_power_of_two()];
         for index in 0..self.entries.len() {
             let Entry { hash, next, .. } = self.entries[index];
             if next != REMOVED {

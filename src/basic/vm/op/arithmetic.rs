@@ -9,9 +9,19 @@ operations! { |_, _|
 
     ADD_INT(to, a, b) => to.set_int(add(a.int(), b.int())?);
     SUB_INT(to, a, b) => to.set_int(fits(a.int().checked_sub(b.int()))?);
-    MUL_INT(to, a, b) => to.set_int(fits(a.int().checked_mul(b.int()))?);
+    MUL_INT(to, a, b) => to.set_int(multiply(a.int(), b.int())?);
     DIV_INT(to, a, b) => to.set_int(divide(a.int(), b.int())?);
     MOD_INT(to, a, b) => to.set_int(modulo(a.int(), b.int())?);
+    /// `DIV_INT` by a constant, whose [`reciprocal`] the numbers are.
+    DIV_BY(to, a, b; factor, places) => to.set_int(match quotient_by(a.int(), factor, places) {
+        Some(quotient) => quotient,
+        None => divide(a.int(), b.int())?,
+    });
+    /// Likewise.
+    MOD_BY(to, a, b; factor, places) => to.set_int(match quotient_by(a.int(), factor, places) {
+        Some(quotient) => a.int() - quotient * b.int(),
+        None => modulo(a.int(), b.int())?,
+    });
     AND(to, a, b) => to.set(a.word() & b.word());
     OR(to, a, b) => to.set(a.word() | b.word());
     XOR(to, a, b) => to.set(a.word() ^ b.word());
@@ -24,7 +34,7 @@ operations! { |_, _|
     MIN_INT(to, a, b) => to.set_int(a.int().min(b.int()));
     MAX_INT(to, a, b) => to.set_int(a.int().max(b.int()));
     /// Fused.
-    MUL_ADD_INT(to, a, b, c) => to.set_int(add(fits(a.int().checked_mul(b.int()))?, c.int())?);
+    MUL_ADD_INT(to, a, b, c) => to.set_int(add(multiply(a.int(), b.int())?, c.int())?);
     /// Fused.
     ADD_ADD_INT(to, a, b, c) => to.set_int(add(add(a.int(), b.int())?, c.int())?);
 
@@ -81,6 +91,33 @@ pub fn fits(result: Option<i64>) -> Result<i64, RawFault> {
 #[inline(always)]
 pub fn add(a: i64, b: i64) -> Result<i64, RawFault> {
     fits(a.checked_add(b))
+}
+
+#[inline(always)]
+fn multiply(a: i64, b: i64) -> Result<i64, RawFault> {
+    if cfg!(not(target_family = "wasm")) {
+        return fits(a.checked_mul(b));
+    }
+    // There `checked_mul` is a library call. A product that has wrapped is out by 2^64 or more,
+    // and one that has not differs from the real product only by rounding.
+    let product = a.wrapping_mul(b);
+    fits(((product as f64 - a as f64 * b as f64).abs() < WHOLE).then_some(product))
+}
+
+/// A factor and a shift that together divide by this, exactly for any dividend from 0 to 2^31 - 1.
+pub fn reciprocal(divisor: i64) -> Option<[i32; 2]> {
+    let divisor = u32::try_from(divisor).ok().filter(|it| (1..1 << 31).contains(it))?;
+    let places = 31 + divisor.next_power_of_two().ilog2();
+    Some([(1_u64 << places).div_ceil(divisor.into()) as i32, places as i32])
+}
+
+#[inline(always)]
+fn quotient_by(dividend: i64, factor: i32, places: i32) -> Option<i64> {
+    if dividend >> 31 != 0 {
+        std::hint::cold_path();
+        return None;
+    }
+    Some((dividend * i64::from(factor as u32)).wrapping_shr(places as u32))
 }
 
 #[inline(always)]

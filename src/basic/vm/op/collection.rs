@@ -15,6 +15,12 @@ operations! { |vm, _|
     LOAD_ITEM_FIELD(to, cell, i; offset) => to.set(*item_field(vm, cell, i, offset)?);
     /// Fused.
     STORE_ITEM_FIELD(cell, i, from; offset) => put(item_field(vm, cell, i, offset)?, from);
+    /// Fused.
+    ADD_TO_ITEM(cell, i, amount; shift) => {
+        let item = item(vm, cell, i, shift)?;
+        *item = add(*item as i64, amount.int())? as u64;
+        Flow::Next
+    };
     COUNT(to, cell) => to.set(vm.state.heap.count(field(cell, 0)) as u64);
 
     LOAD_EITHER(to, sequence, i; shift) => to.set(*either(vm, sequence, i, shift)?);
@@ -24,6 +30,16 @@ operations! { |vm, _|
         None => record(sequence, i, size)? as u64,
     });
 
+    LOAD_CURRENT(to, cursor) => to.set(*vm.state.heap.current(cursor.word() as u32)?);
+    STORE_CURRENT(cursor, from) => put(vm.state.heap.current(cursor.word() as u32)?, from);
+    /// For a routine in which a jump might lead into the loop.
+    CHECK_CURSOR(cursor) => match vm.state.heap.cursors.get(cursor.word() as u32) {
+        Some(cursor) if cursor.is_open() => Flow::Next,
+        _ => return Err(RawFault::OutsideLoop),
+    };
+}
+
+operations! { calling |vm, _|
     /// The address of a record goes in the slot after the cursor.
     EACH_NEXT(cursor) => match vm.state.heap.step_quickly(cursor.word() as u32) {
         Some(found) => {
@@ -31,13 +47,6 @@ operations! { |vm, _|
             Flow::Jump
         }
         None => control::jump_if(step(vm, cursor)),
-    };
-    LOAD_CURRENT(to, cursor) => to.set(*vm.state.heap.current(cursor.word() as u32)?);
-    STORE_CURRENT(cursor, from) => put(vm.state.heap.current(cursor.word() as u32)?, from);
-    /// For a routine in which a jump might lead into the loop.
-    CHECK_CURSOR(cursor) => match vm.state.heap.cursors.get(cursor.word() as u32) {
-        Some(cursor) if cursor.is_open() => Flow::Next,
-        _ => return Err(RawFault::OutsideLoop),
     };
 }
 

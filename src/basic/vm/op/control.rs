@@ -20,17 +20,16 @@ operations! { |_, _|
 
     FOR_INT(counter, limit, step) => jump_if(past(counter.int(), limit.int(), step.int() < 0));
     FOR_REAL(counter, limit, step) => jump_if(past(counter.real(), limit.real(), step.real() < 0.0));
-    NEXT_INT(counter, limit, step) => match step.int() {
-        step @ 0.. => advance(counter, step, |next| next <= limit.int()),
-        step => {
-            // A constant step downward has `NEXT_DOWN`.
-            std::hint::cold_path();
-            advance(counter, step, |next| next >= limit.int())
-        }
+    NEXT_INT(counter, limit, step) => if step.int() >= 0 {
+        advance(counter, step.int(), |next| next <= limit.int())
+    } else {
+        // A constant step downward has `NEXT_DOWN`.
+        std::hint::cold_path();
+        advance(counter, step.int(), |next| next >= limit.int())
     };
     NEXT_DOWN(counter, limit, step) => advance(counter, step.int(), |next| next >= limit.int());
     /// `NEXT_INT` with a step of 1.
-    NEXT_UP(counter, limit) => advance(counter, 1, |next| next <= limit.int());
+    NEXT_UP(counter, limit) => next_up(counter, limit);
     NEXT_REAL(counter, limit, step) => {
         let next = finite(counter.real() + step.real())?;
         counter.set_real(next);
@@ -60,7 +59,7 @@ operations! { |vm, _|
     CALL_VALUE(link, routine) => Flow::EnterAt(link.index, vm.code.entry_of(routine.word() as usize)?);
 }
 
-operations! { |vm, fuel|
+operations! { calling |vm, fuel|
     END_GOSUB() => match vm.state.end_gosub() {
         None => Flow::Next,
         Some(Back::To(pc)) => Flow::JumpTo(pc),
@@ -95,22 +94,31 @@ pub(super) fn jump_if(condition: bool) -> Flow {
     if condition { Flow::Jump } else { Flow::Next }
 }
 
+#[inline(always)]
+pub(super) fn next_up(counter: Slot, limit: Slot) -> Flow {
+    if counter.int() < limit.int() {
+        counter.set_int(counter.int() + 1);
+        return Flow::Jump;
+    }
+    std::hint::cold_path();
+    counter.set_int(counter.int().saturating_add(1))
+}
+
 /// A step that would overflow ends the loop.
 #[inline(always)]
 fn advance(counter: Slot, step: i64, goes_on: impl Fn(i64) -> bool) -> Flow {
-    match counter.int().checked_add(step) {
-        Some(next) if goes_on(next) => {
-            counter.set_int(next);
-            Flow::Jump
-        }
-        last => {
-            std::hint::cold_path();
-            counter.set_int(last.unwrap_or(counter.int()))
+    if let Some(next) = counter.int().checked_add(step) {
+        let goes_on = goes_on(next);
+        counter.set_int(next);
+        if goes_on {
+            return Flow::Jump;
         }
     }
+    std::hint::cold_path();
+    Flow::Next
 }
 
 #[inline(always)]
-fn past<T: PartialOrd>(counter: T, limit: T, downward: bool) -> bool {
+pub(super) fn past<T: PartialOrd>(counter: T, limit: T, downward: bool) -> bool {
     if downward { counter < limit } else { counter > limit }
 }

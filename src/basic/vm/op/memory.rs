@@ -23,20 +23,60 @@ operations! { |vm, _|
     /// Fused.
     ADD_ELEMENT(to, a, array, i; shift) => to.set_int(add(a.int(), int_at(vm, array, i, shift)?)?);
     /// Fused, like the five below.
-    JUMP_ELEMENT_EQUAL(array, i, b) => jump_if(int_at(vm, array, i, 0)? == b.int());
-    JUMP_ELEMENT_UNEQUAL(array, i, b) => jump_if(int_at(vm, array, i, 0)? != b.int());
-    JUMP_ELEMENT_LESS(array, i, b) => jump_if(int_at(vm, array, i, 0)? < b.int());
-    JUMP_ELEMENT_AT_MOST(array, i, b) => jump_if(int_at(vm, array, i, 0)? <= b.int());
-    JUMP_ELEMENT_GREATER(array, i, b) => jump_if(int_at(vm, array, i, 0)? > b.int());
-    JUMP_ELEMENT_AT_LEAST(array, i, b) => jump_if(int_at(vm, array, i, 0)? >= b.int());
+    JUMP_ELEMENT_EQUAL(array, i, b; shift) => jump_if(int_at(vm, array, i, shift)? == b.int());
+    JUMP_ELEMENT_UNEQUAL(array, i, b; shift) => jump_if(int_at(vm, array, i, shift)? != b.int());
+    JUMP_ELEMENT_LESS(array, i, b; shift) => jump_if(int_at(vm, array, i, shift)? < b.int());
+    JUMP_ELEMENT_AT_MOST(array, i, b; shift) => jump_if(int_at(vm, array, i, shift)? <= b.int());
+    JUMP_ELEMENT_GREATER(array, i, b; shift) => jump_if(int_at(vm, array, i, shift)? > b.int());
+    JUMP_ELEMENT_AT_LEAST(array, i, b; shift) => jump_if(int_at(vm, array, i, shift)? >= b.int());
     /// Fused.
     ADD_CELL(sum, array, i, j; di, dj) => sum.set_int(add(sum.int(), cell_at(vm, array, i, j, [di, dj])?)?);
-    /// Fused, like the one below.
-    JUMP_CELL_EQUAL(array, i, j, b) => jump_if(cell_at(vm, array, i, j, [0, 0])? == b.int());
-    JUMP_CELL_UNEQUAL(array, i, j, b) => jump_if(cell_at(vm, array, i, j, [0, 0])? != b.int());
+    /// Fused, like the five below.
+    JUMP_CELL_EQUAL(array, i, j, b; di, dj) => jump_if(cell_at(vm, array, i, j, [di, dj])? == b.int());
+    JUMP_CELL_UNEQUAL(array, i, j, b; di, dj) => jump_if(cell_at(vm, array, i, j, [di, dj])? != b.int());
+    JUMP_CELL_LESS(array, i, j, b; di, dj) => jump_if(cell_at(vm, array, i, j, [di, dj])? < b.int());
+    JUMP_CELL_AT_MOST(array, i, j, b; di, dj) => jump_if(cell_at(vm, array, i, j, [di, dj])? <= b.int());
+    JUMP_CELL_GREATER(array, i, j, b; di, dj) => jump_if(cell_at(vm, array, i, j, [di, dj])? > b.int());
+    JUMP_CELL_AT_LEAST(array, i, j, b; di, dj) => jump_if(cell_at(vm, array, i, j, [di, dj])? >= b.int());
+    /// Fused, like the three below: the subscript is `i + j`.
+    LOAD_AT_SUM(to, array, i, j) => to.set(*vm.state.heap.at(at_sum(array, i, j)?)?);
+    STORE_AT_SUM(array, i, j, from) => store(vm, at_sum(array, i, j)?, from)?;
+    JUMP_AT_SUM_EQUAL(array, i, j, b) => jump_if(*vm.state.heap.at(at_sum(array, i, j)?)? == b.word());
+    JUMP_AT_SUM_UNEQUAL(array, i, j, b) => jump_if(*vm.state.heap.at(at_sum(array, i, j)?)? != b.word());
+    /// Fused, like the one below: `+=` on a field.
+    ADD_TO_INT(record, amount; offset) => {
+        let word = vm.state.heap.at(field(record, offset))?;
+        *word = add(*word as i64, amount.int())? as u64;
+        Flow::Next
+    };
+    ADD_TO_REAL(record, amount; offset) => {
+        let word = vm.state.heap.at(field(record, offset))?;
+        *word = finite(f64::from_bits(*word) + amount.real())?.to_bits();
+        Flow::Next
+    };
 
     /// Notes how much is held, for `RELEASE`.
     MARK(to) => to.set(vm.state.thread.holds.len() as u64);
+}
+
+operations! { |vm, fuel|
+    /// Stands before the `NEXT` of a loop that only stores one value at its counter, and makes as
+    /// many more rounds as are sure to be paid for and within bounds.
+    FILL(array, counter, limit, step; cost) => {
+        let (address, length) = halves(array.word());
+        let (at, step) = (counter.int() as usize, usize::try_from(step.int()).unwrap_or(0));
+        let end = limit.int().saturating_add(1).clamp(0, length.into()) as usize;
+        let mut left = fuel;
+        if let Some([value, rest @ ..]) = vm.state.heap.words.get_mut(address as usize + at..address as usize + end) {
+            let mut ahead = 0;
+            while left > i64::from(cost) && step.wrapping_sub(1) < rest.len() - ahead {
+                (ahead, left) = (ahead + step, left - i64::from(cost));
+                rest[ahead - 1] = *value;
+            }
+            counter.set((at + ahead) as u64);
+        }
+        Flow::Worked(fuel - left)
+    };
 }
 
 operations! { |_, _|
@@ -109,7 +149,16 @@ pub(super) fn field(record: Slot, offset: i32) -> usize {
 #[inline(always)]
 pub(super) fn element(array: Slot, i: Slot, shift: i32) -> Result<usize, RawFault> {
     let (address, length) = halves(array.word());
-    Ok(address as usize + within(add(i.int(), shift.into())?, length, 0)?)
+    match within(shifted(i, shift), length, 0) {
+        Ok(offset) => Ok(address as usize + offset),
+        Err(fault) => add(i.int(), shift.into()).and(Err(fault)),
+    }
+}
+
+#[inline(always)]
+fn at_sum(array: Slot, i: Slot, j: Slot) -> Result<usize, RawFault> {
+    let (address, length) = halves(array.word());
+    Ok(address as usize + within(add(i.int(), j.int())?, length, 0)?)
 }
 
 #[inline(always)]
@@ -120,10 +169,18 @@ pub(super) fn record(array: Slot, i: Slot, size: i32) -> Result<usize, RawFault>
 
 #[inline(always)]
 fn cell(array: Slot, i: Slot, j: Slot, [di, dj]: [i32; 2]) -> Result<usize, RawFault> {
-    let (i, j) = (add(i.int(), di.into())?, add(j.int(), dj.into())?);
     let (rows, columns) = halves(array.next().word());
-    let offset = within(i, rows, 1)? * columns as usize + within(j, columns, 2)?;
-    Ok(halves(array.word()).0 as usize + offset)
+    let row = within(shifted(i, di), rows, 1);
+    match row.and_then(|row| Ok(row * columns as usize + within(shifted(j, dj), columns, 2)?)) {
+        Ok(offset) => Ok(halves(array.word()).0 as usize + offset),
+        Err(fault) => add(i.int(), di.into()).and(add(j.int(), dj.into())).and(Err(fault)),
+    }
+}
+
+/// A sum that overflows is far out of any bounds, so it need only be looked for after a fault.
+#[inline(always)]
+fn shifted(subscript: Slot, shift: i32) -> i64 {
+    subscript.int().wrapping_add(shift.into())
 }
 
 #[inline(always)]
@@ -143,7 +200,7 @@ fn cell_at(
 }
 
 #[inline(always)]
-fn store(vm: &mut Context, address: usize, from: Slot) -> Result<Flow, RawFault> {
+pub(super) fn store(vm: &mut Context, address: usize, from: Slot) -> Result<Flow, RawFault> {
     *vm.state.heap.at(address)? = from.word();
     Ok(Flow::Next)
 }

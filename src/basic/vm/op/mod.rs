@@ -7,6 +7,7 @@ mod arithmetic;
 mod collection;
 mod control;
 mod memory;
+mod pair;
 mod task;
 mod text;
 
@@ -14,11 +15,10 @@ pub use arithmetic::*;
 pub use collection::*;
 pub use control::*;
 pub use memory::*;
+pub use pair::*;
 pub use task::*;
 pub use text::*;
 
-#[cfg(target_family = "wasm")]
-use super::dispatch::Entry;
 use super::dispatch::{Context, Exit, Flow, Operation, entry, handler};
 use super::instruction::{Op, Slot};
 use super::raw_fault::{RawFault, Rule};
@@ -30,11 +30,19 @@ fn worked(vm: &mut Context) -> Flow {
 }
 
 /// Declares operations as `NAME(operands; numbers) => what it does`. The body gives a [`Flow`], may
-/// use `?` on a [`RawFault`], and sees the context and the fuel under the names given first. `long` marks
-/// those that call other functions.
+/// use `?` on a [`RawFault`], and sees the context and the fuel under the names given first.
+///
+/// | Mark | The operation |
+/// |---|---|
+/// | none | is short: it calls no function, and changes nothing before it fails |
+/// | `calling` | is the same, but may call one |
+/// | `long` | may do anything, and then goes on to the next |
 macro_rules! operations {
     (|$vm:pat_param, $fuel:pat_param| $($rest:tt)*) => {
         operations!(@all short false |$vm, $fuel| $($rest)*);
+    };
+    (calling |$vm:pat_param, $fuel:pat_param| $($rest:tt)*) => {
+        operations!(@all calling false |$vm, $fuel| $($rest)*);
     };
     (long |$vm:pat_param| $($rest:tt)*) => {
         operations!(@all long true |$vm, _| $($rest)*);
@@ -48,7 +56,7 @@ macro_rules! operations {
         pub struct $name {}
 
         $(#[$doc])*
-        pub const $name: Op = Op(operations!(@variants $length $name $($slot)*));
+        pub const $name: Op = Op { name: stringify!($name), entries: operations!(@variants $length $name $($slot)*) };
 
         impl Operation for $name {
             const IS_LONG: bool = $is_long;
