@@ -122,6 +122,13 @@ impl Area {
         self.left == self.right
     }
 
+    #[inline]
+    pub fn within(self, bounds: Self) -> Self {
+        let (left, right) = (self.left.max(bounds.left), self.right.min(bounds.right));
+        let (top, bottom) = (self.top.max(bounds.top), self.bottom.min(bounds.bottom));
+        if left < right && top < bottom { Self { left, top, right, bottom } } else { Self::NONE }
+    }
+
     pub fn columns(self) -> Range<usize> {
         self.left..self.right
     }

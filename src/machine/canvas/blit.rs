@@ -15,13 +15,29 @@ impl Painter<'_> {
         let area = self.visible(target);
         if !area.is_empty() {
             let skipped = area.rect().corner - (corner - self.canvas.camera);
-            let mut start = skipped.y as usize * pose.width + skipped.x as usize;
-            for y in area.rows() {
-                overlay(self.span(y, area.columns()), &pixels[start..start + area.width()]);
-                start += pose.width;
+            let pixels = &pixels[skipped.y as usize * pose.width + skipped.x as usize..];
+            match area.width() {
+                16.. => self.overlay_in_columns::<16>(area, pixels, pose.width),
+                8.. => self.overlay_in_columns::<8>(area, pixels, pose.width),
+                4.. => self.overlay_in_columns::<4>(area, pixels, pose.width),
+                _ => self.overlay_in_columns::<1>(area, pixels, pose.width),
             }
         }
         area
+    }
+
+    /// Each column is `N` pixels wide. The last may overlap the one before, which does no harm.
+    #[inline]
+    fn overlay_in_columns<const N: usize>(&mut self, area: Area, pixels: &[u8], pitch: usize) {
+        for x in (0..area.width()).step_by(N).map(|x| x.min(area.width() - N)) {
+            let mut from = x;
+            for block in self.column::<N>(area.left + x, area.rows()) {
+                if let Some(over) = pixels[from..].first_chunk() {
+                    overlay_block(block, over);
+                }
+                from += pitch;
+            }
+        }
     }
 
     /// Draws a part of a sprite to fit `target`. Whatever lies outside the sprite is transparent.
@@ -106,7 +122,7 @@ fn samples(source: i128, target: i128, skipped: i128) -> impl Iterator<Item = u6
 #[inline]
 pub fn overlay(span: &mut [u8], pixels: &[u8]) {
     /// The last block may overlap the one before, which does no harm.
-    #[inline]
+    #[inline(always)]
     fn in_blocks<const N: usize>(span: &mut [u8], pixels: &[u8]) {
         let (blocks, rest) = span.as_chunks_mut::<N>();
         let has_rest = !rest.is_empty();

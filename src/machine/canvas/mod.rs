@@ -72,7 +72,7 @@ pub struct Painter<'a> {
 impl<'a> Painter<'a> {
     #[inline]
     fn new(canvas: &'a Canvas, pixels: &'a mut [u8], bounds: Area) -> Self {
-        let clip = canvas.clip.map_or(bounds, |clip| clip.rect().within(bounds));
+        let clip = canvas.clip.map_or(bounds, |clip| clip.within(bounds));
         Self { canvas, pixels, bounds, clip }
     }
 
@@ -156,6 +156,18 @@ impl<'a> Painter<'a> {
     fn span(&mut self, y: usize, columns: Range<usize>) -> &mut [u8] {
         let row = y * self.bounds.right;
         &mut self.pixels[row + columns.start..row + columns.end]
+    }
+
+    /// `N` pixels of each row, from column `x`.
+    #[inline]
+    fn column<const N: usize>(
+        &mut self,
+        x: usize,
+        rows: Range<usize>,
+    ) -> impl Iterator<Item = &mut [u8; N]> {
+        let width = self.bounds.right;
+        let mut rest = &mut self.pixels[rows.start * width..rows.end * width];
+        std::iter::from_fn(move || rest.split_off_mut(..width)?.get_mut(x..)?.first_chunk_mut())
     }
 
     /// Fills pixels that are known to be visible, in the pattern if there is one.

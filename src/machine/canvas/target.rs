@@ -15,8 +15,15 @@ pub struct Target {
 
 impl Machine {
     /// For strokes that read no art.
-    #[inline]
+    #[inline(always)]
     pub fn painter(&mut self) -> Painter<'_> {
+        match self.canvas.target {
+            None => Painter::new(&self.canvas, self.screen.pixels_mut(), Area::SCREEN),
+            Some(_) => self.target_painter(),
+        }
+    }
+
+    fn target_painter(&mut self) -> Painter<'_> {
         let target = self.canvas.target;
         match target.and_then(|it| Some((self.art.sprite_mut(it.sprite)?, it.frame))) {
             Some((sprite, frame)) => {

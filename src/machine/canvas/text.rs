@@ -76,15 +76,25 @@ impl Painter<'_> {
         let (left, top) = (corner.x as isize, corner.y as isize);
         let fits = left >= self.clip.left as isize && left + 8 <= self.clip.right as isize;
         if scale == 1 && fits && top == area.top as isize {
-            let (x, ink) = (left as usize, u64::from_le_bytes([colour; 8]));
-            for (y, bits) in area.rows().zip(glyph) {
-                if let Some(pixels) = self.span(y, x..x + 8).first_chunk_mut() {
-                    let mask = MASKS[usize::from(bits)];
-                    *pixels = (u64::from_le_bytes(*pixels) & !mask | ink & mask).to_le_bytes();
-                }
+            let ink = u64::from_le_bytes([colour; 8]);
+            for (&bits, pixels) in glyph.iter().zip(self.column(left as usize, area.rows())) {
+                let mask = MASKS[usize::from(bits)];
+                *pixels = (u64::from_le_bytes(*pixels) & !mask | ink & mask).to_le_bytes();
             }
-            return;
+        } else {
+            self.glyph_by_pixels((left, top), glyph, colour, scale, area);
         }
+    }
+
+    #[inline(never)]
+    fn glyph_by_pixels(
+        &mut self,
+        (left, top): (isize, isize),
+        glyph: Glyph,
+        colour: u8,
+        scale: usize,
+        area: Area,
+    ) {
         for y in area.rows() {
             let bits = glyph[(y as isize - top) as usize / scale];
             for column in (0..8).filter(|column| bits << column & 0x80 != 0) {

@@ -113,19 +113,7 @@ impl<'a> Typeface<'a> {
         match *self {
             Self::Usual(symbols) => Shape::Bits(symbols.glyph(code)),
             Self::Small(symbols) => Shape::Bits(small::glyph(symbols, code).0),
-            Self::Sprite(sprite, frames) => {
-                let frame_of = |code: u8| {
-                    frames[usize::from(code)].filter(|&frame| usize::from(frame) < sprite.frames)
-                };
-                // A font of capitals alone serves for small letters too.
-                let accented = Letter::at(code).filter(|it| it.character().is_lowercase());
-                let capital = accented
-                    .and_then(Letter::other_case)
-                    .map_or(code.to_ascii_uppercase(), Letter::code);
-                let frame = frame_of(code).or_else(|| frame_of(capital));
-                let pose = |frame: u8| sprite.pose(frame.into(), Orientation::default());
-                frame.map_or(Shape::Blank, |frame| Shape::Frame(pose(frame)))
-            }
+            Self::Sprite(sprite, frames) => frame_for(code, sprite, frames),
         }
     }
 
@@ -149,4 +137,16 @@ impl<'a> Typeface<'a> {
         });
         (1..).zip(ends).take_while(|&(_, width)| width <= room).last().unwrap_or((0, 0))
     }
+}
+
+fn frame_for<'a>(code: u8, sprite: &'a Sprite, frames: &[Option<u8>; 256]) -> Shape<'a> {
+    let frame_of =
+        |code: u8| frames[usize::from(code)].filter(|&frame| usize::from(frame) < sprite.frames);
+    // A font of capitals alone serves for small letters too.
+    let accented = Letter::at(code).filter(|it| it.character().is_lowercase());
+    let capital =
+        accented.and_then(Letter::other_case).map_or(code.to_ascii_uppercase(), Letter::code);
+    let frame = frame_of(code).or_else(|| frame_of(capital));
+    let pose = |frame: u8| sprite.pose(frame.into(), Orientation::default());
+    frame.map_or(Shape::Blank, |frame| Shape::Frame(pose(frame)))
 }

@@ -71,7 +71,10 @@ pub(super) fn stretch(mode: Mode, pens: &[u8], colours: &Colours, pixels: &mut [
 
 fn stretch_to<const WIDTH: usize>(pens: &[u8], colours: &Colours, pixels: &mut [u8]) {
     let spans = colours.map(|colour| [colour; WIDTH]);
-    for (span, pen) in pixels.as_chunks_mut().0.iter_mut().zip(pens) {
-        *span = spans[usize::from(pen % 16)];
+    let span = |pen: u8| spans[usize::from(pen % 16)];
+    // Any row is a whole number of fours, and the web player's build does not unroll loops.
+    let fours = pixels.as_chunks_mut().0.as_chunks_mut().0.iter_mut();
+    for (four, &[a, b, c, d]) in fours.zip(pens.as_chunks().0) {
+        *four = [span(a), span(b), span(c), span(d)];
     }
 }
