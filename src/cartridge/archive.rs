@@ -43,6 +43,16 @@ impl Archive {
         self.files.values().map(|bytes| bytes.len()).sum()
     }
 
+    /// With these files, and any of its own that they lack.
+    pub fn among(&self, mut files: Files) -> Self {
+        for (path, bytes) in &self.files {
+            if find(&files, path).is_none() {
+                files.insert(path.clone(), bytes.clone());
+            }
+        }
+        Self { files, ..self.clone() }
+    }
+
     /// Whether the files are the same, whatever the main one is called.
     pub fn is_same_program(&self, other: &Self) -> bool {
         let others = |it: &Self| -> Files {
@@ -111,5 +121,9 @@ impl Folder for Archive {
 
     fn read_library(&self, path: &str) -> Option<Arc<[u8]>> {
         find(&self.library, path).or_else(|| roms::library_file(path))
+    }
+
+    fn packed(&self) -> Option<&Files> {
+        Some(&self.files)
     }
 }

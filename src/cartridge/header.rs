@@ -1,5 +1,7 @@
 //! The `' key: value` comments at the top of a cartridge's main file.
 
+use std::ops::Range;
+
 use super::text::harmless;
 use crate::listing::ListingFile;
 
@@ -54,6 +56,14 @@ impl Header {
             }
         }
         Ok(header)
+    }
+
+    /// Where the first line of a header stands, if a statement has been put above it.
+    pub fn misplaced(text: &str) -> Option<Range<usize>> {
+        let header = Self::parse(text).ok()?;
+        let found = ["\n' title:", "\n' id:"].map(|key| Some((text.find(key)?, key.len())));
+        let (start, length) = found.into_iter().flatten().min()?;
+        (header.title.is_empty() && header.id.is_none()).then_some(start + 1..start + length)
     }
 }
 

@@ -21,7 +21,7 @@ use std::sync::Arc;
 use crate::basic::source::SourceFile;
 use crate::dialect::Dialect;
 use crate::listing::ListingFile;
-use archive::Archive;
+use archive::{Archive, Files};
 use gather::Gatherer;
 pub use header::Header;
 pub use origin::Origin;
@@ -49,6 +49,11 @@ pub trait Folder {
     fn read_library(&self, path: &str) -> Option<Arc<[u8]>> {
         roms::library_file(path)
     }
+
+    /// All its files, if it is an archive.
+    fn packed(&self) -> Option<&Files> {
+        None
+    }
 }
 
 /// A program with all its files.
@@ -59,6 +64,8 @@ struct Contents {
     origin: Origin,
     header: Header,
     archive: Archive,
+    /// All that its cassette holds, such as tests and notes.
+    packed: Files,
     /// Why a mentioned file is absent, for the compiler to report where it is mentioned.
     refused: BTreeMap<String, String>,
     listing: Option<ListingFile>,
@@ -101,7 +108,9 @@ impl Cartridge {
             header.title = text::harmless(&origin.name(main));
         }
         let archive = gatherer.into_archive();
-        Ok(Self(Arc::new(Contents { origin, header, archive, refused, listing })))
+        let packed = folder.packed().filter(|_| matches!(origin, Origin::Packed(_))).cloned();
+        let packed = packed.unwrap_or_default();
+        Ok(Self(Arc::new(Contents { origin, header, archive, packed, refused, listing })))
     }
 
     /// A cartridge or listing of one file, which may include the built-in library.
@@ -148,6 +157,15 @@ impl Cartridge {
     /// The files that were read, from which the same cartridge can be loaded again.
     pub(crate) fn archive(&self) -> &Archive {
         &self.0.archive
+    }
+
+    /// The same, with the files of a cassette or a bundled game that the program does not read.
+    pub(crate) fn whole_archive(&self) -> Archive {
+        let files = match self.origin() {
+            Origin::Bundled(name) => bundled::archive(name).unwrap_or_default().files,
+            _ => self.0.packed.clone(),
+        };
+        self.archive().among(files)
     }
 
     /// The paths that the program mentions but could not have.

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use crate::basic::Files;
 use crate::basic::asset::Asset;
 use crate::basic::compile::{self, Analysis};
-use crate::basic::diagnostic::Report;
-use crate::basic::source::{SourceFile, Sources};
+use crate::basic::diagnostic::{Diagnostic, Report};
+use crate::basic::source::{FileId, SourceFile, Sources, Span};
 use crate::basic::support::Data;
 use crate::basic::syntax::code_words;
 use crate::basic::vm::{Code, Options};
-use crate::cartridge::{Cartridge, roms};
+use crate::cartridge::{Cartridge, Header, roms};
 use crate::dialect::Dialect;
 use crate::listing::runtime;
 use crate::machine::Machine;
@@ -64,7 +64,12 @@ pub fn analyse(cartridge: &Cartridge, machine: &mut Machine) -> Analysis {
 
 fn analyse_after(running: &[Asset], cartridge: &Cartridge, machine: &mut Machine) -> Analysis {
     let main = cartridge.main_source();
+    let late_header = Header::misplaced(&main.text).map(|range| {
+        let message = "this header is ignored, because a statement stands above it";
+        Diagnostic::warning(Span::new(FileId(0), range), message).help("move it to the top")
+    });
     let mut analysis = compile::analyse(main, cartridge, firmware::signatures, running);
+    analysis.add(late_header.into_iter().collect());
     analysis.add(assets::choose_letters(machine, &analysis.report.sources));
     let read = |path: &str| cartridge.read(path);
     analysis.add(assets::load(machine, &analysis.assets, &analysis.report.sources, &read));

@@ -8,7 +8,7 @@ use super::folder::DiskFolder;
 use super::open::LARGEST_FILE;
 use super::{executable, files};
 use crate::cartridge::archive::{Archive, Files};
-use crate::cartridge::{Cartridge, Folder, LARGEST, Origin, bundled};
+use crate::cartridge::{Cartridge, LARGEST, Origin};
 use crate::share::cassette;
 
 pub struct Package {
@@ -20,20 +20,14 @@ impl Package {
     /// A folder gives every ordinary file in it; a single source file gives those that it mentions.
     pub fn open(path: &Path) -> Result<Self, String> {
         let cartridge = Cartridge::open(path)?;
-        let used = cartridge.archive();
-        let files = match cartridge.origin() {
-            Origin::Bundled(name) => Ok(bundled::archive(name).unwrap_or_default().files),
-            Origin::Packed(_) => read_cassette(path).map(|archive| archive.files),
-            _ if path.is_dir() => DiskFolder::new(path).read_all("", |it| belongs(&path.join(it))),
-            _ => Ok(Files::new()),
-        };
-        let files = files.map_err(|reason| format!("cannot open {}: {reason}", path.display()))?;
-        let mut archive = Archive { files, ..used.clone() };
-        for (name, bytes) in &used.files {
-            if archive.read(name).is_err() {
-                archive.files.insert(name.clone(), bytes.clone());
+        let archive = match cartridge.origin() {
+            Origin::Source(_) if path.is_dir() => {
+                let files = DiskFolder::new(path).read_all("", |it| belongs(&path.join(it)));
+                let cannot_open = |reason| format!("cannot open {}: {reason}", path.display());
+                cartridge.archive().among(files.map_err(cannot_open)?)
             }
-        }
+            _ => cartridge.whole_archive(),
+        };
         if archive.size() > LARGEST {
             return Err(format!("{} is larger than the limit of 16 MiB", path.display()));
         }

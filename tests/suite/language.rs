@@ -111,6 +111,7 @@ fn a_button_or_key_that_does_not_exist_is_a_warning() {
 fn check_points_out_likely_slips() {
     for (source, status, words) in [
         ("FOR i% = 0 TO 1 STEP 0.25 : NEXT", 0, "this is rounded"),
+        ("CLS\n' id: lost", 0, "this header is ignored"),
         ("ON SQ(1) GOSUB more\nmore:\nRETURN", 1, "only a numbered listing has ON SQ"),
         ("PRNT 1\nPRNT 2", 1, "main.bas:2:1: it is here too"),
         ("INCLUDE \"lib/menus.bas\"", 1, "did you mean \"lib/menu.bas\""),

@@ -2,7 +2,7 @@
 
 use super::Stored;
 use crate::cartridge::archive::{Archive, Files};
-use crate::cartridge::{Cartridge, Header, MAIN, Origin, bundled, path, roms, text};
+use crate::cartridge::{Cartridge, Header, MAIN, Origin, path, roms, text};
 
 const BLANK: [(&str, &[u8]); 2] =
     [(MAIN, include_bytes!("blank/main.bas")), ("art.bas", include_bytes!("blank/art.bas"))];
@@ -25,10 +25,7 @@ impl NewCartridge {
 
     /// With the copy of the library that a packed game was made with, where that has since changed.
     pub fn copy_of(cartridge: &Cartridge) -> Self {
-        let mut archive = match cartridge.origin() {
-            Origin::Bundled(name) => bundled::archive(name).unwrap_or_default(),
-            _ => cartridge.archive().clone(),
-        };
+        let mut archive = cartridge.whole_archive();
         let library = std::mem::take(&mut archive.library).into_iter();
         let changed = library.filter(|(path, it)| roms::library_file(path).as_ref() != Some(it));
         archive.files.extend(changed);
