@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Tab, pageOf } from "./support.js";
+import { Tab, pageOf, path, run, write } from "./support.js";
 
 const WITH_CLIPBOARD = { options: { permissions: ["clipboard-read", "clipboard-write"] } };
 
@@ -50,6 +50,15 @@ test("a game is edited, kept, run and downloaded as a page of its own", async ()
   await friend.begin();
   await friend.until("Made here");
   assert.deepEqual(friend.printed, [" 7 "]);
+});
+
+test("a picture that is opened in the studio can be made a sprite", async () => {
+  const tab = await studioWith('\' Art\nSPRITE sheet FROM "sheet.png"\nPRINT "It is"; SPRITEWIDTH(sheet); "wide"\n');
+  run(write("blank.bas", "CLS"), "--headless", "--screenshot", "sheet.png");
+  await tab.pick(path("sheet.png"));
+  await tab.until("Added");
+  await tab.tap("F5");
+  await tab.until("It is 640 wide");
 });
 
 test("unsaved work outlasts the tab", async () => {

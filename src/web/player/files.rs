@@ -9,17 +9,26 @@ use crate::machine::saves::Saves;
 use crate::play::open::{self, EXTENSIONS, Opened};
 use crate::play::recording::is_recording;
 use crate::play::saves::{self, format};
-use crate::share::link;
+use crate::play::studio::{Studio, Tone};
+use crate::share::{cassette, link};
 
 pub type File = (String, Vec<u8>);
 
 impl Player {
-    /// Saves are restored and programs run. Any other file is imported into the running game.
+    /// Saves are restored and programs run. Any other file goes to the studio or the running game.
     pub(super) fn open(&mut self, mut files: Vec<File>) {
         files.sort_by_key(|(name, _)| (!name.eq_ignore_ascii_case(MAIN), rank(name)));
         let Some((name, bytes)) = files.first() else { return };
         let is_program =
             is_recording(bytes) || self.game.is_none() && rank(name) < EXTENSIONS.len();
+        let is_art = || cassette::is_picture(bytes) && cassette::read(bytes).is_err();
+        if self.session.shown_studio().is_some()
+            && (!is_program || is_art())
+            && let Some(studio) = self.session.studio_mut()
+        {
+            files.iter().for_each(|file| add_to(studio, file));
+            return self.carry_out_effects();
+        }
         let outcome = match (self.session.cartridge().cloned(), format::decode(bytes)) {
             (Some(running), Ok(restored)) => {
                 self.restart_with(running, |saves| restore(saves, &restored))
@@ -77,6 +86,14 @@ impl Player {
         change(&mut saves)?;
         self.insert_with(cartridge, saves);
         Ok(())
+    }
+}
+
+fn add_to(studio: &mut Studio, (name, bytes): &File) {
+    if cassette::is_picture(bytes) {
+        studio.add_picture(&path::allowed(name), bytes);
+    } else {
+        studio.say(Tone::Bad, format!("Cannot add {name}: here the studio takes only PNG files"));
     }
 }
 

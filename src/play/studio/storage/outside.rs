@@ -53,6 +53,15 @@ impl Studio {
         }
     }
 
+    /// A browser has no folder to put a picture in, so it is handed over.
+    #[cfg(web_player)]
+    pub fn add_picture(&mut self, path: &str, png: &[u8]) {
+        if self.replace_file("adding a picture", path, Some(png.into())) {
+            self.keep_draft();
+            self.say(Tone::Plain, format!("Added. To use it, write SPRITE name FROM \"{path}\""));
+        }
+    }
+
     /// Each answer first takes in both versions, so that undo can reach the one that was not chosen.
     pub(in crate::play::studio) fn resolve(&mut self, resolution: Resolution) {
         let Some((path, theirs)) = self.storage.conflicts.pop_first() else { return };

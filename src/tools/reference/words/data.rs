@@ -145,7 +145,8 @@ pub const ART: &[Word] = &[
                 SPRITE name FROM \"file.png\" [SIZE 16x16] [AT 0,0] [FRAMES 4] [CLEAR 5]",
         dialects: Dialects::Cartridge,
         summary: "Defines a sprite: a hex digit for each pixel, and `.` where the background \
-                  shows. Frames are parted by spaces or blank lines. FROM takes it from a PNG.",
+                  shows. Frames are parted by spaces or blank lines. FROM takes it from a PNG, \
+                  and also has MARGIN, GAP, DISTINCT, COLOURS and NEAREST.",
         example: "SPRITE gem\n  .22.  .44.\n  2442  4224\n  .22.  .44.\nEND SPRITE\n\n\
                   SPRITE gem, 160, 100, 1",
     },

@@ -93,7 +93,7 @@ impl MapEditor {
             }
         });
         if legend.tiles.len() == 1 {
-            panel::notice(painter, PALETTE, &["Press + to add", "a sprite as", "a tile."]);
+            panel::notice(painter, PALETTE, &["Click + to add", "a sprite as", "a tile."]);
         }
         let (brush, grid) = (&self.canvas.brush, self.canvas.grid());
         let in_hand = self
