@@ -25,10 +25,14 @@ const SCRIPTS: [&str; 11] = [
     include_str!("page/main.js"),
 ];
 
+/// How the lines start that a page does without: imports and comments.
+const LEFT_OUT: [&str; 5] = ["import ", "//", "/**", "* ", "*/"];
+
 /// What follows a page's [cover](crate::share::page::cover).
 pub fn html() -> String {
     let lines = SCRIPTS.into_iter().flat_map(|script| script.split_inclusive('\n'));
-    let script: String = lines.filter(|line| !line.starts_with("import ")).collect();
+    let is_needed = |line: &&str| !LEFT_OUT.iter().any(|start| line.starts_with(start));
+    let script: String = lines.map(|line| line.trim_start_matches(' ')).filter(is_needed).collect();
     let (licences, player) = (escape(LICENCES), BASE64.encode(PLAYER));
     format!(
         r#"<div id="engine">

@@ -56,12 +56,20 @@ export class Speaker {
     const shortfall = Math.max(-1, 1 - this.#meanLead / this.#wantedLead);
     const length = Math.round((samples.length / 2) * (1 + MOST_STRETCH * shortfall));
 
-    const source = context.createBufferSource();
-    source.buffer = resampled(context, samples, length, gain);
-    source.connect(context.destination);
-    source.start(this.#end / RATE);
+    if (!isSilent(samples)) {
+      const source = context.createBufferSource();
+      source.buffer = resampled(context, samples, length, gain);
+      source.connect(context.destination);
+      source.start(this.#end / RATE);
+    }
     this.#end += length;
   }
+}
+
+/** @param {Int16Array} samples */
+function isSilent(samples) {
+  for (let at = 0; at < samples.length; at++) if (samples[at] !== 0) return false;
+  return true;
 }
 
 /**
@@ -77,7 +85,7 @@ function resampled(context, samples, length, gain) {
     const channel = buffer.getChannelData(side);
     for (let index = 0; index < length; index++) {
       const at = (index * last) / (length - 1), before = Math.floor(at);
-      const [from, to] = [samples[2 * before + side], samples[2 * Math.min(before + 1, last) + side]];
+      const from = samples[2 * before + side], to = samples[2 * Math.min(before + 1, last) + side];
       channel[index] = (gain * (from + (to - from) * (at - before))) / 32768;
     }
   }

@@ -7,11 +7,7 @@ use crate::play::keyboard::layout::key_by_legend;
 use crate::play::keyboard::{Code, Conventions, Keyboard, Shortcut, Stroke};
 use crate::play::pads::{Mapping, Model, Pads, Report, Source};
 
-/// The Gamepad API's standard layout, by button number.
-const STANDARD_BUTTONS: [Button; 10] = {
-    use Button::{A, B, L, R, Select, Start, X, Y};
-    [A, B, X, Y, L, R, L, R, Select, Start]
-};
+/// In the Gamepad API's standard layout. The buttons before these are in the order that is guessed.
 const STANDARD_DPAD: [(u32, Button); 4] =
     [(12, Button::Up), (13, Button::Down), (14, Button::Left), (15, Button::Right)];
 
@@ -74,8 +70,8 @@ impl Devices {
 /// A pad without the standard layout gets a guess, which the pad screen can put right.
 pub fn pad_model(name: String, is_standard: bool, buttons: u32) -> Model {
     let buttons = if is_standard {
-        let numbered = (0..).zip(STANDARD_BUTTONS).chain(STANDARD_DPAD);
-        numbered.map(|(number, button)| (Source::Button(number), button)).collect()
+        let dpad = STANDARD_DPAD.map(|(number, button)| (Source::Button(number), button));
+        Mapping::guessed_buttons(0..).chain(dpad).collect()
     } else {
         Mapping::guessed_buttons(0..buttons).collect()
     };
