@@ -12,6 +12,7 @@ mod disc;
 mod drawing;
 mod effects;
 mod endurance;
+mod first_release;
 mod format;
 mod games;
 mod import;
