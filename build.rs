@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
+    // `cargo fuzz` sets this.
+    println!("cargo::rustc-check-cfg=cfg(fuzzing)");
     declare_web_player();
     enlarge_stack();
     embed_roms()

@@ -29,7 +29,7 @@ mod debugger;
 mod desktop;
 mod dialect;
 mod firmware;
-#[cfg(test)]
+#[cfg(all(any(test, fuzzing), feature = "cli"))]
 mod fuzz;
 mod host;
 mod listing;
@@ -46,5 +46,8 @@ pub use cartridge::Cartridge;
 #[doc(hidden)]
 pub use cli::main;
 pub use console::{Console, Frame, Options, State};
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use fuzz::Guided;
 pub use machine::input::Input;
 pub use machine::saves::Saves;

@@ -33,7 +33,8 @@ pub fn listen<T: DeserializeOwned + Send + 'static>() -> Receiver<Incoming<T>> {
     receiver
 }
 
-fn read<T: DeserializeOwned>(input: &mut impl BufRead) -> Option<Incoming<T>> {
+/// `None` at the end of the input.
+pub fn read<T: DeserializeOwned>(input: &mut impl BufRead) -> Option<Incoming<T>> {
     let headers = read_headers(input)?;
     // Whatever comes before the name is the body of a message that had no length.
     let length = headers.rsplit_once("content-length:").and_then(|(_, rest)| rest.lines().next());

@@ -9,7 +9,7 @@ mod dap;
 mod edit;
 mod export;
 mod fmt;
-mod framing;
+pub mod framing;
 mod help;
 mod import;
 mod list;

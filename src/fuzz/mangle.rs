@@ -16,9 +16,16 @@ const AWKWARD: &[&str] = &[
     "{", "}", "$\"", "@", "($)", "(%)", "[]", " +\n", "IF(", " AS SUB",
 ];
 
-/// One of the samples with a few changes, some of them borrowed from the others.
-pub fn mangled(samples: &[Vec<u8>], rng: &mut Rng) -> Vec<u8> {
-    let mut bytes = samples.choose(rng).unwrap().clone();
+/// `bytes` with a few changes, some of them borrowed from the samples.
+pub fn damaged(bytes: &[u8], samples: &[Vec<u8>], rng: &mut Rng) -> Vec<u8> {
+    if bytes.contains(&0) && rng.random_ratio(4, 5) {
+        corrupted(bytes.into(), rng)
+    } else {
+        mangled(bytes.into(), samples, rng)
+    }
+}
+
+fn mangled(mut bytes: Vec<u8>, samples: &[Vec<u8>], rng: &mut Rng) -> Vec<u8> {
     for _ in 0..[1, 1, 2, 3, 8].choose(rng).copied().unwrap() {
         let other = samples.choose(rng).unwrap();
         let place = piece(&bytes, rng);
@@ -38,16 +45,13 @@ pub fn mangled(samples: &[Vec<u8>], rng: &mut Rng) -> Vec<u8> {
     bytes
 }
 
-/// A sample with some bytes changed where they stand, for formats that are full of offsets.
-pub fn corrupted(samples: &[Vec<u8>], rng: &mut Rng) -> Vec<u8> {
-    if rng.random_ratio(1, 5) {
-        return mangled(samples, rng);
-    }
-    let mut bytes = samples.choose(rng).unwrap().clone();
+/// Changes some bytes where they stand, for formats that are full of offsets.
+fn corrupted(mut bytes: Vec<u8>, rng: &mut Rng) -> Vec<u8> {
     for _ in 0..rng.random_range(1..6) {
-        // Headers come first, and matter most.
+        // Headers matter most. They come first, but a zip's come last.
         let reach = bytes.len().min(64 << rng.random_range(0..12));
-        let at = rng.random_range(0..reach);
+        let depth = rng.random_range(0..reach);
+        let at = if rng.random_ratio(1, 4) { bytes.len() - 1 - depth } else { depth };
         bytes[at] = [0, 1, 0x7F, 0x80, 0xFF, bytes[at] ^ 1, rng.random(), rng.random()]
             .choose(rng)
             .copied()

@@ -3,7 +3,7 @@
 pub mod cassette;
 pub mod cassette_picture;
 pub mod gif;
-#[cfg(any(test, web_player))]
+#[cfg(any(test, fuzzing, web_player))]
 pub mod link;
 pub mod page;
 pub mod screenshot;

@@ -18,7 +18,8 @@ mod products;
 mod project;
 mod routing;
 mod storage;
-#[cfg(test)]
+#[cfg(any(test, fuzzing))]
+#[cfg_attr(fuzzing, allow(dead_code))]
 pub mod testing;
 mod ui;
 

@@ -3,11 +3,11 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::Rng;
 use crate::basic::ir::Scalar;
 use crate::basic::signature::Signature;
 use crate::dialect::Dialect;
 use crate::firmware::signatures;
+use crate::fuzz::Rng;
 
 #[rustfmt::skip]
 const NUMBERS: &[&str] = &[

@@ -1,35 +1,12 @@
-//! Programs of random machine code. Plain noise soon resets the machine, so most of it is calls to
+//! Random machine code. Plain noise soon resets the machine, so most of it is calls to
 //! the firmware and writes to ports and system variables, with any values in the registers.
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::Rng;
-use crate::machine::disc::{File, Kind, Name};
+use crate::fuzz::Rng;
 
-const ORIGIN: u16 = 0x8000;
-
-/// A binary file, which runs by itself.
-pub fn binary(rng: &mut Rng) -> Vec<u8> {
-    let bytes = code(rng, 150).into();
-    let file = File { kind: Kind::Binary, protected: false, load: ORIGIN, entry: ORIGIN, bytes };
-    file.encode(&Name::parse(b"main").unwrap())
-}
-
-/// A listing that calls the code, and then goes on with whatever that has left it.
-pub fn listing(rng: &mut Rng) -> Vec<u8> {
-    let text: String = code(rng, 6).iter().map(|byte| format!("{byte},")).collect();
-    let lines = [
-        "10 MEMORY &7FFF:p=&8000:READ b:WHILE b>=0:POKE p,b:p=p+1:READ b:WEND",
-        "20 ON ERROR GOTO 40:a$=\"text\":DIM n(9)",
-        "30 CALL &8000,a$,@n(0):PRINT a$+\"!\";FRE(\"\"):PLOT 9,9:DRAW 99,99:|A:GOTO 30",
-        "40 RESUME NEXT",
-        &format!("50 DATA {text}-1\n"),
-    ];
-    lines.join("\n").into()
-}
-
-fn code(rng: &mut Rng, pieces: usize) -> Vec<u8> {
+pub fn code(rng: &mut Rng, pieces: usize) -> Vec<u8> {
     const RETURN: u8 = 0xC9;
     (0..pieces).flat_map(|_| piece(rng)).chain([RETURN]).collect()
 }
