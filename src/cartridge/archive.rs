@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use miniz_oxide::inflate::TINFLStatus;
+
 use super::seal::{Format, Unreadable, put_field, take_field};
 use super::{Cartridge, Folder, LARGEST, Origin, path, roms};
 
@@ -70,7 +72,11 @@ impl Archive {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Unreadable> {
         let packed = FORMAT.unseal(bytes)?;
         let unpacked = miniz_oxide::inflate::decompress_to_vec_with_limit(packed, LARGEST_UNPACKED);
-        let fields = &mut &unpacked.map_err(|_| Unreadable::Damaged)?[..];
+        let unpacked = unpacked.map_err(|error| match error.status {
+            TINFLStatus::HasMoreOutput => Unreadable::TooLarge,
+            _ => Unreadable::Damaged,
+        })?;
+        let fields = &mut &unpacked[..];
         let main = take_text(fields)?;
         let start = Some(take_text(fields)?).filter(|start| !start.is_empty());
         let mut archive = Self { main, start, ..Self::default() };
@@ -81,7 +87,9 @@ impl Archive {
                 _ => return Err(Unreadable::Damaged),
             };
             let path = take_text(fields)?;
-            if files.len() == MOST_FILES || path::confine(&path).as_ref() != Ok(&path) {
+            if files.len() == MOST_FILES {
+                return Err(Unreadable::TooLarge);
+            } else if path::confine(&path).as_ref() != Ok(&path) {
                 return Err(Unreadable::Damaged);
             }
             files.insert(path, take_field(fields)?.into());

@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use super::LARGEST;
+use super::archive::MOST_FILES;
+
 /// A stored format, at the version that this console writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Format {
@@ -14,12 +17,19 @@ pub struct Format {
 pub enum Unreadable {
     Damaged,
     Newer(Format, u32),
+    /// Of an archive, whose files are compressed.
+    TooLarge,
 }
 
 impl fmt::Display for Unreadable {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Damaged => f.write_str("it is damaged"),
+            Self::TooLarge => write!(
+                f,
+                "it holds more than the limit of {MOST_FILES} files and {} MiB",
+                LARGEST >> 20
+            ),
             Self::Newer(Format { kind, version }, found) => write!(
                 f,
                 "it needs a newer cpc16: its {kind} format is version {found}, \

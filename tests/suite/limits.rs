@@ -3,12 +3,15 @@
 //! The limits of the language itself are tested in `language`, and those of saves in `saves`.
 #![cfg(target_os = "linux")]
 
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD as BASE64;
+
 use crate::support::{Run, Sandbox, program};
 
 const LONGEST_SOURCE: usize = 4 << 20;
 
 /// Runs `cpc16` with 1 GiB of address space, and checks that what it says is short.
-fn capped(sandbox: &Sandbox, arguments: &str) -> Run {
+pub fn capped(sandbox: &Sandbox, arguments: &str) -> Run {
     let mut command = sandbox.command("sh");
     command.args(["-c", &format!("ulimit -v 1048576 && exec \"$0\" {arguments}")]).arg(program());
     let run = Run::from(command.output().unwrap());
@@ -107,4 +110,22 @@ fn long_file_names_cannot_make_a_long_message() {
     sandbox.write(&name, routines + "SUB s40\nASSERT 0, \"deep\"\nEND SUB");
     sandbox.write("main.bas", format!("INCLUDE \"{name}\"\ns0"));
     capped(&sandbox, "main.bas --headless").fails(1, "deep");
+}
+
+/// Links and cassettes hold the same archive as a recording does.
+#[test]
+fn an_archive_that_unpacks_to_too_much_is_refused_by_its_limit() {
+    let field = |text: &str| [&(text.len() as u32).to_le_bytes(), text.as_bytes()].concat();
+    let file = |number| [field("own"), field(&format!("{number}.bas")), field("")].concat();
+    let files = |count| [field("0.bas"), field(""), (0..count).flat_map(file).collect()].concat();
+    let play = |fields: Vec<u8>| {
+        let mut sealed = b"cpc16 cartridge 1\n".to_vec();
+        sealed.extend(miniz_oxide::deflate::compress_to_vec(&fields, 1));
+        sealed.extend(crc32fast::hash(&sealed).to_le_bytes());
+        let recording = format!("recording 2\ncartridge a b {}\nplay\n", BASE64.encode(sealed));
+        capped(Sandbox::new().write("run.txt", recording), "run.txt --headless")
+    };
+    play(files(2000)).ok();
+    play(files(2001)).fails(2, "limit of 2000 files and 16 MiB");
+    play(vec![0; 20 << 20]).fails(2, "limit of 2000 files and 16 MiB");
 }

@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::media::MOST_VOLUMES;
-use super::{tape, zip};
-use crate::machine::disc::Name;
+use super::{playlist, tape, zip};
+use crate::cartridge::LARGEST;
+use crate::machine::disc::{CAPACITY, Name};
 
 #[derive(Debug)]
 pub enum OpenError {
@@ -16,8 +17,11 @@ pub enum OpenError {
     TapeDamaged,
     OwnLoader,
     TooManyTapeFiles,
+    TapeFileTooLong,
     TooManyVolumes,
     EmptyPlaylist,
+    PlaylistTooLong,
+    ListedTooMuch,
     NotAVolume,
     ZipDamaged,
     ZipEncrypted,
@@ -109,10 +113,25 @@ impl fmt::Display for OpenError {
             Self::TooManyTapeFiles => {
                 write!(f, "the tape has more files than the limit of {}", tape::MOST_FILES)
             }
+            Self::TapeFileTooLong => write!(
+                f,
+                "the tape's files are longer than the limit of 64K, or {}K for text",
+                CAPACITY >> 10
+            ),
             Self::TooManyVolumes => {
                 write!(f, "there are more disc sides and tapes than the limit of {MOST_VOLUMES}")
             }
             Self::EmptyPlaylist => f.write_str("this list (.m3u) names no disc or tape"),
+            Self::PlaylistTooLong => {
+                write!(
+                    f,
+                    "this list (.m3u) is longer than the limit of {}K",
+                    playlist::LONGEST >> 10
+                )
+            }
+            Self::ListedTooMuch => {
+                write!(f, "the list's files come to more than the limit of {} MiB", LARGEST >> 20)
+            }
             Self::NotAVolume => f.write_str("this is not a disc image or a tape"),
             Self::ZipDamaged => f.write_str("the zip is damaged or cut short"),
             Self::ZipEncrypted => f.write_str("the zip needs a password: unpack it first"),

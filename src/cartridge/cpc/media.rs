@@ -5,7 +5,7 @@ use super::playlist::Playlist;
 use super::zip::{self, Member};
 use super::{image, tape};
 use crate::cartridge::archive::Archive;
-use crate::cartridge::{Folder, path, text};
+use crate::cartridge::{Folder, LARGEST, path, text};
 use crate::machine::disc::Volume;
 
 pub const MOST_VOLUMES: usize = 64;
@@ -51,9 +51,12 @@ impl Media {
         if list.items.is_empty() {
             return Err(OpenError::EmptyPlaylist);
         }
+        // A file counts each time that it is named, since each time it is read anew.
+        let mut room = LARGEST;
         for item in list.items {
             let path = path::confine(&item.path).map_err(OpenError::Unreadable)?;
             let bytes = folder.read(&path).map_err(OpenError::Unreadable)?;
+            room = room.checked_sub(bytes.len()).ok_or(OpenError::ListedTooMuch)?;
             let added = if zip::is_zip(&bytes) {
                 self.unzip(&bytes).and_then(|members| self.add_images(&members))
             } else {

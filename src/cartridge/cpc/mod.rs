@@ -36,6 +36,8 @@ pub fn open(
         media.add(media::label_of(main), bytes)?;
     } else if let Some(error) = OpenError::of_foreign(bytes) {
         return Err(error);
+    } else if playlist::is_too_long(main, bytes) {
+        return Err(OpenError::PlaylistTooLong);
     } else if let Some(list) = Playlist::read(main, bytes, folder) {
         media.add_list(list, folder)?;
     } else if start.is_some() {

@@ -5,8 +5,7 @@ use crate::cartridge::{Folder, path, text};
 const SIGNATURE: &str = "#EXTM3U";
 const EXTENSIONS: [&str; 2] = ["m3u", "m3u8"];
 const MEDIA_EXTENSIONS: [&str; 3] = ["dsk", "cdt", "zip"];
-/// A longer file is not taken for a list, whatever it is called.
-const LONGEST: usize = 64 << 10;
+pub const LONGEST: usize = 64 << 10;
 
 pub struct Playlist {
     pub items: Vec<Item>,
@@ -19,10 +18,15 @@ pub struct Item {
     pub label: Option<String>,
 }
 
+/// Whether a file is called a list, but is too long to be read as one.
+pub fn is_too_long(name: &str, bytes: &[u8]) -> bool {
+    bytes.len() > LONGEST && path::has_extension(name, &EXTENSIONS)
+}
+
 impl Playlist {
     /// A list is only names, so it is known by its own name, its first line, or what they lead to.
     pub fn read(name: &str, bytes: &[u8], folder: &dyn Folder) -> Option<Self> {
-        let text = text::decode(bytes.get(..LONGEST).map_or(Some(bytes), |_| None)?);
+        let text = text::decode(Some(bytes).filter(|bytes| bytes.len() <= LONGEST)?);
         let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty());
         let items: Vec<_> =
             lines().filter(|line| !line.starts_with('#')).map(Item::parse).collect();

@@ -42,6 +42,9 @@ pub fn volume(label: &str, image: &[u8]) -> Result<Volume, OpenError> {
     if tape.files.is_empty() {
         return Err(OpenError::TapeDamaged);
     }
+    if tape.files.iter().all(TapeFile::is_too_long) {
+        return Err(OpenError::TapeFileTooLong);
+    }
     let entries = tape.files.into_iter().map(TapeFile::into_entry).collect();
     Ok(Volume { label: label.into(), medium: Medium::Tape, entries })
 }
@@ -161,12 +164,16 @@ struct TapeFile {
 }
 
 impl TapeFile {
+    fn is_too_long(&self) -> bool {
+        let is_text = Kind::of_type(self.first.file_type) == Kind::Text;
+        self.bytes.len() > if is_text { CAPACITY } else { u16::MAX.into() }
+    }
+
     /// As a disc would store it.
     fn into_entry(self) -> Entry {
+        let is_readable = self.is_whole && !self.is_too_long();
         let Header { name, file_type, load, entry, .. } = self.first;
         let kind = Kind::of_type(file_type);
-        let room = if kind == Kind::Text { CAPACITY } else { u16::MAX.into() };
-        let is_readable = self.is_whole && self.bytes.len() <= room;
         let file = File { kind, load, entry, ..File::text(self.bytes) };
         let bytes = is_readable.then(|| file.encode(&name).into());
         Entry::new(name, bytes)

@@ -75,7 +75,10 @@ fn unpack(
 
 /// Puts "disc 2" before "Disc 10", and "game" before "game 2".
 fn sort_key(path: &str) -> Vec<(usize, Vec<u8>)> {
+    /// Each run takes far more memory than its bytes do.
+    const MOST_RUNS: usize = 100;
     let stem = path::without_extension(path).to_ascii_lowercase();
     let runs = stem.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    runs.map(|run| (if run[0].is_ascii_digit() { run.len() } else { 0 }, run.into())).collect()
+    let key = |run: &[u8]| (if run[0].is_ascii_digit() { run.len() } else { 0 }, run.into());
+    runs.take(MOST_RUNS).map(key).collect()
 }

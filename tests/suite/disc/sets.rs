@@ -99,6 +99,36 @@ fn a_zip_that_cannot_be_used_says_why() {
     Run::source(&whole[..entry]).finish().fails(2, "zip is damaged");
 }
 
+#[test]
+fn a_list_has_limits_on_its_length_and_on_its_files() {
+    let mut disc = disc_saying("a");
+    disc.resize(4 << 20, 0);
+    let list =
+        |text: String| Run::cartridge("a.m3u").file("a.m3u", text).file("a.dsk", &disc).finish();
+    list("a.dsk\n".repeat(4)).ok();
+    list("a.dsk\n".repeat(5)).fails(2, "limit of 16 MiB");
+    let of_length = |length: usize| list(format!("a.dsk\n{}", "#".repeat(length - 6)));
+    of_length(64 << 10).ok();
+    of_length((64 << 10) + 1).fails(2, "limit of 64K");
+}
+
+#[test]
+fn a_zip_may_unpack_to_16_mib() {
+    let mut disc = disc_saying("a");
+    disc.resize(16 << 20, 0);
+    zipped(&[("a.dsk", &disc)]).finish().ok();
+    zipped(&[("a.dsk", &disc), ("b", b"1")]).finish().fails(2, "16 MiB");
+}
+
+#[test]
+fn the_longest_names_in_a_zip_are_sorted_by_how_they_start() {
+    let [second, first] =
+        ["disc 10", "disc 2"].map(|start| format!("{start}{}.dsk", "a1".repeat(30_000)));
+    let run =
+        zipped(&[(&second, &disc_saying("second")), (&first, &disc_saying("first"))]).finish();
+    assert_eq!(run.ok().screen, "first\n");
+}
+
 /// The pause menu's entry for the disc follows those for turbo and the joystick.
 fn changing_disc(entry: &str) -> String {
     let down = "tap down\n".repeat(7);

@@ -31,7 +31,7 @@ fn file(name: &str, file_type: u8, contents: &[u8]) -> Vec<u8> {
         let mut header = format!("{name:\0<16}").into_bytes();
         header.extend([number, u8::from(number == count), file_type]);
         header.extend((bytes.len() as u16).to_le_bytes());
-        header.extend((0x4000 + 2048 * u16::from(number - 1)).to_le_bytes());
+        header.extend((0x4000 + 2048 * (u16::from(number - 1) % 16)).to_le_bytes());
         header.push(u8::from(number == 1));
         [record(0x2C, &header), record(0x16, bytes)].concat()
     };
@@ -88,4 +88,21 @@ fn a_tape_has_at_most_256_files() {
     let of = |count| Run::source(tape(&vec![("A", BASIC, &program[..]); count])).finish();
     assert_eq!(of(256).ok().screen, "ok\n");
     of(257).fails(2, "limit of 256");
+}
+
+#[test]
+fn a_tape_and_a_file_on_it_have_limits_on_their_lengths() {
+    let text = |length| {
+        let mut text = b"10 PRINT \"ok\"\r\n".to_vec();
+        text.resize(length, 0x1A);
+        tape(&[("A", TEXT, &text)])
+    };
+    assert_eq!(Run::source(text(178 << 10)).finish().ok().screen, "ok\n");
+    Run::source(text((178 << 10) + 1)).finish().fails(2, "limit of 64K, or 178K for text");
+
+    const END_OF_GROUP: u8 = 0x22;
+    let mut endless = text(20);
+    endless.resize((16 << 20) + 1, END_OF_GROUP);
+    Run::source(&endless[..16 << 20]).finish().ok();
+    Run::source(endless).finish().fails(2, "limit of 16 MiB");
 }
