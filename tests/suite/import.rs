@@ -163,6 +163,16 @@ fn many_kinds_of_tile_get_keys_of_two_characters() {
 }
 
 #[test]
+fn a_name_keeps_its_accented_letters_however_they_are_encoded() {
+    for name in ["For\u{EA}t", "Fore\u{302}t"] {
+        let map = tmx("width='1' height='1'", "<data encoding='csv'>1</data>");
+        let (text, _) =
+            import(with_tiles().write("a.tmx", map.replace("'m'", &format!("'{name}'"))), "a.tmx");
+        assert!(text.contains("MAP foret\n"), "{text}");
+    }
+}
+
+#[test]
 fn bad_input_is_refused_with_its_cause() {
     let sandbox = with_tiles();
     let csv = "<data encoding='csv'>1</data>";

@@ -15,6 +15,7 @@ mod endurance;
 mod format;
 mod games;
 mod import;
+mod import_limits;
 mod input;
 mod language;
 mod lettering;

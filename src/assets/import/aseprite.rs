@@ -16,9 +16,9 @@ use image::RgbaImage;
 use super::{ImportError, Work};
 
 /// Layers times frames.
-const MOST_CELS: usize = 1 << 16;
+pub const MOST_CELS: usize = 1 << 16;
 /// In all the cels that are drawn.
-const MOST_PIXELS: usize = 1 << 25;
+pub const MOST_PIXELS: usize = 1 << 25;
 
 pub fn is_one(bytes: &[u8]) -> bool {
     bytes.get(4..6) == Some(&[0xE0, 0xA5])
@@ -51,8 +51,8 @@ pub fn read(path: &Path, bytes: &[u8], name: &str, work: &mut Work) -> Result<()
     }
     let name = work.add_sprite(name, frames.clone())?;
     for tag in &file.tags {
-        let forward = (usize::from(*tag.frames.start())..=usize::from(*tag.frames.end()))
-            .filter(|&at| at < count);
+        let forward =
+            usize::from(*tag.frames.start())..count.min(usize::from(*tag.frames.end()) + 1);
         let order = play_order(forward.collect(), tag.animation_direction);
         if !order.is_empty() {
             work.reserve(size, order.len())?;
@@ -73,7 +73,7 @@ fn check_layout(bytes: &[u8]) -> Option<Result<(), ImportError>> {
     let is_astray =
         |chunk: &Chunk| matches!(chunk, Chunk::Cel(cel) if usize::from(cel.layer_index) >= layers);
     let fits = layers.saturating_mul(raw.frames.len()) <= MOST_CELS;
-    (!chunks().any(is_astray)).then_some(if fits { Ok(()) } else { Err(ImportError::TooLarge) })
+    (!chunks().any(is_astray)).then_some(if fits { Ok(()) } else { Err(ImportError::TooManyCels) })
 }
 
 /// A layer is shown only if all the groups that hold it are.
@@ -142,8 +142,9 @@ impl<'a> Renderer<'a> {
             let (cel, layer) = (file.frames[frame].cels[index].as_ref()?, &file.layers[index]);
             let image = self.image_of(cel)?;
             let pixels = usize::from(image.width) * usize::from(image.height);
-            let Some(left) = self.pixels_left.checked_sub(pixels) else {
-                return Some(Err(ImportError::TooLarge));
+            // A cel's data can be far longer than its pixels need, and every link reads it again.
+            let Some(left) = self.pixels_left.checked_sub(pixels.max(image.data.len() / 4)) else {
+                return Some(Err(ImportError::TooManyCels));
             };
             if !image.compressed
                 && file.header.color_depth == ColorDepth::Rgba

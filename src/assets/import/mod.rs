@@ -11,6 +11,8 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use image::{Rgba, RgbaImage};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use super::colours::{Census, Mapping};
 use super::edit::grid::{Cell, Grid};
@@ -24,6 +26,8 @@ pub use png::Cutting;
 /// The pixels and cells of one import. Their text then fits in a program, with room for a game.
 const MOST_CELLS: usize = 1_500_000;
 const MOST_BLOCKS: usize = 1024;
+/// In all the files of one import. A file counts each time that it is read.
+const MOST_BYTES: usize = 64 << 20;
 const LONGEST_NAME: usize = 40;
 
 /// Gives the bytes of a file, or the reason why it cannot.
@@ -51,6 +55,9 @@ pub enum ImportError {
     UnknownFormat,
     NotASheet,
     TooLarge,
+    TooMuchToRead,
+    TooManyParts,
+    TooManyCels,
     Nothing,
 }
 
@@ -77,6 +84,24 @@ impl fmt::Display for ImportError {
                 f,
                 "it is too large: an import may have {MOST_BLOCKS} sprites and maps, \
                 {LONGEST_SIDE} along a side, and {MOST_CELLS} pixels and cells in all"
+            ),
+            Self::TooMuchToRead => write!(
+                f,
+                "it is too large: an import may read {} MiB, counting a file each time it is used",
+                MOST_BYTES >> 20
+            ),
+            Self::TooManyParts => write!(
+                f,
+                "it is too large: a map and its tilesets may have {} layers, chunks, objects, \
+                tiles and other parts",
+                tiled::MOST_PARTS
+            ),
+            Self::TooManyCels => write!(
+                f,
+                "it is too large: an Aseprite file may have {} cels (layers times frames), \
+                with {} pixels in all",
+                aseprite::MOST_CELS,
+                aseprite::MOST_PIXELS
             ),
             Self::Nothing => f.write_str("it has no pictures and no layers"),
         }
@@ -126,6 +151,9 @@ struct Work<'a> {
     losses: Vec<String>,
     names: BTreeSet<String>,
     cells_left: usize,
+    bytes_left: usize,
+    /// Of a Tiled map and its tilesets.
+    parts_left: usize,
     /// For the pictures that are decoded.
     quota: ArtQuota,
 }
@@ -133,11 +161,21 @@ struct Work<'a> {
 impl<'a> Work<'a> {
     fn new(read_file: ReadFile<'a>) -> Self {
         let (sprites, maps, losses, names, quota) = Default::default();
-        Self { read_file, sprites, maps, losses, names, quota, cells_left: MOST_CELLS }
+        let (cells_left, bytes_left, parts_left) = (MOST_CELLS, MOST_BYTES, tiled::MOST_PARTS);
+        Self { read_file, sprites, maps, losses, names, quota, cells_left, bytes_left, parts_left }
     }
 
-    fn read(&self, path: &Path) -> Result<Vec<u8>, ImportError> {
-        (self.read_file)(path).map_err(|reason| ImportError::unreadable(path, reason))
+    fn read(&mut self, path: &Path) -> Result<Vec<u8>, ImportError> {
+        let bytes =
+            (self.read_file)(path).map_err(|reason| ImportError::unreadable(path, reason))?;
+        self.bytes_left =
+            self.bytes_left.checked_sub(bytes.len()).ok_or(ImportError::TooMuchToRead)?;
+        Ok(bytes)
+    }
+
+    fn count_parts(&mut self, parts: usize) -> Result<(), ImportError> {
+        self.parts_left = self.parts_left.checked_sub(parts).ok_or(ImportError::TooManyParts)?;
+        Ok(())
     }
 
     /// Makes sure of room for `count` grids of a size.
@@ -162,6 +200,7 @@ impl<'a> Work<'a> {
         if self.names.len() >= MOST_BLOCKS {
             return Err(ImportError::TooLarge);
         }
+        let wanted: String = wanted.nfd().filter(|&c| !is_combining_mark(c)).collect();
         let words =
             wanted.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
         let mut stem = words.collect::<Vec<_>>().join("_").to_ascii_lowercase();

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::xml;
-use crate::assets::import::ImportError;
+use crate::assets::import::{ImportError, Work};
 
 #[derive(Deserialize)]
 pub struct Map {
@@ -166,14 +166,19 @@ impl Data {
 }
 
 /// Reads a map or a tileset, in either format.
-pub fn parse<T: DeserializeOwned>(path: &Path, bytes: &[u8]) -> Result<T, ImportError> {
+pub fn parse<T: DeserializeOwned>(
+    path: &Path,
+    bytes: &[u8],
+    work: &mut Work,
+) -> Result<T, ImportError> {
     let text = String::from_utf8_lossy(bytes);
     let text = text.trim_start_matches('\u{FEFF}').trim_start();
     let parsed = match text.chars().next() {
-        Some('{') => serde_json::from_str(text),
-        Some('<') => serde_json::from_value(
-            xml::to_json(text).map_err(|error| ImportError::unreadable(path, error))?,
-        ),
+        Some('{') => {
+            work.count_parts(memchr::memchr2_iter(b'{', b'[', text.as_bytes()).count())?;
+            serde_json::from_str(text)
+        }
+        Some('<') => serde_json::from_value(xml::to_json(path, text, work)?),
         _ => return Err(ImportError::UnknownFormat),
     };
     parsed.map_err(|error| {

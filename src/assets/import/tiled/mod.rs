@@ -17,8 +17,11 @@ use crate::assets::edit::map::{Meaning, all_keys};
 use crate::assets::edit::print::legend_line;
 use crate::basic::asset::AssetKind;
 
+/// The elements or objects in a map and its tilesets, besides cells. Each may take a kilobyte.
+pub const MOST_PARTS: usize = 200_000;
+
 pub fn read(path: &Path, bytes: &[u8], work: &mut Work) -> Result<(), ImportError> {
-    let mut map: format::Map = format::parse(path, bytes)?;
+    let mut map: format::Map = format::parse(path, bytes, work)?;
     let tile_size = (map.tilewidth, map.tileheight);
     work.reserve(tile_size, 0)?;
     note_losses(&map, work);

@@ -10,6 +10,7 @@ use crate::assets::edit::map::Meaning;
 use crate::assets::import::png::{self, Cutting};
 use crate::assets::import::{ImportError, MOST_BLOCKS, Work};
 use crate::machine::art::Orientation;
+use crate::wording::clip;
 
 /// The flags in a tile's number. The fourth turns a hexagon.
 const MIRRORED: u32 = 1 << 31;
@@ -19,6 +20,8 @@ const FLAGS: u32 = 0xF << 28;
 
 /// A sheet of up to this many pixels is kept whole, so that its frames have Tiled's numbers.
 const LARGEST_WHOLE_SHEET: usize = 256 * 256;
+
+const LONGEST_QUOTED_NAME: usize = 200;
 
 fn beside(file: &Path, name: &str) -> PathBuf {
     file.with_file_name(name.replace('\\', "/"))
@@ -117,11 +120,17 @@ impl Tiles {
         let file = set.source.as_ref().map_or(map.into(), |source| beside(map, source));
         let mut set: Tileset = match set.source {
             None => set,
-            Some(_) => format::parse(&file, &work.read(&file)?).map_err(|error| match error {
-                ImportError::UnknownFormat => ImportError::unreadable(&file, "it is not a tileset"),
-                other => other,
-            })?,
+            Some(_) => {
+                format::parse(&file, &work.read(&file)?, work).map_err(|error| match error {
+                    ImportError::UnknownFormat => {
+                        ImportError::unreadable(&file, "it is not a tileset")
+                    }
+                    other => other,
+                })?
+            }
         };
+        // A loss may quote it for every tile.
+        set.name = clip(&set.name, LONGEST_QUOTED_NAME);
         set.tiles.sort_by_key(|tile| tile.id);
         let extras = [
             (

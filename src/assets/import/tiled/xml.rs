@@ -1,10 +1,12 @@
 //! Brings Tiled's XML to the shape of its JSON, so that one reader serves both.
 
-use std::fmt;
+use std::path::Path;
 
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 use serde_json::{Map, Value};
+
+use crate::assets::import::{ImportError, MOST_CELLS, Work};
 
 const DEEPEST: usize = 64;
 
@@ -29,42 +31,44 @@ const NUMBERS: [&str; 17] = [
     "parallaxy",
 ];
 
-#[derive(Debug)]
-pub enum XmlError {
-    Malformed { line: usize },
-    TooDeep,
-}
-
-impl fmt::Display for XmlError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Malformed { line } => write!(f, "its XML is broken at line {line}"),
-            Self::TooDeep => write!(f, "its XML is more than {DEEPEST} deep"),
-        }
-    }
-}
-
 struct Element {
     name: String,
     fields: Map<String, Value>,
     text: String,
 }
 
-pub fn to_json(text: &str) -> Result<Value, XmlError> {
+pub fn to_json(path: &Path, text: &str, work: &mut Work) -> Result<Value, ImportError> {
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
     let mut open: Vec<Element> = Vec::new();
+    let mut commas = 0;
     loop {
         let event = reader.read_event();
         let read = &text.as_bytes()[..text.len().min(reader.buffer_position() as usize)];
-        let malformed =
-            || XmlError::Malformed { line: 1 + memchr::memchr_iter(b'\n', read).count() };
+        let malformed = || {
+            let line = 1 + memchr::memchr_iter(b'\n', read).count();
+            ImportError::unreadable(path, format_args!("its XML is broken at line {line}"))
+        };
         match event.map_err(|_| malformed())? {
-            Event::Start(_) if open.len() == DEEPEST => return Err(XmlError::TooDeep),
-            Event::Start(tag) => open.push(Element::new(&tag).ok_or_else(malformed)?),
+            Event::Start(_) if open.len() == DEEPEST => {
+                let reason = format_args!("its XML is more than {DEEPEST} deep");
+                return Err(ImportError::unreadable(path, reason));
+            }
+            Event::Start(tag) => {
+                let is_cell =
+                    tag.name().as_ref() == b"tile" && open.last().is_some_and(Element::has_cells);
+                work.count_parts(usize::from(!is_cell))?;
+                open.push(Element::new(&tag).ok_or_else(malformed)?);
+            }
             Event::Text(text) => {
                 if let Some(element) = open.last_mut() {
                     element.text += &String::from_utf8_lossy(text.as_ref());
+                    if element.has_cells() {
+                        commas += memchr::memchr_iter(b',', &text).count();
+                    }
+                }
+                if commas > MOST_CELLS {
+                    return Err(ImportError::TooLarge);
                 }
             }
             Event::End(_) => match (open.pop().ok_or_else(malformed)?, open.last_mut()) {
@@ -96,6 +100,10 @@ impl Element {
             fields,
             text: String::new(),
         })
+    }
+
+    fn has_cells(&self) -> bool {
+        matches!(self.name.as_str(), "data" | "chunk")
     }
 
     fn push(&mut self, list: &str, item: impl Into<Value>) {
