@@ -6,6 +6,7 @@ use rand::SeedableRng;
 
 use super::{Inputs, Rng, Target, mangle, samples, targets};
 
+#[doc(hidden)]
 pub struct Guided {
     target: &'static Target,
     samples: Inputs,

@@ -20,7 +20,7 @@ fuzz_target!(
 
 // libFuzzer changes bytes, and knows what they are compared with. Ours changes words and lines.
 fuzz_mutator!(|buffer: &mut [u8], size: usize, room: usize, seed: u32| {
-    if seed % 2 == 0 {
+    if seed.is_multiple_of(2) {
         return fuzzer_mutate(buffer, size, room);
     }
     let damaged = TARGET.damaged(&buffer[..size], seed.into());
