@@ -16,6 +16,7 @@ mod first_release;
 mod format;
 mod games;
 mod import;
+mod import_limits;
 mod input;
 mod language;
 mod lettering;
