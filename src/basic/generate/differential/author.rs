@@ -67,7 +67,7 @@ TYPE Thing
   n%, x, s$, row%(4)
 END TYPE
 DIM wide(3000), list%(4), grid%(4, 4), cube%(1, 4, 3), names$(4), rs(4) AS Thing, r AS Thing
-a% = 1 : b% = 2 : g% = 3 : h% = 4 : x = 0.5 : y = 2 : w = -1 : s$ = \"\" : t$ = \"text\" : ticks% = 0
+a% = 1 : b% = 2 : g% = 3 : h% = 4 : x = 0.5 : y = 2 : w = -1 : s$ = \"\" : t$ = \"text\" : ticks% = 0 : j% = 0
 EVERY 1 GOSUB tick
 FOR round% = 0 TO 99999
   k% = round% AND 3
