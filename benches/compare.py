@@ -3,8 +3,8 @@
 
     python3 benches/compare.py [--runs N] [--binary PATH] [SECTION...]
 
-It builds a release cpc16 unless given one. The peers are lua5.4, luajit and the Python package
-pyxel; one that is missing is left out. A time is the least CPU time of a whole process over
+It builds a release cpc16 unless given one. The peers are lua5.4, and where they are installed
+luajit and the Python package pyxel. A time is the least CPU time of a whole process over
 several runs, which are taken in turn so that a busy machine slows everyone alike.
 """
 
@@ -68,17 +68,28 @@ def games():
     return sorted(main.parent for main in (ROOT / "roms").glob("*/main.bas"))
 
 
+GROUPS = {
+    "The first eight": "fib life mandelbrot nbody queens sieve sort strings",
+    "Six more": "balls collatz fannkuch matrix spectral subsequence",
+    "Collections and tasks": "dictionaries lists sorting tasks",
+    "Maths": "exponentials logarithms powers sines",
+}
+
+
 def interpreter():
-    peers = [peer for peer in (["lua5.4"], ["luajit", "-joff"]) if shutil.which(peer[0])]
-    rows, ratios = [], []
-    for program in sorted((HERE / "programs").glob("*.bas")):
-        commands = [console(program)] + [peer + [program.with_suffix(".lua")] for peer in peers]
-        ours, *theirs = best(commands, program.with_suffix(".out").read_text())
-        ratios.append([seconds / ours for seconds in theirs])
-        rows.append([program.stem, f"{ours:.3f}"] + [f"{ratio:.2f}" for ratio in ratios[-1]])
-    means = [f"**{geometric_mean(column):.2f}**" for column in zip(*ratios)]
-    heads = [f"times `{' '.join(peer)}`" for peer in peers]
-    table(["Program", "Seconds", *heads], *rows, ["geometric mean", "", *means])
+    for group, names in GROUPS.items():
+        # The others use what LuaJIT lacks, or are about Lua's libraries.
+        peers = [["lua5.4"]] + [["luajit", "-joff"]] * ("fib" in names and bool(shutil.which("luajit")))
+        rows, ratios = [], []
+        for name in names.split():
+            program = HERE / "programs" / f"{name}.bas"
+            commands = [console(program)] + [peer + [program.with_suffix(".lua")] for peer in peers]
+            ours, *theirs = best(commands, program.with_suffix(".out").read_text())
+            ratios.append([seconds / ours for seconds in theirs])
+            rows.append([name, f"{ours:.3f}"] + [f"{ratio:.2f}" for ratio in ratios[-1]])
+        means = [f"**{geometric_mean(column):.2f}**" for column in zip(*ratios)]
+        heads = [f"times `{' '.join(peer)}`" for peer in peers]
+        table([group, "Seconds", *heads], *rows, ["geometric mean", "", *means])
 
 
 # Pyxel's name for the case, the size of what is drawn, the statement, and the calls in thousands.
@@ -151,29 +162,12 @@ def startup():
     table(["To the first frame", "Milliseconds", "MiB"], *rows)
 
 
-def taps(controls, pause):
-    return "".join(f"tap {control}\nwait {pause}\n" for control in controls.split())
-
-
-# For each game, how play begins and a round of it to repeat.
-PLAY = {
-    "evasion": ("tap 2\n", "point 120 150\nwait 60\npoint 200 150\nwait 60\ntap pad1.a\n"),
-    "foxfire": ("tap enter\nwait 60\nhold right\n", taps("z", 30)),
-    "gomoku": ("tap 1\n", taps("right enter down enter left enter u u u up", 20)),
-    "snake": ("tap enter\n", taps("down left up right", 30)),
-    "solitaire": ("tap 1\n", 'type "d2d4\\n"\nwait 60\n' + taps("up down u", 30)),
-    "sudoku": ('type "11"\nwait 60\n', taps("right 5 down 7 u u left up", 20)),
-}
-
-
 def play():
     rows = []
     for game in games():
-        opening, round = PLAY[game.name]
-        script = scratch_file("play.txt", opening + 100 * round)
-        command = console(game.name, "--input", script, "--stats", "-")
-        played = json.loads(run(command)[1].splitlines()[-1])["seconds"]
-        rows.append([game.name, f"{played:.0f}", f"{played / best([command])[0]:.0f}"])
+        commands = [console(game.name, "--input", script, "--stats", "-") for script in game.glob("tests/*.txt")]
+        played = sum(json.loads(run(command)[1].splitlines()[-1])["seconds"] for command in commands)
+        rows.append([game.name, f"{played:.0f}", f"{played / sum(best(commands)):.0f}"])
     table(["In play", "Seconds played", "times real time"], *rows)
 
 

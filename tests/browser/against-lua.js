@@ -9,7 +9,7 @@ import { Tab, browser, repository } from "./support.js";
 
 const RUNS = Number(process.env.CPC16_RUNS ?? 3);
 
-const folder = process.env.CPC16_BENCHMARKS ?? repository("benches/programs");
+const folder = repository("benches/programs");
 const read = (name, ending) => readFileSync(`${folder}/${name}.${ending}`, "utf8");
 const all = readdirSync(folder).filter((file) => file.endsWith(".bas")).map((file) => file.slice(0, -4));
 const words = (text) => text.trim().split(/\s+/);
