@@ -80,7 +80,11 @@ pub fn load(main: SourceFile, files: &dyn Files, builtins: &Signatures) -> Loade
 
 /// The paths that a file might need, for its includes and its art.
 pub fn mentioned_files(path: &str, text: &str) -> Vec<String> {
-    if !text.contains(['"', '“', '”']) {
+    let may_mention = |line: &str| {
+        let has_quote = line.bytes().any(|byte| byte == b'"' || !byte.is_ascii());
+        has_quote && ["include", "from"].iter().any(|it| line.to_ascii_lowercase().contains(it))
+    };
+    if !text.lines().any(may_mention) {
         return Vec::new();
     }
     let (tokens, _) = lex(FileId(0), text);

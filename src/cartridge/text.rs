@@ -14,7 +14,7 @@ pub fn decode(bytes: &[u8]) -> String {
 }
 
 pub fn with_line_feeds(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into() }
 }
 
 /// The text with a mark in place of each character that could drive a terminal.

@@ -160,7 +160,9 @@ impl<'a> Lexer<'a> {
             }
             return self.mistake(*kind, text.len(), format!("`{text}` is not BASIC"), help);
         }
-        if let Some(&sign) = Sign::ALL.iter().find(|sign| starts(sign.text())) {
+        if let Some(sign) =
+            (1..=Sign::LONGEST).rev().find_map(|length| Sign::written(rest.get(..length)?))
+        {
             self.push(sign.into(), sign.text().len());
             return;
         }

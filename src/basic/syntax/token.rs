@@ -54,8 +54,23 @@ macro_rules! spellings {
         impl $type {
             pub const ALL: &[Self] = &[$(Self::$name),*];
 
+            pub const LONGEST: usize = {
+                let (mut longest, mut rest) = (0, Self::ALL);
+                while let [first, others @ ..] = rest {
+                    if first.text().len() > longest {
+                        longest = first.text().len();
+                    }
+                    rest = others;
+                }
+                longest
+            };
+
             pub const fn text(self) -> &'static str {
                 match self { $(Self::$name => $text),* }
+            }
+
+            pub fn written(text: &str) -> Option<Self> {
+                match text { $($text => Some(Self::$name),)* _ => None }
             }
         }
 
@@ -80,7 +95,6 @@ spellings! {
 }
 
 spellings! {
-    /// A sign comes before any that it starts with.
     Sign {
         ShiftLeftIs "<<=" ShiftRightIs ">>=" ShiftLeft "<<" ShiftRight ">>" NotEqual "<>"
         AtMost "<=" AtLeast ">=" PlusIs "+=" MinusIs "-=" TimesIs "*=" OverIs "/=" BackslashIs "\\="
@@ -92,6 +106,10 @@ spellings! {
 
 impl Keyword {
     pub fn spelled(word: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|keyword| keyword.text().eq_ignore_ascii_case(word))
+        let mut capitals = [0; Self::LONGEST];
+        let capitals = capitals.get_mut(..word.len())?;
+        capitals.copy_from_slice(word.as_bytes());
+        capitals.make_ascii_uppercase();
+        Self::written(str::from_utf8(capitals).ok()?)
     }
 }
