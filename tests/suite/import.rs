@@ -88,6 +88,20 @@ fn an_aseprite_file_is_flattened_with_a_sprite_for_each_tag() {
 }
 
 #[test]
+fn a_blend_mode_that_cannot_be_drawn_is_drawn_as_normal_and_named() {
+    const LAYER_CHUNK: [u8; 2] = [0x04, 0x20];
+    let (sandbox, mut file) = (Sandbox::new(), fixture("bat.aseprite"));
+    let (normal, _) = import(sandbox.write("bat.aseprite", &file), "bat.aseprite");
+    let mode = 12 + file.windows(2).position(|bytes| bytes == LAYER_CHUNK).unwrap();
+    for hue_or_unknown in [12, 13, 14, 15, 127] {
+        file[mode] = hue_or_unknown;
+        let (text, said) = import(sandbox.write("bat.aseprite", &file), "bat.aseprite");
+        assert_eq!(text, normal);
+        assert!(said.contains("the blend mode of layer"), "{said}");
+    }
+}
+
+#[test]
 fn both_of_tileds_formats_give_a_map_for_each_layer() {
     let sandbox = with_tiles();
     for name in ["cave.tmx", "cave.tmj"] {

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use aseprite_loader::binary::blend_mode::BlendMode;
 use aseprite_loader::binary::chunk::Chunk;
 use aseprite_loader::binary::chunks::cel::{CelChunk, CelContent};
 use aseprite_loader::binary::chunks::layer::{LayerChunk, LayerFlags, LayerType};
@@ -27,10 +28,16 @@ pub fn is_one(bytes: &[u8]) -> bool {
 pub fn read(path: &Path, bytes: &[u8], name: &str, work: &mut Work) -> Result<(), ImportError> {
     let damaged = || ImportError::unreadable(path, "this Aseprite file is damaged");
     check_layout(bytes).ok_or_else(damaged)??;
-    let file = parse_file(bytes).map_err(|_| damaged())?;
+    let mut file = parse_file(bytes).map_err(|_| damaged())?;
     let (size, count) = ((file.header.width.into(), file.header.height.into()), file.frames.len());
     work.reserve(size, count)?;
     let shown = shown_layers(&file.layers, work);
+    for (layer, _) in file.layers.iter_mut().zip(&shown).filter(|(_, is_shown)| **is_shown) {
+        if !can_blend(layer.blend_mode) {
+            work.lose(format!("the blend mode of layer \"{}\": it is drawn as normal", layer.name));
+            layer.blend_mode = BlendMode::Normal;
+        }
+    }
     let (layers, frames, tags, images) = Default::default();
     let mut renderer = Renderer {
         loader: AsepriteFile { file, layers, frames, tags, images },
@@ -74,6 +81,12 @@ fn check_layout(bytes: &[u8]) -> Option<Result<(), ImportError>> {
         |chunk: &Chunk| matches!(chunk, Chunk::Cel(cel) if usize::from(cel.layer_index) >= layers);
     let fits = layers.saturating_mul(raw.frames.len()) <= MOST_CELS;
     (!chunks().any(is_astray)).then_some(if fits { Ok(()) } else { Err(ImportError::TooManyCels) })
+}
+
+/// The loader overflows in the modes that go by hue, and panics at one that it does not know.
+fn can_blend(mode: BlendMode) -> bool {
+    use BlendMode::{Color, Hue, Luminosity, Saturation, Unknown};
+    !matches!(mode, Hue | Saturation | Color | Luminosity | Unknown(_))
 }
 
 /// A layer is shown only if all the groups that hold it are.
