@@ -2,14 +2,16 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::wording::opening;
+
 /// The plain form of a path, without `.`, `..` or backslashes, or why it is not allowed.
 pub fn confine(path: &str) -> Result<String, String> {
-    let outside = || format!("\"{path}\" is outside the cartridge's folder");
+    let outside = || format!("\"{}\" is outside the cartridge's folder", shown(path));
     if path.starts_with(['/', '\\']) || path.contains(':') {
         return Err(outside());
     }
     if path.contains(char::is_control) {
-        return Err(format!("{path:?} is not a file name"));
+        return Err(format!("{:?} is not a file name", shown(path)));
     }
     let mut names = Vec::new();
     for name in path.split(['/', '\\']) {
@@ -20,7 +22,7 @@ pub fn confine(path: &str) -> Result<String, String> {
         }
     }
     if names.is_empty() {
-        return Err(format!("\"{path}\" is not a file name"));
+        return Err(format!("\"{}\" is not a file name", shown(path)));
     }
     Ok(names.join("/"))
 }
@@ -66,5 +68,10 @@ pub fn has_extension(path: &str, extensions: &[&str]) -> bool {
 
 /// What every [`Folder`](super::Folder) says of a file that it does not have.
 pub fn missing(path: &str) -> String {
-    format!("there is no file \"{path}\"")
+    format!("there is no file \"{}\"", shown(path))
+}
+
+/// A path may be a whole file of rubbish, which must not crowd the reason out of a message.
+fn shown(path: &str) -> String {
+    opening(path, 200)
 }
