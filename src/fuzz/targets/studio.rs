@@ -59,7 +59,7 @@ fn act(bench: &mut Bench, [kind, modifiers, choice, x, y, end_x, end_y]: Action)
     let tap_one_of = |keys: &[Key]| tap(Control::Key(pick(keys, choice))).to_vec();
     // A little beyond the screen on every side.
     let point = |x: u8, y: u8| Event::Point(i16::from(x) * 8 / 3 - 20, i16::from(y) * 7 / 4 - 20);
-    let [down, up] = tap(Control::Mouse(pick(&MouseButton::ALL[..], choice)));
+    let [down, up] = tap(Control::Mouse(pick(MouseButton::ALL, choice)));
     let mut events = match kind % 12 {
         0 => tap_one_of(&[Key::F2, Key::F2, Key::F3, Key::F4, Key::F6]),
         1 => tap_one_of(&[Key::Enter, Key::Backspace, Key::Escape]),
@@ -67,7 +67,7 @@ fn act(bench: &mut Bench, [kind, modifiers, choice, x, y, end_x, end_y]: Action)
         3 => vec![point(x, y), down, up],
         4 => vec![point(x, y), down, point(end_x, end_y), up],
         5 => vec![Event::Character(choice)],
-        _ => tap_one_of(&Key::ALL[..]),
+        _ => tap_one_of(Key::ALL),
     };
     for (bits, key) in [(0b11, Key::Control), (0b1100, Key::Shift)] {
         if modifiers & bits == bits {
