@@ -1,7 +1,8 @@
 //! The program counter: a pointer into instructions that have been checked once and for all.
 //!
 //! It is the core's only `unsafe`. With a slice in its place every instruction tests for the end,
-//! and every jump for its target, which docs/speed.md has the price of.
+//! and every jump for its target: the benchmarks then take a fifth more machine instructions, and 8%
+//! more time in the mean.
 
 use std::marker::PhantomData;
 use std::ops::Deref;

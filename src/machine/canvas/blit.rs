@@ -142,13 +142,17 @@ pub fn overlay(span: &mut [u8], pixels: &[u8]) {
     }
 }
 
-/// Has no branches, so that it compiles to a few vector instructions.
-#[inline]
+/// Eight pixels at a time, without branches: the web player's build does not vectorise.
+#[inline(always)]
 pub fn overlay_block<const N: usize>(block: &mut [u8; N], pixels: &[u8; N]) {
-    let (under, over) = (*block, *pixels);
-    *block = std::array::from_fn(|i| {
-        // A clear pixel is all ones, and no colour has its top bit set.
-        let is_clear = (over[i].cast_signed() >> 7) as u8;
-        over[i] & (under[i] | !is_clear)
-    });
+    // A clear pixel is all ones, and no colour has its top bit set.
+    let lay = |over: u64, under: u64| over & (under | !((over >> 7 & u64::MAX / 255) * 255));
+    let ((words, rest), (words_over, rest_over)) = (block.as_chunks_mut(), pixels.as_chunks());
+    for at in 0..N / 8 {
+        let (over, under) = (u64::from_le_bytes(words_over[at]), u64::from_le_bytes(words[at]));
+        words[at] = lay(over, under).to_le_bytes();
+    }
+    for at in 0..N % 8 {
+        rest[at] = lay(rest_over[at].into(), rest[at].into()) as u8;
+    }
 }
