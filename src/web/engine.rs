@@ -1,8 +1,5 @@
 //! The part of a web page that is the same for every game.
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD as BASE64;
-
 use crate::share::page::escape;
 
 const PLAYER: &[u8] = include_bytes!("player.wasm.lzma");
@@ -33,7 +30,7 @@ pub fn html() -> String {
     let lines = SCRIPTS.into_iter().flat_map(|script| script.split_inclusive('\n'));
     let is_needed = |line: &&str| !LEFT_OUT.iter().any(|start| line.starts_with(start));
     let script: String = lines.map(|line| line.trim_start_matches(' ')).filter(is_needed).collect();
-    let (licences, player) = (escape(LICENCES), BASE64.encode(PLAYER));
+    let (licences, player) = (escape(LICENCES), base85(PLAYER));
     format!(
         r#"<div id="engine">
 <style>
@@ -45,4 +42,13 @@ pub fn html() -> String {
 </div>
 "#
     )
+}
+
+/// Five digits from `(` up for each four bytes, which is 6% less than base 64. `~` stands for `<`,
+/// which could end the element. The last four are filled up with zeros.
+fn base85(bytes: &[u8]) -> String {
+    let word = |four: &[u8]| four.iter().rev().fold(0, |word, &byte| word << 8 | u32::from(byte));
+    let digits = |word: u32| (0..5).rev().map(move |place| (word / 85_u32.pow(place) % 85) as u8);
+    let character = |digit| if b'(' + digit == b'<' { '~' } else { char::from(b'(' + digit) };
+    bytes.chunks(4).map(word).flat_map(digits).map(character).collect()
 }

@@ -22,6 +22,22 @@ export function fromBase64(text) {
 }
 
 /**
+ * Reads what `base85` in `src/web/engine.rs` writes.
+ * @param {string} text
+ * @returns {Uint8Array<ArrayBuffer>}
+ */
+export function fromBase85(text) {
+  const ZERO = "(".charCodeAt(0), digits = text.replaceAll("~", "<");
+  const words = new DataView(new ArrayBuffer((4 * digits.length) / 5));
+  for (let index = 0; 5 * index < digits.length; index++) {
+    let word = 0;
+    for (let place = 0; place < 5; place++) word = 85 * word + digits.charCodeAt(5 * index + place) - ZERO;
+    words.setUint32(4 * index, word, true);
+  }
+  return new Uint8Array(words.buffer);
+}
+
+/**
  * Gives the player a file.
  * @param {string} name
  * @param {BlobPart[]} parts

@@ -1,4 +1,4 @@
-// The console itself, in WebAssembly. `src/web/boundary.rs` is the other side of this file.
+// The console itself, in WebAssembly. `src/web/player/boundary.rs` is the other side of this file.
 
 import { unpack } from "./lzma.js";
 

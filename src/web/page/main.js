@@ -1,7 +1,7 @@
 // Starts the console behind its cover, and runs it a frame at a time.
 
 import { Clock } from "./clock.js";
-import { download, element, fromBase64 } from "./dom.js";
+import { download, element, fromBase64, fromBase85 } from "./dom.js";
 import { Gamepads, connectedPads, rumble } from "./gamepads.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { Machine } from "./machine.js";
@@ -45,7 +45,7 @@ function giveUp(error) {
 }
 
 function loadMachine() {
-  return Machine.load(fromBase64(element("player").textContent), {
+  return Machine.load(fromBase85(element("player").textContent), {
     print: (line) => console.log(line),
     log: (message) => console.warn(message),
     show: (rgba, border, look) => screen.show(rgba, border, look),
