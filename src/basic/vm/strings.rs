@@ -251,7 +251,7 @@ impl Strings {
     }
 
     /// Adds an operand to a variable's string, and gives the variable's new handle.
-    #[inline]
+    #[inline(always)]
     pub(super) fn append(&mut self, variable: u64, tail: u64) -> Result<u64, RawFault> {
         let variable = self.writable(variable)?;
         let length = self.get(tail).len();
@@ -309,7 +309,7 @@ impl Strings {
         Ok(handle)
     }
 
-    #[inline]
+    #[inline(always)]
     fn extend(&mut self, to: u64, from: u64, range: Range<usize>) {
         if let [code] = self.get(from)[range.clone()] {
             return self.buffers[index(to)].bytes.push(code);

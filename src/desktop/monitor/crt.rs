@@ -92,16 +92,26 @@ fn stretch(line: &Line, columns: &[Column], stretched: &mut Vec<u32>) {
 fn glow_of(near: &[Line; SPREAD.len()]) -> Line {
     let down =
         |x: usize| near.iter().zip(SPREAD).map(move |(line, share)| line[x] * Wide::from(share));
-    let line: Line = std::array::from_fn(|x| down(x).sum::<Wide>() >> 4 & LOW_BYTES);
-    blur::<RADIUS>(&blur::<{ RADIUS - 1 }>(&line))
-        .map(|wide| (wide * Wide::from(GLOW)) >> 8 & LOW_BYTES)
+    let line: Line = line_from(|x| down(x).sum::<Wide>() >> 4 & LOW_BYTES);
+    let blurred = blur::<RADIUS>(&blur::<{ RADIUS - 1 }>(&line));
+    line_from(|x| (blurred[x] * Wide::from(GLOW)) >> 8 & LOW_BYTES)
+}
+
+/// `array::from_fn`, but sure to be inlined.
+#[inline(always)]
+fn line_from(mut pixel: impl FnMut(usize) -> Wide) -> Line {
+    let mut line = [0; LENGTH];
+    for (x, wide) in line.iter_mut().enumerate() {
+        *wide = pixel(x);
+    }
+    line
 }
 
 /// The mean of `2 * RADIUS` neighbours, `BEFORE` of which lie to the left.
 fn blur<const BEFORE: usize>(line: &Line) -> Line {
     let at = |x: usize| line[x.saturating_sub(BEFORE).min(LENGTH - 1)];
     let mut sum: Wide = (0..2 * RADIUS).map(at).sum();
-    std::array::from_fn(|x| {
+    line_from(|x| {
         let mean = sum >> (2 * RADIUS).ilog2() & LOW_BYTES;
         sum = sum + at(x + 2 * RADIUS) - at(x);
         mean

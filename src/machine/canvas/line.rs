@@ -70,7 +70,8 @@ impl Line {
                 if row == down { across } else { entry(row + 1) - 1 },
             )
         };
-        let [a, b] = [first, last].map(|step| self.top.x + self.direction * step as i128);
+        let column = |step: u128| self.top.x + self.direction * step as i128;
+        let (a, b) = (column(first), column(last));
         Some((a.min(b), a.max(b)))
     }
 }

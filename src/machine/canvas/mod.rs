@@ -171,7 +171,7 @@ impl<'a> Painter<'a> {
     }
 
     /// Fills pixels that are known to be visible, in the pattern if there is one.
-    #[inline]
+    #[inline(always)]
     fn fill_span(&mut self, y: usize, columns: Range<usize>, colour: u8) {
         match self.canvas.pattern {
             None => fill(self.span(y, columns), colour),
@@ -183,10 +183,12 @@ impl<'a> Painter<'a> {
         // The pattern moves with the camera, so that it does not swim as the view scrolls.
         let (shift_x, shift_y) = (self.canvas.camera.x & 3, self.canvas.camera.y & 3);
         let bits = pattern.bits << ((y + shift_y as usize) % 4 * 4);
-        let threads: [u8; 16] = std::array::from_fn(|step| {
+        let thread = |step: usize| {
             let set = bits << ((columns.start + shift_x as usize + step) % 4) & 0x8000 != 0;
             if set { colour } else { pattern.background.unwrap_or(CLEAR) }
-        });
+        };
+        let four = u32::from_le_bytes([thread(0), thread(1), thread(2), thread(3)]);
+        let threads = (u128::from(four) * (u128::MAX / u128::from(u32::MAX))).to_le_bytes();
         let (blocks, rest) = self.span(y, columns).as_chunks_mut::<16>();
         for block in blocks {
             blit::overlay_block(block, &threads);
