@@ -111,11 +111,12 @@ impl Generator<'_> {
         b: &Expr,
         target: Label,
     ) -> bool {
-        if let Some(((cell, shifts, span), comparison, other)) = match self.plain_cell(b) {
+        let on_cell = match self.plain_cell(b) {
             Some(cell) if !a.calls_routine() => Some((cell, comparison.mirrored(), a)),
             _ => self.plain_cell(a).filter(|_| b.is_simple()).map(|cell| (cell, comparison, b)),
-        } {
-            let ([array, i, j], other) = (cell, self.operand(other));
+        };
+        if let Some((([array, i, j], shifts, span), comparison, other)) = on_cell {
+            let other = self.operand(other);
             let op = ON_CELL[comparison as usize];
             self.out.jump_with(op, &[array, i, j, other], shifts, target).part = span;
             return true;

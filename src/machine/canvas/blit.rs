@@ -146,7 +146,8 @@ pub fn overlay(span: &mut [u8], pixels: &[u8]) {
 #[inline(always)]
 pub fn overlay_block<const N: usize>(block: &mut [u8; N], pixels: &[u8; N]) {
     // A clear pixel is all ones, and no colour has its top bit set.
-    let lay = |over: u64, under: u64| over & (under | !((over >> 7 & u64::MAX / 255) * 255));
+    const LOW_BITS: u64 = 0x0101_0101_0101_0101;
+    let lay = |over: u64, under: u64| over & (under | !((over >> 7 & LOW_BITS) * 255));
     let ((words, rest), (words_over, rest_over)) = (block.as_chunks_mut(), pixels.as_chunks());
     for at in 0..N / 8 {
         let (over, under) = (u64::from_le_bytes(words_over[at]), u64::from_le_bytes(words[at]));

@@ -66,8 +66,8 @@ operations! { |vm, fuel|
         let (address, length) = halves(array.word());
         let (at, step) = (counter.int() as usize, usize::try_from(step.int()).unwrap_or(0));
         let end = limit.int().saturating_add(1).clamp(0, length.into()) as usize;
-        let mut left = fuel;
-        if let Some([value, rest @ ..]) = vm.state.heap.words.get_mut(address as usize + at..address as usize + end) {
+        let (elements, mut left) = (address as usize + at..address as usize + end, fuel);
+        if let Some([value, rest @ ..]) = vm.state.heap.words.get_mut(elements) {
             let mut ahead = 0;
             while left > i64::from(cost) && step.wrapping_sub(1) < rest.len() - ahead {
                 (ahead, left) = (ahead + step, left - i64::from(cost));
