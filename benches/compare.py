@@ -10,7 +10,6 @@ several runs, which are taken in turn so that a busy machine slows everyone alik
 
 import argparse
 import importlib.util
-import json
 import os
 import re
 import shutil
@@ -162,15 +161,6 @@ def startup():
     table(["To the first frame", "Milliseconds", "MiB"], *rows)
 
 
-def play():
-    rows = []
-    for game in games():
-        commands = [console(game.name, "--input", script, "--stats", "-") for script in game.glob("tests/*.txt")]
-        played = sum(json.loads(run(command)[1].splitlines()[-1])["seconds"] for command in commands)
-        rows.append([game.name, f"{played:.0f}", f"{played / sum(best(commands)):.0f}"])
-    table(["In play", "Seconds played", "times real time"], *rows)
-
-
 def scaling():
     def lines(count):
         routine = "SUB s{0}(n%)\n  LOCAL x = n% * {0}.5\n  IF x > total THEN total = x\nEND SUB\ns{0} {0}\n"
@@ -187,7 +177,7 @@ def scaling():
     table(["Work", "Size", "Milliseconds", "At ten times the size", "Ratio"], *rows)
 
 
-SECTIONS = {section.__name__: section for section in (interpreter, drawing, startup, play, scaling)}
+SECTIONS = {section.__name__: section for section in (interpreter, drawing, startup, scaling)}
 
 parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
 parser.add_argument("sections", nargs="*", metavar="SECTION", help=", ".join(SECTIONS))

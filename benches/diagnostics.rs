@@ -1,4 +1,4 @@
-//! Times the language server from a keystroke to its diagnostics, in each bundled game.
+//! Times the language server from a keystroke to its diagnostics, in each bundled cartridge.
 //! It fails if the median for any game is 50 ms or more.
 //!
 //! `cargo bench --bench diagnostics -- [PROGRAM]` times that `cpc16`, or else the one just built.
@@ -21,7 +21,9 @@ fn main() -> ExitCode {
     let program = env::args().skip(1).find(|argument| !argument.starts_with('-'));
     let program = program.unwrap_or(env!("CARGO_BIN_EXE_cpc16").into());
     let mut games = entries(&Path::new(env!("CARGO_MANIFEST_DIR")).join("roms"));
-    games.retain(|game| game.join("main.bas").exists());
+    // What is typed below has no line number, which a listing would need.
+    let is_cartridge = |main: String| !main.starts_with(|it: char| it.is_ascii_digit());
+    games.retain(|game| fs::read_to_string(game.join("main.bas")).is_ok_and(is_cartridge));
 
     println!("{:12}{:>8}{:>12}{:>12}", "game", "lines", "median", "slowest");
     let mut worst = Duration::ZERO;

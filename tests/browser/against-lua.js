@@ -9,14 +9,18 @@ import { Tab, browser, repository } from "./support.js";
 
 const RUNS = Number(process.env.CPC16_RUNS ?? 3);
 
+/** Each side runs a loop and then waits this long, while the browser optimises its interpreter. */
+const OPTIMISING_MS = 1000;
+
 const folder = repository("benches/programs");
 const read = (name, ending) => readFileSync(`${folder}/${name}.${ending}`, "utf8");
 const all = readdirSync(folder).filter((file) => file.endsWith(".bas")).map((file) => file.slice(0, -4));
 const words = (text) => text.trim().split(/\s+/);
 
 async function runBasic(name) {
-  // The first line waits, so that none of the work is done as the cover goes.
-  const tab = await Tab.play(`DO : FRAME : LOOP UNTIL PRESSED("a")\n${read(name, "bas")}\nPRINT #8, "done"\n`);
+  const warmUp = 'DO : FOR _round% = 1 TO 9999 : NEXT : FRAME : LOOP UNTIL PRESSED("a")';
+  const tab = await Tab.play(`${warmUp}\n${read(name, "bas")}\nPRINT #8, "done"\n`);
+  await tab.page.waitForTimeout(OPTIMISING_MS);
   await tab.page.keyboard.down("z");
   const result = await tab.page.evaluate(() => {
     const printed = [];
@@ -37,18 +41,17 @@ async function runLua(name) {
   await page.addScriptTag({ path: wasmoon("index.js") });
   const glue = `data:application/octet-stream;base64,${readFileSync(wasmoon("glue.wasm"), "base64")}`;
   const result = await page.evaluate(
-    async ([glue, program]) => {
+    async ([glue, program, wait]) => {
       const lua = await new globalThis.wasmoon.LuaFactory(glue).createEngine();
       const printed = [];
       lua.global.set("print", (...values) => void printed.push(values.join(" ")));
-      // Lua never leaves its loop, so it runs optimised code only if that is ready beforehand.
       lua.doStringSync("for i = 1, 3e6 do end");
-      await new Promise((resolve) => setTimeout(resolve, 500));
+      await new Promise((resolve) => setTimeout(resolve, wait));
       const start = performance.now();
       lua.doStringSync(program);
       return { milliseconds: performance.now() - start, printed };
     },
-    [glue, read(name, "lua")],
+    [glue, read(name, "lua"), OPTIMISING_MS],
   );
   await page.close();
   return result;
