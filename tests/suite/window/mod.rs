@@ -57,9 +57,10 @@ fn the_window_suits_the_display_and_has_a_class_and_an_icon() {
 
 #[test]
 fn full_screen_comes_and_goes_and_is_remembered() {
-    let Some(mut desk) = Desk::with(&["openbox", "xprop"]) else { return };
+    let Some(mut desk) = Desk::with(&["openbox"]) else { return };
     desk.serve("openbox");
-    desk.expect_answer("xprop -root _NET_SUPPORTING_WM_CHECK", "window id");
+    // Openbox announces itself before it listens, and a window that opens in between stays hidden.
+    desk.expect_answer("xdotool set_num_desktops 7 get_num_desktops", "7");
     let size_of = |window: String| format!("xdotool getwindowgeometry {window}");
     let size = size_of(start_echo(&mut desk, "--scale 1 --fullscreen"));
     desk.expect_answer(&size, "1280x800");
