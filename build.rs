@@ -7,6 +7,7 @@ fn main() -> io::Result<()> {
     // `cargo fuzz` sets this.
     println!("cargo::rustc-check-cfg=cfg(fuzzing)");
     declare_web_player();
+    declare_forwarding();
     enlarge_stack();
     embed_roms()
 }
@@ -16,6 +17,14 @@ fn declare_web_player() {
     println!("cargo::rustc-check-cfg=cfg(web_player)");
     if variable("CARGO_CFG_TARGET_ARCH") == "wasm32" && env::var_os("CARGO_FEATURE_WEB").is_some() {
         println!("cargo::rustc-cfg=web_player");
+    }
+}
+
+/// Windows has no register to spare for the VM's last real, and WebAssembly's loop would grow too large.
+fn declare_forwarding() {
+    println!("cargo::rustc-check-cfg=cfg(forwarding)");
+    if variable("CARGO_CFG_TARGET_FAMILY") == "unix" {
+        println!("cargo::rustc-cfg=forwarding");
     }
 }
 

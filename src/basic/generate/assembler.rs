@@ -5,11 +5,13 @@
 
 use std::collections::BTreeMap;
 
-use super::fusion::Draft;
+use super::fusion::Pending;
+use super::same_record::LastRecord;
 use crate::basic::ir::{Label, Needs};
 use crate::basic::source::Span;
 use crate::basic::vm::{
-    Code, Instruction, Instructions, Jump, Landing, MAX_UNPAID, Op, Operand, Site, StringOwner, op,
+    Code, Instruction, Instructions, Jump, Kind, Landing, MAX_UNPAID, Op, Operand, Site,
+    StringOwner, op,
 };
 
 /// About the most instructions in a row that run in one chain, where each call might take stack.
@@ -18,9 +20,10 @@ const LONGEST_RUN: usize = 512;
 pub struct Assembler {
     pub code: Code,
     instructions: Vec<Instruction>,
-    fuses: bool,
+    optimises: bool,
     /// The last instruction, unless something refers to the place after it.
-    fusable: Option<Draft>,
+    fusable: Option<Pending>,
+    last_record: LastRecord,
     statement: Span,
     unpaid: u32,
     /// Whether each label is a checkpoint.
@@ -37,7 +40,7 @@ pub struct Assembler {
 }
 
 impl Assembler {
-    pub fn new(label_count: u32, needs: Needs, fuses: bool) -> Self {
+    pub fn new(label_count: u32, needs: Needs, optimises: bool) -> Self {
         let labels = vec![Landing::default(); label_count as usize];
         let checkpoints = vec![false; labels.len()];
         let code = Code { labels, ..Code::default() };
@@ -47,8 +50,9 @@ impl Assembler {
             statement: Span::default(),
             unpaid: 0,
             checkpoints,
-            fuses,
+            optimises,
             fusable: None,
+            last_record: LastRecord::default(),
             jumps: vec![],
             run_start: 0,
             needs,
@@ -61,6 +65,7 @@ impl Assembler {
     /// The place of the next instruction, which will then not be fused with the last.
     pub fn here(&mut self) -> usize {
         self.fusable = None;
+        self.last_record.forget();
         self.pc()
     }
 
@@ -101,7 +106,7 @@ impl Assembler {
     pub fn unwind_if_long(&mut self) {
         if self.pc() - self.run_start > LONGEST_RUN {
             self.emit(op::UNWIND, &[]).tests_budget = false;
-            self.run_start = self.pc();
+            self.run_start = self.here();
         }
     }
 
@@ -120,9 +125,12 @@ impl Assembler {
         let (statement, unpaid) = (self.statement, self.unpaid);
         let (tests_budget, routine) = (!self.needs.whole_statements, self.routine);
         let mut site = Site { statement, part: statement, unpaid, tests_budget, routine };
-        let mut draft = Draft::new(op, operands, numbers);
+        let mut pending = Pending::new(op, operands, numbers);
+        if self.optimises {
+            pending = self.last_record.shorten(pending);
+        }
         if let (Some(last), Some(&last_site)) = (self.fusable, self.code.sites.last())
-            && let Some(fused) = last.fused_with(&draft, last_site.statement == statement)
+            && let Some(fused) = last.fused_with(&pending, last_site.statement == statement)
         {
             self.instructions.pop();
             self.code.sites.pop();
@@ -130,10 +138,12 @@ impl Assembler {
             if last.op != op::MOVE {
                 (site.statement, site.part) = (last_site.statement, last_site.part);
             }
-            draft = fused;
+            pending = fused;
+        } else if let Some(last) = self.fusable.filter(|last| last.op.kind == Kind::Forwarding) {
+            pending.op = pending.op.taking(last.operands()[0], pending.operands());
         }
-        self.instructions.push(draft.op.with(draft.operands(), draft.numbers));
-        self.fusable = self.fuses.then_some(draft);
+        self.instructions.push(pending.op.with(pending.operands(), pending.numbers));
+        self.fusable = self.optimises.then_some(pending);
         operands.iter().for_each(|&operand| self.string_used(operand));
         self.code.sites.push_mut(site)
     }
@@ -187,6 +197,7 @@ impl Assembler {
     /// A jump that comes back, with everything paid.
     pub fn call(&mut self, op: Op, operands: &[Operand], target: Label, span: Span) {
         self.jump(op, operands, target).part = span;
+        self.last_record.forget();
         self.unpaid = 0;
     }
 
@@ -194,6 +205,7 @@ impl Assembler {
     pub fn jump_anywhere(&mut self, op: Op, operands: &[Operand]) -> &mut Site {
         let unpaid = std::mem::take(&mut self.unpaid);
         self.emit(op, operands).tests_budget = true;
+        self.last_record.forget();
         let pc = self.pc() - 1;
         self.instructions[pc].jump = Jump::new(pc, pc, unpaid as i32);
         &mut self.code.sites[pc]

@@ -4,14 +4,14 @@ use crate::basic::vm::{Op, Operand, op};
 
 /// An instruction, while it may still be joined to the next.
 #[derive(Clone, Copy)]
-pub struct Draft {
+pub struct Pending {
     pub op: Op,
     operands: [Operand; 4],
     count: usize,
     pub numbers: [i32; 2],
 }
 
-impl Draft {
+impl Pending {
     pub fn new(op: Op, given: &[Operand], numbers: [i32; 2]) -> Self {
         let mut operands = [Operand::Frame(0); 4];
         operands[..given.len()].copy_from_slice(given);

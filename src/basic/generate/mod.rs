@@ -18,14 +18,14 @@ mod hold;
 mod operator;
 mod place;
 mod routine;
+mod same_record;
 mod statement;
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use super::diagnostic::Diagnostic;
 use super::ir::{Label, Program, Routine, Scalar, Type};
-use super::vm::{Array, Code, Home, Layouts, Literals, Operand, Options, op};
+use super::vm::{Array, Code, Home, Layouts, LiteralList, Operand, Options, op};
 use analysis::{Fill, LoopEnd};
 use assembler::Assembler;
 
@@ -37,7 +37,7 @@ struct Generator<'a> {
     options: Options,
     out: Assembler,
     constants: HashMap<u64, Operand>,
-    literals: Literals,
+    literals: LiteralList,
     /// The arrays that are fields, by their lengths, as they would be at address 0.
     shapes: HashMap<&'a [u32], Array>,
     changed_by_routines: Vec<bool>,
@@ -94,7 +94,7 @@ impl Code {
             entries: program.routines.iter().map(|_| out.new_label()).collect(),
             out,
             constants: HashMap::new(),
-            literals: Literals::default(),
+            literals: LiteralList::default(),
             shapes: HashMap::new(),
             changed_by_routines: analysis::globals_changed_by_routines(program),
             is_jumped_to: analysis::labels_jumped_to(program),
@@ -110,7 +110,7 @@ impl Code {
             return Err(mistake);
         }
         let mut code = generator.out.finish();
-        code.literals = Arc::new(generator.literals);
+        code.literals = generator.literals.finish();
         code.heap.seal();
         let mut top_level = program.globals.iter().chain(&program.routines[0].locals);
         code.has_text_variables =

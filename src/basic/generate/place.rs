@@ -87,7 +87,7 @@ impl<'a> Generator<'a> {
                     && self.is_array(array) =>
             {
                 let operands = vec![self.row(array, access), self.operand(subscript)];
-                let numbers = [self.size_of(record), self.field(record, *field).offset as i32];
+                let numbers = [self.field(record, *field).offset as i32, self.size_of(record)];
                 let (load, store) = (op::LOAD_FIELD, op::STORE_FIELD);
                 Location::Indexed { load, store, operands, numbers, span: *span }
             }

@@ -1,13 +1,12 @@
 //! A program ready to run. It never changes, so every snapshot shares one.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use super::RawFault;
 use super::heap::{Heap, Layouts};
 use super::instruction::Operand;
+use super::literals::Literals;
 use super::pc::Instructions;
-use super::strings::Literals;
 use crate::basic::ir::{Record, Variable};
 use crate::basic::service::CallSite;
 use crate::basic::source::Span;
@@ -46,7 +45,7 @@ pub struct Code {
     /// What the statics and the heap start as.
     pub statics: Vec<u64>,
     pub heap: Heap,
-    pub literals: Arc<Literals>,
+    pub literals: Literals,
     /// Whether the top level keeps strings from one statement to the next.
     pub has_text_variables: bool,
 }

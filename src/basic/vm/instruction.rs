@@ -6,10 +6,11 @@
 
 use std::cell::Cell;
 
-use super::dispatch::{Entry, Flow};
+use super::dispatch::{Entry, Flow, Kind};
 use super::pc::Jump;
 
-pub const WINDOW_WORDS: usize = 1 << 16;
+/// One more than an operand can name, for the second word of an array.
+pub const WINDOW_WORDS: usize = (1 << 16) + 1;
 
 pub type Window = [Cell<u64>; WINDOW_WORDS];
 
@@ -38,10 +39,40 @@ impl Operand {
     }
 }
 
+/// Where an instruction's operands are: a bit for each that is a static, and above those, a bit for
+/// each that is forwarded.
+#[derive(Clone, Copy)]
+pub struct Mix(pub u8);
+
+impl Mix {
+    /// The bits that make no difference to `op` are left out, so that no handler is compiled twice.
+    #[cfg(forwarding)]
+    pub const fn forwarding(op: Op, statics: u8, forwarded: u8) -> Self {
+        Self(statics & (op.entries.len() as u8 - 1) & !forwarded | forwarded << 4)
+    }
+
+    #[inline(always)]
+    pub fn is_static(self, operand: usize) -> bool {
+        self.0 >> operand & 1 == 1
+    }
+
+    #[inline(always)]
+    pub fn is_forwarded(self, operand: usize) -> bool {
+        self.0 >> 4 >> operand & 1 == 1
+    }
+
+    /// The same, with every operand read from its slot.
+    #[inline(always)]
+    pub fn unforwarded(self) -> Self {
+        Self(self.0 & 15)
+    }
+}
+
 /// An operation: its entries, by the set of operands that are statics.
 #[derive(Clone, Copy)]
 pub struct Op {
     pub(super) name: &'static str,
+    pub kind: Kind,
     pub(super) entries: &'static [Entry],
 }
 
@@ -74,13 +105,15 @@ impl Op {
 #[derive(Clone, Copy)]
 pub struct Slot<'a> {
     pub window: &'a Window,
-    pub index: u16,
+    pub index: usize,
+    /// Its value, if that is still in a register.
+    pub forwarded: Option<f64>,
 }
 
 impl<'a> Slot<'a> {
     #[inline(always)]
     pub fn word(self) -> u64 {
-        self.window[usize::from(self.index)].get()
+        self.window[self.index].get()
     }
 
     #[inline(always)]
@@ -90,12 +123,15 @@ impl<'a> Slot<'a> {
 
     #[inline(always)]
     pub fn real(self) -> f64 {
-        f64::from_bits(self.word())
+        match self.forwarded {
+            Some(value) => value,
+            None => f64::from_bits(self.word()),
+        }
     }
 
     #[inline(always)]
     pub fn set(self, word: u64) -> Flow {
-        self.window[usize::from(self.index)].set(word);
+        self.window[self.index].set(word);
         Flow::Next
     }
 
@@ -111,12 +147,12 @@ impl<'a> Slot<'a> {
 
     #[inline(always)]
     pub fn next(self) -> Self {
-        Self { index: self.index.wrapping_add(1), ..self }
+        Self { index: self.index + 1, ..self }
     }
 
     /// This word and all that follow it.
     #[inline(always)]
     pub fn onward(self) -> &'a [Cell<u64>] {
-        &self.window[usize::from(self.index)..]
+        &self.window[self.index..]
     }
 }

@@ -11,23 +11,27 @@ mod dispatch;
 mod heap;
 mod inspect;
 mod instruction;
+mod literals;
 pub mod op;
 mod pc;
 mod raw_fault;
 mod run;
 mod serve;
+mod stack;
 mod strings;
 mod task;
 
 use std::sync::Arc;
 
 pub use code::{Code, Home, Landing, MAX_UNPAID, Options, RoutineCode, Site, StringOwner};
+pub use dispatch::Kind;
 pub use heap::{Array, Heap, LayoutId, Layouts};
 pub use inspect::{Activation, Contents, Elements, ElementsKind, Question, ThreadId};
 pub use instruction::{Instruction, Op, Operand};
+pub use literals::LiteralList;
 pub use pc::{Instructions, Jump};
 pub use raw_fault::{MEMORY_LIMIT, RawFault};
-pub use strings::{Literals, Strings};
+pub use strings::Strings;
 
 use super::fault::Fault;
 use super::ir::Label;

@@ -9,8 +9,8 @@
 
 use std::num::NonZeroU32;
 use std::ops::Range;
-use std::sync::Arc;
 
+use super::literals::{EMPTY, Literals, short_handle};
 use super::raw_fault::RawFault;
 use crate::dialect::Dialect;
 
@@ -18,46 +18,13 @@ use crate::dialect::Dialect;
 const POOLED: u64 = 1 << 32;
 const TEMPORARY: u64 = 1 << 33;
 
+const LONGEST: usize = Dialect::Cartridge.longest_string();
 /// What a string is counted as taking beyond its bytes.
 const OVERHEAD: usize = 32;
 /// A freed buffer up to this size is kept for the next string.
 const KEPT_CAPACITY: usize = 256;
 /// Copying or comparing this many bytes costs one unit of the budget.
 const BYTES_PER_UNIT: usize = 128;
-
-/// A program's constant strings: the empty one, every single character, and then its literals.
-#[derive(Debug)]
-pub struct Literals(Vec<Arc<[u8]>>);
-
-impl Default for Literals {
-    fn default() -> Self {
-        let characters = (0..=255).map(|code| Arc::from([code]));
-        Self(std::iter::once(Arc::from([])).chain(characters).collect())
-    }
-}
-
-impl Literals {
-    pub fn add(&mut self, text: &Arc<[u8]>) -> u64 {
-        short_handle(text).unwrap_or_else(|| {
-            self.0.push(text.clone());
-            self.0.len() as u64 - 1
-        })
-    }
-}
-
-#[inline]
-pub fn character(code: u8) -> u64 {
-    1 + u64::from(code)
-}
-
-#[inline]
-fn short_handle(text: &[u8]) -> Option<u64> {
-    match *text {
-        [] => Some(0),
-        [code] => Some(character(code)),
-        _ => None,
-    }
-}
 
 #[inline]
 fn index(handle: u64) -> usize {
@@ -71,13 +38,15 @@ struct Buffer {
     sharers: u32,
     /// Kept once the bytes have been a dictionary's key, until they change.
     hash: Option<NonZeroU32>,
+    /// While no string has it, the next such buffer.
+    next_free: Option<u32>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Strings {
-    literals: Option<Arc<Literals>>,
+    literals: Literals,
     buffers: Vec<Buffer>,
-    free: Vec<u32>,
+    first_free: Option<u32>,
     /// The bytes that are counted against the memory limit, and the most that the heap leaves.
     pub(super) used: usize,
     pub(super) room: usize,
@@ -86,13 +55,13 @@ pub struct Strings {
 }
 
 impl Strings {
-    pub(super) fn new(literals: Arc<Literals>, room: usize) -> Self {
-        Self { literals: Some(literals), room, ..Self::default() }
+    pub(super) fn new(literals: Literals, room: usize) -> Self {
+        Self { literals, room, ..Self::default() }
     }
 
     /// A copy, for code that has the same literals and then more.
-    pub(super) fn with_literals(&self, literals: Arc<Literals>) -> Self {
-        Self { literals: Some(literals), ..self.clone() }
+    pub(super) fn with_literals(&self, literals: Literals) -> Self {
+        Self { literals, ..self.clone() }
     }
 
     #[inline]
@@ -100,8 +69,14 @@ impl Strings {
         if handle & POOLED != 0 {
             self.buffers.get(index(handle)).map_or(&[], |buffer| &buffer.bytes)
         } else {
-            self.literals.as_ref().and_then(|all| all.0.get(index(handle))).map_or(&[], |text| text)
+            self.literals.get(handle)
         }
+    }
+
+    /// An operand that is not used up by being read.
+    #[inline(always)]
+    pub(super) fn lasting(&self, handle: u64) -> Option<&[u8]> {
+        (handle & TEMPORARY == 0).then(|| self.get(handle))
     }
 
     /// `hash` is always the same function.
@@ -116,6 +91,15 @@ impl Strings {
             }
             None => hash(self.get(handle)),
         }
+    }
+
+    /// The hash of a variable's string, if it has been kept and the string is short enough to be
+    /// read twice for nothing.
+    #[inline(always)]
+    pub(super) fn known_hash(&self, handle: u64) -> Option<u32> {
+        let is_owned = handle & (POOLED | TEMPORARY) == POOLED;
+        let buffer = self.buffers.get(index(handle)).filter(|_| is_owned)?;
+        Some(buffer.hash.filter(|_| 2 * buffer.bytes.len() < BYTES_PER_UNIT)?.get())
     }
 
     pub(super) fn footprint(&self) -> usize {
@@ -176,26 +160,36 @@ impl Strings {
     /// Frees a variable's string, or a temporary one.
     #[inline]
     pub(super) fn free(&mut self, handle: u64) {
-        if handle & POOLED == 0 {
-            return;
-        }
-        let buffer = &mut self.buffers[index(handle)];
-        self.used -= buffer.bytes.len() + OVERHEAD;
-        match buffer.sharers.checked_sub(1) {
-            Some(fewer) => buffer.sharers = fewer,
-            None => self.recycle(handle),
+        if self.free_if_small(handle).is_none() {
+            self.free_large(handle);
         }
     }
 
-    #[inline]
-    fn recycle(&mut self, handle: u64) {
-        let Buffer { bytes, hash, .. } = &mut self.buffers[index(handle)];
-        bytes.clear();
-        *hash = None;
-        if bytes.capacity() > KEPT_CAPACITY {
-            *bytes = Vec::new();
+    /// The same, unless memory would have to go back to the system.
+    #[inline(always)]
+    pub(super) fn free_if_small(&mut self, handle: u64) -> Option<()> {
+        if handle & POOLED == 0 {
+            return Some(());
         }
-        self.free.push(handle as u32);
+        let buffer = self.buffers.get_mut(index(handle))?;
+        let counted = buffer.bytes.len() + OVERHEAD;
+        match buffer.sharers.checked_sub(1) {
+            Some(fewer) => buffer.sharers = fewer,
+            None if buffer.bytes.capacity() > KEPT_CAPACITY => return None,
+            None => {
+                buffer.bytes.clear();
+                buffer.hash = None;
+                buffer.next_free = self.first_free.replace(handle as u32);
+            }
+        }
+        self.used -= counted;
+        Some(())
+    }
+
+    #[cold]
+    fn free_large(&mut self, handle: u64) {
+        self.used -= std::mem::take(&mut self.buffers[index(handle)].bytes).len();
+        self.free_if_small(handle);
     }
 
     /// Gives up a variable's string as a temporary one.
@@ -208,6 +202,12 @@ impl Strings {
     #[inline]
     pub(super) fn own(&mut self, handle: u64) -> Result<u64, RawFault> {
         Ok(self.snapshot(handle)? & !TEMPORARY)
+    }
+
+    /// The same, unless it would need the copy.
+    #[inline(always)]
+    pub(super) fn take_over(handle: u64) -> Option<u64> {
+        (handle & (POOLED | TEMPORARY) != POOLED).then_some(handle & !TEMPORARY)
     }
 
     /// The same text, safe from changes to the variable that holds it.
@@ -234,7 +234,7 @@ impl Strings {
     }
 
     /// Part of an operand.
-    #[inline]
+    #[inline(always)]
     pub(super) fn slice(&mut self, handle: u64, range: Range<usize>) -> Result<u64, RawFault> {
         let part = match short_handle(&self.get(handle)[range.clone()]) {
             Some(short) => short,
@@ -245,6 +245,7 @@ impl Strings {
     }
 
     /// Both operands, joined.
+    #[inline(always)]
     pub(super) fn join(&mut self, left: u64, right: u64) -> Result<u64, RawFault> {
         let left = if left & TEMPORARY == 0 { self.copy_whole(left)? } else { left };
         self.append(left, right)
@@ -259,6 +260,20 @@ impl Strings {
         self.extend(variable, tail, 0..length);
         self.use_up(tail);
         Ok(variable)
+    }
+
+    /// Adds a character to a variable's string, if that has room for it where it is.
+    #[inline(always)]
+    pub(super) fn push(&mut self, variable: u64, code: u8) -> Option<()> {
+        let buffer = self.buffers.get_mut(index(variable)).filter(|_| variable & POOLED != 0)?;
+        let length = buffer.bytes.len();
+        let has_room =
+            length < buffer.bytes.capacity() && length < LONGEST && self.used < self.room;
+        (has_room && buffer.sharers == 0).then(|| {
+            buffer.bytes.push(code);
+            buffer.hash = None;
+            self.used += 1;
+        })
     }
 
     /// Writes over a variable's string from `start`, without changing its length.
@@ -277,9 +292,12 @@ impl Strings {
         Ok(variable)
     }
 
-    #[inline]
+    #[inline(always)]
     fn writable(&mut self, variable: u64) -> Result<u64, RawFault> {
-        if variable & POOLED == 0 {
+        if variable == EMPTY {
+            self.grow(0, 0)?;
+            Ok(self.allocate() & !TEMPORARY)
+        } else if variable & POOLED == 0 {
             Ok(self.copy_whole(variable)? & !TEMPORARY)
         } else if self.buffers[index(variable)].sharers > 0 {
             Ok(self.unshare(variable))
@@ -302,6 +320,7 @@ impl Strings {
         self.copy(handle, 0..self.get(handle).len())
     }
 
+    #[inline(always)]
     fn copy(&mut self, from: u64, range: Range<usize>) -> Result<u64, RawFault> {
         self.grow(0, range.len())?;
         let handle = self.allocate();
@@ -311,22 +330,23 @@ impl Strings {
 
     #[inline(always)]
     fn extend(&mut self, to: u64, from: u64, range: Range<usize>) {
-        if let [code] = self.get(from)[range.clone()] {
-            return self.buffers[index(to)].bytes.push(code);
-        }
-        let mut buffer = std::mem::take(&mut self.buffers[index(to)].bytes);
-        if from & POOLED != 0 && index(from) == index(to) {
-            buffer.extend_from_within(range);
+        if from & POOLED == 0 {
+            let bytes = &mut self.buffers[index(to)].bytes;
+            match self.literals.get(from)[range] {
+                [code] => bytes.push(code),
+                ref part => bytes.extend_from_slice(part),
+            }
+        } else if let Ok([to, from]) = self.buffers.get_disjoint_mut([index(to), index(from)]) {
+            to.bytes.extend_from_slice(&from.bytes[range]);
         } else {
-            buffer.extend_from_slice(&self.get(from)[range]);
+            self.buffers[index(to)].bytes.extend_from_within(range);
         }
-        self.buffers[index(to)].bytes = buffer;
     }
 
     /// Accounts for a string of `length` bytes growing by `more`.
     #[inline]
     fn grow(&mut self, length: usize, more: usize) -> Result<(), RawFault> {
-        if length + more > Dialect::Cartridge.longest_string() {
+        if length + more > LONGEST {
             return Err(RawFault::StringTooLong(length + more));
         }
         if self.used + more > self.room {
@@ -337,13 +357,19 @@ impl Strings {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn allocate(&mut self) -> u64 {
         self.used += OVERHEAD;
-        let index = self.free.pop().unwrap_or_else(|| {
-            self.buffers.push(Buffer::default());
-            self.buffers.len() as u32 - 1
-        });
+        let index = match self.first_free {
+            Some(index) => {
+                self.first_free = self.buffers[index as usize].next_free;
+                index
+            }
+            None => {
+                self.buffers.push(Buffer::default());
+                self.buffers.len() as u32 - 1
+            }
+        };
         u64::from(index) | POOLED | TEMPORARY
     }
 }

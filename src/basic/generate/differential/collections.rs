@@ -19,6 +19,7 @@ pub const GRAMMAR: &[(&str, &[&str])] = &[
         "IF COUNT(bags) < 30 THEN APPEND {bags}, {value}", "APPEND {nums}, {int} MOD 99", "INSERT words$, {near}, {text}",
         "IF COUNT(nums%) > 3 THEN REMOVE nums%, {near}", "REMOVE tally%, {key}", "REMOVE cells, {int} AND 7", "{bag} = {value}",
         "notes$({int} AND 7) = {text}", "{bag}.s$ = {text}", "SWAP notes$({small}), notes$({int} AND 7)", "SWAP bags({near}), bag",
+        "j% = k% AND 1 : bags(j%).n% = bags(j%).n% MOD 9 + {int} MOD 9 + bags(j%).n% : SORT bags BY n% : a% = bags(j%).n%",
         "SORT {bags} BY s$", "SORT {nums}", "SHUFFLE {words}", "SPLIT {text}, \"a\", {bag}.words$", "ERASE {bag}.kids",
         "{bag}.words$() = [{text}, {text}]", "job% = START(@errand, {value}, {text})", "CANCEL job% - {small}", "g% = upset%({small})",
         "FOR EACH e IN {bags}\n{statement}\ne.s$ = LEFT$(e.s$ + \"xy\", 20) : h% = touch%(e)\nIF RND < 0.2 THEN REMOVE e\nIF RND < 0.3 THEN EXIT FOR\nNEXT\nrefill",

@@ -6,7 +6,8 @@
 use std::hint::black_box;
 
 use super::step::step;
-use super::{Context, Exit, Handler, MAX_FUEL, Operation, Pc, Window};
+use super::{Context, Exit, Forwarded, Handler, MAX_FUEL, Operation, Pc, Window};
+use crate::basic::vm::instruction::Mix;
 
 /// A chain whose calls are jumps takes far less stack than this.
 const LITTLE_STACK: usize = 2048;
@@ -16,24 +17,31 @@ pub type Step<'a> = Exit;
 pub type Entry = Handler;
 
 macro_rules! entry {
-    ($length:ident $name:ident $statics:literal) => {
+    ($kind:ident $name:ident $statics:literal) => {
         handler::<$name, $statics>
     };
 }
 pub(in crate::basic::vm) use entry;
 
-pub fn handler<'a, O: Operation, const STATICS: u8>(
+pub fn handler<'a, O: Operation, const MIX: u8>(
     vm: &mut Context<'a>,
     frame: &'a Window,
     pc: Pc<'a>,
     fuel: i64,
+    forwarded: Forwarded,
 ) -> Exit {
-    step::<O>(vm, frame, pc, fuel, STATICS)
+    step::<O>(vm, frame, pc, fuel, forwarded, Mix(MIX))
 }
 
 #[inline(always)]
-pub fn go_on<'a>(vm: &mut Context<'a>, frame: &'a Window, pc: Pc<'a>, fuel: i64) -> Exit {
-    (pc.entry)(vm, frame, pc, fuel)
+pub fn go_on<'a>(
+    vm: &mut Context<'a>,
+    frame: &'a Window,
+    pc: Pc<'a>,
+    fuel: i64,
+    forwarded: Forwarded,
+) -> Exit {
+    (pc.entry)(vm, frame, pc, fuel, forwarded)
 }
 
 #[inline(always)]
@@ -44,7 +52,7 @@ pub fn ended(exit: Exit) -> Exit {
 pub fn run<'a>(vm: &mut Context<'a>, frame: &'a Window, pc: Pc<'a>, fuel: i64) -> Exit {
     let start = stack_address();
     vm.stack_reached = start;
-    let exit = go_on(vm, frame, pc, fuel);
+    let exit = go_on(vm, frame, pc, fuel, Forwarded::NOTHING);
     let most = &mut vm.state.most_fuel;
     if start.abs_diff(vm.stack_reached) > LITTLE_STACK {
         *most /= 2;

@@ -9,9 +9,7 @@ mod target;
 
 mod step;
 
-use std::cell::Cell;
-
-pub use step::Operation;
+pub use step::{Kind, Operation};
 #[cfg(target_family = "wasm")]
 pub use target::Opcode;
 use target::Step;
@@ -21,9 +19,10 @@ pub use target::{Entry, FIRST_FUEL};
 
 use super::code::Code;
 use super::heap::Memory;
-use super::instruction::{WINDOW_WORDS, Window};
+use super::instruction::Window;
 use super::pc::{Pc, View};
 use super::raw_fault::RawFault;
+use super::stack::Stack;
 use super::{Resume, Stop, VmState};
 use crate::basic::service::ServiceHandler;
 
@@ -33,7 +32,25 @@ pub const MAX_CALL_DEPTH: u32 = 10_000;
 /// The most fuel for one chain.
 const MAX_FUEL: i64 = 2048;
 
-type Handler = for<'a> fn(&mut Context<'a>, &'a Window, Pc<'a>, i64) -> Step<'a>;
+type Handler = for<'a> fn(&mut Context<'a>, &'a Window, Pc<'a>, i64, Forwarded) -> Step<'a>;
+
+/// The real that the last instruction gave, still in a register.
+#[derive(Clone, Copy)]
+pub struct Forwarded(#[cfg(forwarding)] f64);
+
+impl Forwarded {
+    const NOTHING: Self = Self::new(0.0);
+
+    #[inline(always)]
+    const fn new(_real: f64) -> Self {
+        cfg_select! { forwarding => Self(_real), _ => Self() }
+    }
+
+    #[inline(always)]
+    fn get(self) -> Option<f64> {
+        cfg_select! { forwarding => Some(self.0), _ => None }
+    }
+}
 
 /// What the handlers work on, for the length of one chain.
 pub struct Context<'a> {
@@ -41,13 +58,14 @@ pub struct Context<'a> {
     pub code: &'a Code,
     pub host: &'a mut dyn ServiceHandler,
     instructions: View<'a>,
-    statics: &'a Window,
-    pub words: &'a [Cell<u64>],
+    pub stack: Stack<'a>,
     /// The budget is this and the fuel, less what is unpaid.
     pub beyond_fuel: i64,
     /// Set when the chain ends: the fuel that was left.
     pub fuel: i64,
     stack_reached: usize,
+    /// The address of the last element whose field was reached.
+    pub last_record: usize,
     pub trap: RawFault,
     pub stop: Option<Stop>,
     pub resume: Option<Resume>,
@@ -81,9 +99,9 @@ pub enum Flow {
     /// Like `Jump`, but to an instruction that is not known until now.
     JumpTo(usize),
     /// Like `Jump`, into a routine whose frame starts at this slot.
-    Enter(u16),
+    Enter(usize),
     /// Like `Enter`, at an instruction that is not known until now.
-    EnterAt(u16, usize),
+    EnterAt(usize, usize),
     /// Back to the caller with this result.
     Leave(u64),
     /// Ends the chain with this much fuel.
@@ -101,12 +119,12 @@ pub struct Link {
 impl Link {
     #[inline(always)]
     pub fn pack(self) -> u64 {
-        (self.pc as u64) << 32 | self.distance as u64
+        (self.distance as u64) << 32 | self.pc as u64
     }
 
     #[inline(always)]
     pub fn unpack(word: u64) -> Self {
-        Self { pc: (word >> 32) as usize, distance: word as u32 as usize }
+        Self { pc: word as u32 as usize, distance: (word >> 32) as usize }
     }
 }
 
@@ -118,18 +136,16 @@ impl<'a> Context<'a> {
         words: &'a mut [u64],
         host: &'a mut dyn ServiceHandler,
     ) -> Self {
-        let words = Cell::from_mut(words).as_slice_of_cells();
-        let statics = words.first_chunk().expect("there is always a window of words");
         Self {
             state,
             code,
             host,
             instructions: code.instructions.view(),
-            statics,
-            words,
+            stack: Stack::new(words),
             beyond_fuel: 0,
             fuel: 0,
             stack_reached: 0,
+            last_record: 0,
             trap: RawFault::Lost,
             stop: None,
             resume: None,
@@ -139,7 +155,7 @@ impl<'a> Context<'a> {
     /// Runs from `state.thread.pc` until the fuel is gone or something needs attention.
     pub fn run(&mut self, fuel: i64) -> Exit {
         let frame =
-            self.window(self.state.thread.base).expect("a window follows every frame's base");
+            self.stack.window(self.state.thread.base).expect("a window follows every frame's base");
         let pc = self.instructions.at(self.state.thread.pc).expect("a thread stands in its code");
         target::run(self, frame, pc, fuel)
     }
@@ -158,15 +174,5 @@ impl<'a> Context<'a> {
         {
             self.memory().release(hold);
         }
-    }
-
-    #[inline(always)]
-    fn window(&self, base: usize) -> Option<&'a Window> {
-        self.words.get(base..base + WINDOW_WORDS)?.first_chunk()
-    }
-
-    #[inline(always)]
-    fn base_of(&self, frame: &Window) -> usize {
-        (frame.as_ptr().addr() - self.statics.as_ptr().addr()) / size_of::<u64>()
     }
 }

@@ -5,7 +5,8 @@
 //! gives. Otherwise the program counter and the fuel would be kept in memory.
 
 use super::step::{lost, step};
-use super::{Context, Exit, Handler, MAX_FUEL, Operation, Pc, Window};
+use super::{Context, Exit, Forwarded, Handler, MAX_FUEL, Operation, Pc, Window};
+use crate::basic::vm::instruction::Mix;
 use crate::basic::vm::op;
 
 pub const FIRST_FUEL: i64 = MAX_FUEL;
@@ -34,13 +35,16 @@ impl Entry {
 }
 
 macro_rules! entry {
-    (short $name:ident $statics:literal) => {
+    (Forwarding $name:ident $statics:literal) => {
+        entry!(Short $name $statics)
+    };
+    (Short $name:ident $statics:literal) => {
         crate::basic::vm::dispatch::Entry::short(
             crate::basic::vm::dispatch::Opcode::$name,
             $statics,
         )
     };
-    ($length:ident $name:ident $statics:literal) => {
+    ($kind:ident $name:ident $statics:literal) => {
         crate::basic::vm::dispatch::Entry::called(handler::<$name>, $statics)
     };
 }
@@ -51,8 +55,9 @@ pub fn handler<'a, O: Operation>(
     frame: &'a Window,
     pc: Pc<'a>,
     fuel: i64,
+    forwarded: Forwarded,
 ) -> Step<'a> {
-    step::<O>(vm, frame, pc, fuel, pc.entry.statics)
+    step::<O>(vm, frame, pc, fuel, forwarded, Mix(pc.entry.statics))
 }
 
 /// It is inlined because it has one caller. Forced, it would be inlined before it had been made
@@ -64,11 +69,17 @@ fn arm<'a, O: Operation, const STATICS: u8>(
     pc: Pc<'a>,
     fuel: i64,
 ) -> Step<'a> {
-    step::<O>(vm, frame, pc, fuel, STATICS)
+    step::<O>(vm, frame, pc, fuel, Forwarded::NOTHING, Mix(STATICS))
 }
 
 #[inline(always)]
-pub fn go_on<'a>(_: &mut Context<'a>, frame: &'a Window, pc: Pc<'a>, fuel: i64) -> Step<'a> {
+pub fn go_on<'a>(
+    _: &mut Context<'a>,
+    frame: &'a Window,
+    pc: Pc<'a>,
+    fuel: i64,
+    _: Forwarded,
+) -> Step<'a> {
     Step::On(frame, pc, fuel)
 }
 
@@ -105,7 +116,7 @@ macro_rules! short_operations {
                     $($(Arm::<{ Opcode::$name as u16 }, $statics>::NUMBER if const { op::$name.has_mix($statics) } => {
                         arm::<op::$name, $statics>(vm, frame, pc, fuel)
                     })*)*
-                    _ => match pc.entry.handler.map(|handler| handler(vm, frame, pc, fuel)) {
+                    _ => match pc.entry.handler.map(|handler| handler(vm, frame, pc, fuel, Forwarded::NOTHING)) {
                         Some(Step::On(frame, pc, fuel)) => Step::On(frame, pc, fuel),
                         Some(Step::Over(exit)) => return exit,
                         None => return lost(vm, frame, pc, fuel),
@@ -131,7 +142,7 @@ short_operations! {
     JUMP_LESS_INT JUMP_AT_MOST_INT JUMP_EQUAL_REAL JUMP_UNEQUAL_REAL JUMP_LESS_REAL
     JUMP_AT_MOST_REAL JUMP_ANY_BITS JUMP_NO_BITS FOR_INT FOR_REAL NEXT_INT NEXT_DOWN NEXT_UP
     NEXT_REAL CALL RETURN CALL_VALUE UNWIND LOAD STORE LOAD_1 STORE_1 LOAD_2 STORE_2 LOAD_FIELD
-    STORE_FIELD ADD_ELEMENT JUMP_ELEMENT_EQUAL JUMP_ELEMENT_UNEQUAL JUMP_ELEMENT_LESS
+    STORE_FIELD LOAD_SAME_RECORD STORE_SAME_RECORD ADD_ELEMENT JUMP_ELEMENT_EQUAL JUMP_ELEMENT_UNEQUAL JUMP_ELEMENT_LESS
     JUMP_ELEMENT_AT_MOST JUMP_ELEMENT_GREATER JUMP_ELEMENT_AT_LEAST ADD_CELL JUMP_CELL_EQUAL
     JUMP_CELL_UNEQUAL JUMP_CELL_LESS JUMP_CELL_AT_MOST JUMP_CELL_GREATER JUMP_CELL_AT_LEAST
     LOAD_AT_SUM STORE_AT_SUM JUMP_AT_SUM_EQUAL JUMP_AT_SUM_UNEQUAL ADD_TO_INT ADD_TO_REAL MARK FILL

@@ -32,6 +32,20 @@ impl Memory<'_> {
         (hash, index)
     }
 
+    /// Any index and item that the key has, if finding that out costs nothing.
+    #[inline(always)]
+    pub fn glance(&self, cell: usize, key: u64, is_text: bool) -> Option<Option<(usize, u64)>> {
+        let dictionary = self.heap.collection(cell)?;
+        let hash = if is_text { self.strings.known_hash(key)? } else { hash_int(key) };
+        match dictionary.keys.as_ref()?.first_in_bucket(hash) {
+            None => Some(None),
+            Some((index, first)) if first == key => {
+                Some(Some((index, *dictionary.items.get(index)?)))
+            }
+            Some(_) => None,
+        }
+    }
+
     #[inline(always)]
     fn find(
         &mut self,

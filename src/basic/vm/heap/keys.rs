@@ -86,6 +86,13 @@ impl Keys {
         (None, passed)
     }
 
+    /// The key that a search would meet first, with its index.
+    #[inline(always)]
+    pub(super) fn first_in_bucket(&self, hash: u32) -> Option<(usize, u64)> {
+        let index = *self.buckets.get(self.bucket(hash))? as usize;
+        Some((index, self.entries.get(index)?.key))
+    }
+
     pub(super) fn push(&mut self, key: u64, hash: u32) {
         let bucket = self.bucket(hash);
         let next = std::mem::replace(&mut self.buckets[bucket], self.entries.len() as u32);

@@ -2,7 +2,7 @@
 
 use super::*;
 
-operations! { |_, _|
+operations! { Short |_, _|
     MOVE(to, from) => to.set(from.word());
     /// For a constant that found no room among the statics.
     CONSTANT(to; low, high) => to.set(u64::from(high as u32) << 32 | u64::from(low as u32));
@@ -37,14 +37,15 @@ operations! { |_, _|
     MUL_ADD_INT(to, a, b, c) => to.set_int(add(multiply(a.int(), b.int())?, c.int())?);
     /// Fused.
     ADD_ADD_INT(to, a, b, c) => to.set_int(add(add(a.int(), b.int())?, c.int())?);
+}
 
+operations! { Forwarding |_, _|
     ADD_REAL(to, a, b) => to.set_real(finite(a.real() + b.real())?);
     SUB_REAL(to, a, b) => to.set_real(finite(a.real() - b.real())?);
     MUL_REAL(to, a, b) => to.set_real(finite(a.real() * b.real())?);
     DIV_REAL(to, a, b) => to.set_real(quotient(a.real(), b.real())?);
     NEGATE_REAL(to, a) => to.set_real(-a.real());
     ABS_REAL(to, a) => to.set_real(a.real().abs());
-    SIGN_REAL(to, a) => to.set_int(i64::from(a.real() > 0.0) - i64::from(a.real() < 0.0));
     MIN_REAL(to, a, b) => to.set_real(if b.real() < a.real() { b.real() } else { a.real() });
     MAX_REAL(to, a, b) => to.set_real(if b.real() > a.real() { b.real() } else { a.real() });
     FLOOR(to, a) => to.set_real(floor(a.real()));
@@ -60,8 +61,11 @@ operations! { |_, _|
     MUL_MUL_REAL(to, a, b, c) => to.set_real(finite(a.real() * b.real() * c.real())?);
     /// Fused.
     SUB_ADD_REAL(to, a, b, c) => to.set_real(finite(a.real() - b.real() + c.real())?);
-
     TO_REAL(to, a) => to.set_real(a.int() as f64);
+}
+
+operations! { Short |_, _|
+    SIGN_REAL(to, a) => to.set_int(i64::from(a.real() > 0.0) - i64::from(a.real() < 0.0));
     ROUND(to, a) => to.set_int(round(a.real())?);
 
     EQUAL_INT(to, a, b) => to.set_int(truth(a.int() == b.int()));
@@ -74,7 +78,7 @@ operations! { |_, _|
     AT_MOST_REAL(to, a, b) => to.set_int(truth(a.real() <= b.real()));
 }
 
-operations! { long |_|
+operations! { Long |_, _|
     POWER(to, a, b) => to.set_real(power(a.real(), b.real())?);
 }
 

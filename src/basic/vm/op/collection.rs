@@ -3,12 +3,12 @@
 //! A `cell` holds the address of a list's or a dictionary's cell. A `sequence` is two slots that
 //! describe either one of those or an array. An item is a scalar, or the address of a record.
 
-use super::memory::{described, element, field, record};
+use super::memory::{add_to, described, element, field, field_of, put, record};
 use super::*;
 use crate::basic::ir::Scalar;
 use crate::basic::vm::heap::{Hold, LayoutId, Sequence, SortKey};
 
-operations! { |vm, _|
+operations! { Short |vm, _|
     LOAD_ITEM(to, cell, i; shift) => to.set(*item(vm, cell, i, shift)?);
     STORE_ITEM(cell, i, from; shift) => put(item(vm, cell, i, shift)?, from);
     /// Fused: a field of an element.
@@ -16,11 +16,7 @@ operations! { |vm, _|
     /// Fused.
     STORE_ITEM_FIELD(cell, i, from; offset) => put(item_field(vm, cell, i, offset)?, from);
     /// Fused.
-    ADD_TO_ITEM(cell, i, amount; shift) => {
-        let item = item(vm, cell, i, shift)?;
-        *item = add(*item as i64, amount.int())? as u64;
-        Flow::Next
-    };
+    ADD_TO_ITEM(cell, i, amount; shift) => add_to(item(vm, cell, i, shift)?, amount)?;
     COUNT(to, cell) => to.set(vm.state.heap.count(field(cell, 0)) as u64);
 
     LOAD_EITHER(to, sequence, i; shift) => to.set(*either(vm, sequence, i, shift)?);
@@ -39,7 +35,7 @@ operations! { |vm, _|
     };
 }
 
-operations! { calling |vm, _|
+operations! { Calling |vm, _|
     /// The address of a record goes in the slot after the cursor.
     EACH_NEXT(cursor) => match vm.state.heap.step_quickly(cursor.word() as u32) {
         Some(found) => {
@@ -50,11 +46,11 @@ operations! { calling |vm, _|
     };
 }
 
-operations! { |_, _|
+operations! { Short |_, _|
     CELL(to, sequence) => to.set(described(sequence).cell().ok_or(RawFault::FixedArray)? as u64);
 }
 
-operations! { long |vm|
+operations! { Long |vm, _|
     /// A record has been made for the list, which becomes its owner.
     APPEND_ITEM(cell, value; layout) => {
         let (mut memory, layout) = (vm.memory(), LayoutId(layout as u32));
@@ -97,7 +93,10 @@ operations! { long |vm|
     };
 
     /// A missing key gives 0, which is also the address of a blank record.
-    LOOK_UP(to, cell, key; is_text) => {
+    LOOK_UP(to, cell, key; is_text) shortcut {
+        to.set(vm.memory().glance(field(cell, 0), key.word(), is_text != 0)?.map_or(0, |(_, item)| item));
+        worked(vm)
+    } => {
         to.set(vm.memory().look_up(field(cell, 0), key.word(), is_text != 0)?.unwrap_or(0));
         worked(vm)
     };
@@ -115,13 +114,20 @@ operations! { long |vm|
         to.set(address);
         worked(vm)
     };
-    HAS_KEY(to, cell, key; is_text) => {
+    HAS_KEY(to, cell, key; is_text) shortcut {
+        let found = vm.memory().glance(field(cell, 0), key.word(), is_text != 0)?;
+        to.set_int(-i64::from(found.is_some()));
+        worked(vm)
+    } => {
         let found = vm.memory().look_up(field(cell, 0), key.word(), is_text != 0)?;
         to.set_int(-i64::from(found.is_some()));
         worked(vm)
     };
     /// Gives the index of the key's item, which is added if it is missing.
-    ENTRY(to, cell, key; is_text, layout) => {
+    ENTRY(to, cell, key; is_text, layout) shortcut {
+        to.set(vm.memory().glance(field(cell, 0), key.word(), is_text != 0)??.0 as u64);
+        worked(vm)
+    } => {
         let layout = LayoutId(layout as u32);
         to.set(vm.memory().entry(field(cell, 0), key.word(), is_text != 0, layout)? as u64);
         worked(vm)
@@ -156,12 +162,6 @@ operations! { long |vm|
 }
 
 #[inline(always)]
-fn put(word: &mut u64, from: Slot) -> Flow {
-    *word = from.word();
-    Flow::Next
-}
-
-#[inline(always)]
 fn item<'v>(vm: &'v mut Context, cell: Slot, i: Slot, shift: i32) -> Result<&'v mut u64, RawFault> {
     vm.state.heap.item(field(cell, 0), add(i.int(), shift.into())?)
 }
@@ -174,7 +174,7 @@ fn item_field<'v>(
     offset: i32,
 ) -> Result<&'v mut u64, RawFault> {
     let record = *item(vm, cell, i, 0)? as u32;
-    vm.state.heap.at(record as usize + offset as u32 as usize)
+    field_of(vm, record as usize, offset)
 }
 
 #[inline(always)]

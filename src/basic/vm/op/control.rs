@@ -3,7 +3,7 @@
 use super::*;
 use crate::basic::vm::{Back, Resume, Stop};
 
-operations! { |_, _|
+operations! { Short |_, _|
     JUMP() => Flow::Jump;
     JUMP_EQUAL_INT(a, b) => jump_if(a.int() == b.int());
     JUMP_UNEQUAL_INT(a, b) => jump_if(a.int() != b.int());
@@ -41,7 +41,7 @@ operations! { |_, _|
     RETURN(result) => Flow::Leave(result.word());
 }
 
-operations! { long |vm|
+operations! { Long |vm, _|
     /// A jump follows.
     GOSUB(; back) => {
         vm.state.begin_gosub(Back::To(back as usize))?;
@@ -54,12 +54,12 @@ operations! { long |vm|
     };
 }
 
-operations! { |vm, _|
+operations! { Short |vm, _|
     /// Calls the routine with this number.
     CALL_VALUE(link, routine) => Flow::EnterAt(link.index, vm.code.entry_of(routine.word() as usize)?);
 }
 
-operations! { calling |vm, fuel|
+operations! { Calling |vm, fuel|
     END_GOSUB() => match vm.state.end_gosub() {
         None => Flow::Next,
         Some(Back::To(pc)) => Flow::JumpTo(pc),
@@ -84,7 +84,7 @@ operations! { calling |vm, fuel|
     END() => vm.stop_with(Stop::Ended, Exit::NotDone, fuel);
 }
 
-operations! { |_, fuel|
+operations! { Short |_, fuel|
     /// Ends the chain, in a long run of instructions.
     UNWIND() => Flow::Exit(Exit::OutOfFuel, fuel);
 }

@@ -4,22 +4,24 @@ use super::control::jump_if;
 use super::*;
 use crate::basic::vm::heap::{Array, Hold, LayoutId, Sequence, halves, within, work};
 
-operations! { |vm, _|
+operations! { Forwarding |vm, _|
     LOAD(to, record; offset) => to.set(*vm.state.heap.at(field(record, offset))?);
-    STORE(record, from; offset) => store(vm, field(record, offset), from)?;
     LOAD_1(to, array, i; shift) => to.set(*vm.state.heap.at(element(array, i, shift)?)?);
-    STORE_1(array, i, from; shift) => store(vm, element(array, i, shift)?, from)?;
     LOAD_2(to, array, i, j; di, dj) => to.set(*vm.state.heap.at(cell(array, i, j, [di, dj])?)?);
+    /// Fused: a field of an element.
+    LOAD_FIELD(to, array, i; offset, size) => to.set(*field_of(vm, record(array, i, size)?, offset)?);
+    /// Another field of the last such element.
+    LOAD_SAME_RECORD(to; offset) => to.set(*field_of(vm, vm.last_record, offset)?);
+}
+
+operations! { Short |vm, _|
+    STORE(record, from; offset) => store(vm, field(record, offset), from)?;
+    STORE_1(array, i, from; shift) => store(vm, element(array, i, shift)?, from)?;
     STORE_2(array, i, j, from; di, dj) => store(vm, cell(array, i, j, [di, dj])?, from)?;
 
-    /// Fused: a field of an element.
-    LOAD_FIELD(to, array, i; size, offset) => {
-        to.set(*vm.state.heap.at(record(array, i, size)? + offset as u32 as usize)?)
-    };
     /// Fused.
-    STORE_FIELD(array, i, from; size, offset) => {
-        store(vm, record(array, i, size)? + offset as u32 as usize, from)?
-    };
+    STORE_FIELD(array, i, from; offset, size) => put(field_of(vm, record(array, i, size)?, offset)?, from);
+    STORE_SAME_RECORD(from; offset) => put(field_of(vm, vm.last_record, offset)?, from);
     /// Fused.
     ADD_ELEMENT(to, a, array, i; shift) => to.set_int(add(a.int(), int_at(vm, array, i, shift)?)?);
     /// Fused, like the five below.
@@ -44,11 +46,7 @@ operations! { |vm, _|
     JUMP_AT_SUM_EQUAL(array, i, j, b) => jump_if(*vm.state.heap.at(at_sum(array, i, j)?)? == b.word());
     JUMP_AT_SUM_UNEQUAL(array, i, j, b) => jump_if(*vm.state.heap.at(at_sum(array, i, j)?)? != b.word());
     /// Fused, like the one below: `+=` on a field.
-    ADD_TO_INT(record, amount; offset) => {
-        let word = vm.state.heap.at(field(record, offset))?;
-        *word = add(*word as i64, amount.int())? as u64;
-        Flow::Next
-    };
+    ADD_TO_INT(record, amount; offset) => add_to(vm.state.heap.at(field(record, offset))?, amount)?;
     ADD_TO_REAL(record, amount; offset) => {
         let word = vm.state.heap.at(field(record, offset))?;
         *word = finite(f64::from_bits(*word) + amount.real())?.to_bits();
@@ -59,7 +57,7 @@ operations! { |vm, _|
     MARK(to) => to.set(vm.state.thread.holds.len() as u64);
 }
 
-operations! { |vm, fuel|
+operations! { Short |vm, fuel|
     /// Stands before the `NEXT` of a loop that only stores one value at its counter, and makes as
     /// many more rounds as are sure to be paid for and within bounds.
     FILL(array, counter, limit, step; cost) => {
@@ -79,11 +77,11 @@ operations! { |vm, fuel|
     };
 }
 
-operations! { |_, _|
+operations! { Short |_, _|
     ADDRESS_1(to, array, i; size) => to.set(record(array, i, size)? as u64);
 }
 
-operations! { long |vm|
+operations! { Long |vm, _|
     /// The subscripts follow `first`.
     ADDRESS_N(to, array, first; rank, size) => {
         to.set(address(vm, described(array), first, rank as usize, size as usize)? as u64)
@@ -147,6 +145,16 @@ pub(super) fn field(record: Slot, offset: i32) -> usize {
 }
 
 #[inline(always)]
+pub(super) fn field_of<'v>(
+    vm: &'v mut Context,
+    record: usize,
+    offset: i32,
+) -> Result<&'v mut u64, RawFault> {
+    vm.last_record = record;
+    vm.state.heap.at(record + offset as u32 as usize)
+}
+
+#[inline(always)]
 pub(super) fn element(array: Slot, i: Slot, shift: i32) -> Result<usize, RawFault> {
     let (address, length) = halves(array.word());
     match within(shifted(i, shift), length, 0) {
@@ -201,7 +209,18 @@ fn cell_at(
 
 #[inline(always)]
 pub(super) fn store(vm: &mut Context, address: usize, from: Slot) -> Result<Flow, RawFault> {
-    *vm.state.heap.at(address)? = from.word();
+    Ok(put(vm.state.heap.at(address)?, from))
+}
+
+#[inline(always)]
+pub(super) fn put(word: &mut u64, from: Slot) -> Flow {
+    *word = from.word();
+    Flow::Next
+}
+
+#[inline(always)]
+pub(super) fn add_to(word: &mut u64, amount: Slot) -> Result<Flow, RawFault> {
+    *word = add(*word as i64, amount.int())? as u64;
     Ok(Flow::Next)
 }
 

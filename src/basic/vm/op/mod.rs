@@ -6,6 +6,7 @@
 mod arithmetic;
 mod collection;
 mod control;
+mod forwarding;
 mod memory;
 mod pair;
 mod task;
@@ -19,7 +20,7 @@ pub use pair::*;
 pub use task::*;
 pub use text::*;
 
-use super::dispatch::{Context, Exit, Flow, Operation, entry, handler};
+use super::dispatch::{Context, Exit, Flow, Kind, Operation, entry, handler};
 use super::instruction::{Op, Slot};
 use super::raw_fault::{RawFault, Rule};
 
@@ -29,37 +30,27 @@ fn worked(vm: &mut Context) -> Flow {
     Flow::Worked(vm.state.strings.take_work())
 }
 
-/// Declares operations as `NAME(operands; numbers) => what it does`. The body gives a [`Flow`], may
-/// use `?` on a [`RawFault`], and sees the context and the fuel under the names given first.
-///
-/// | Mark | The operation |
-/// |---|---|
-/// | none | is short: it calls no function, and changes nothing before it fails |
-/// | `calling` | is the same, but may call one |
-/// | `long` | may do anything, and then goes on to the next |
+/// Declares operations of one [`Kind`] as `NAME(operands; numbers) => what it does`. The body gives a
+/// [`Flow`], may use `?` on a [`RawFault`], and sees the context and the fuel under the names given
+/// first. A long one may have `shortcut { ... }` before its arrow, which may use `?` on an `Option`.
 macro_rules! operations {
-    (|$vm:pat_param, $fuel:pat_param| $($rest:tt)*) => {
-        operations!(@all short false |$vm, $fuel| $($rest)*);
-    };
-    (calling |$vm:pat_param, $fuel:pat_param| $($rest:tt)*) => {
-        operations!(@all calling false |$vm, $fuel| $($rest)*);
-    };
-    (long |$vm:pat_param| $($rest:tt)*) => {
-        operations!(@all long true |$vm, _| $($rest)*);
-    };
-    (@all $length:ident $is_long:literal |$vm:pat_param, $fuel:pat_param| $(
+    ($kind:ident |$vm:pat_param, $fuel:pat_param| $(
         $(#[$doc:meta])*
-        $name:ident($($slot:ident),* $(; $($number:ident),+)?) => $body:expr;
+        $name:ident($($slot:ident),* $(; $($number:ident),+)?) $(shortcut $shortcut:block)? => $body:expr;
     )*) => {$(
         // The type and the constant share a name, as a struct with braces allows.
         #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
         pub struct $name {}
 
         $(#[$doc])*
-        pub const $name: Op = Op { name: stringify!($name), entries: operations!(@variants $length $name $($slot)*) };
+        pub const $name: Op = Op {
+            name: stringify!($name),
+            kind: Kind::$kind,
+            entries: operations!(@variants $kind $name $($slot)*),
+        };
 
         impl Operation for $name {
-            const IS_LONG: bool = $is_long;
+            const KIND: Kind = Kind::$kind;
 
             #[inline(always)]
             fn execute<'a>(
@@ -70,19 +61,29 @@ macro_rules! operations {
             ) -> Result<Flow, RawFault> {
                 Ok($body)
             }
+
+            operations!(@shortcut |$vm| [$($slot,)* ..] [$($($number,)+)? ..] $($shortcut)?);
         }
     )*};
-    (@variants $length:ident $name:ident) => { operations!(@entries $length $name 0) };
-    (@variants $length:ident $name:ident $a:tt) => { operations!(@entries $length $name 0 1) };
-    (@variants $length:ident $name:ident $a:tt $b:tt) => { operations!(@entries $length $name 0 1 2 3) };
-    (@variants $length:ident $name:ident $a:tt $b:tt $c:tt) => {
-        operations!(@entries $length $name 0 1 2 3 4 5 6 7)
+    (@shortcut |$vm:pat_param| $slots:tt $numbers:tt) => {};
+    (@shortcut |$vm:pat_param| $slots:tt $numbers:tt $shortcut:block) => {
+        #[inline(always)]
+        #[allow(unused_variables, reason = "it is given all that the whole operation is")]
+        fn shortcut<'a>($vm: &mut Context<'a>, $slots: [Slot<'a>; 4], &$numbers: &[i32; 2]) -> Option<Flow> {
+            Some($shortcut)
+        }
     };
-    (@variants $length:ident $name:ident $a:tt $b:tt $c:tt $d:tt) => {
-        operations!(@entries $length $name 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
+    (@variants $kind:ident $name:ident) => { operations!(@entries $kind $name 0) };
+    (@variants $kind:ident $name:ident $a:tt) => { operations!(@entries $kind $name 0 1) };
+    (@variants $kind:ident $name:ident $a:tt $b:tt) => { operations!(@entries $kind $name 0 1 2 3) };
+    (@variants $kind:ident $name:ident $a:tt $b:tt $c:tt) => {
+        operations!(@entries $kind $name 0 1 2 3 4 5 6 7)
     };
-    (@entries $length:ident $name:ident $($statics:literal)*) => {
-        &[$(entry!($length $name $statics)),*]
+    (@variants $kind:ident $name:ident $a:tt $b:tt $c:tt $d:tt) => {
+        operations!(@entries $kind $name 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
+    };
+    (@entries $kind:ident $name:ident $($statics:literal)*) => {
+        &[$(entry!($kind $name $statics)),*]
     };
 }
 use operations;

@@ -4,7 +4,7 @@ use super::control::{jump_if, next_up, past};
 use super::memory::{element, store};
 use super::*;
 
-operations! { |_, _|
+operations! { Short |_, _|
     MOVE_TWO(to, from, to_next, from_next) => {
         to.set(from.word());
         to_next.set(from_next.word())
@@ -28,7 +28,7 @@ operations! { |_, _|
     ADD_NEXT(sum, amount, counter, limit) => after_adding(sum, amount, || next_up(counter, limit))?;
 }
 
-operations! { |vm, _|
+operations! { Short |vm, _|
     STORE_NEXT(array, counter, from, limit; shift) => {
         store(vm, element(array, counter, shift)?, from)?;
         next_up(counter, limit)

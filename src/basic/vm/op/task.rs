@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use super::*;
 
-operations! { long |vm|
+operations! { Long |vm, _|
     /// The `count` words of the arguments follow `link`, which the task's id replaces. The task takes
     /// over the holds from `mark` up.
     START(link, routine, mark; count, origin) => {
@@ -21,7 +21,7 @@ operations! { long |vm|
     RUNNING(to, id) => to.set_int(-i64::from(vm.state.tasks.find(id.int()).is_some()));
 }
 
-operations! { |vm, fuel|
+operations! { Short |vm, fuel|
     CANCEL_SELF(id) => match vm.state.tasks.current() {
         Some(task) if task.id == id.int() => Flow::Exit(Exit::TaskEnded, fuel),
         _ => Flow::Next,
@@ -30,11 +30,11 @@ operations! { |vm, fuel|
     YIELD() => if vm.state.tasks.is_empty() { Flow::Next } else { Flow::Exit(Exit::Yielded, fuel) };
 }
 
-operations! { |vm, _|
+operations! { Short |vm, _|
     JUMP_IN_TASK() => control::jump_if(vm.state.tasks.round.is_some());
 }
 
-operations! { |_, fuel|
+operations! { Short |_, fuel|
     /// Where a task's `SUB` returns to.
     END_TASK() => Flow::Exit(Exit::TaskEnded, fuel);
 }

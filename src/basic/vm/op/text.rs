@@ -3,15 +3,24 @@
 use memchr::memmem;
 
 use super::*;
-use crate::basic::vm::strings::{Strings, character};
+use crate::basic::vm::literals::{character, code_of, order_if_short};
+use crate::basic::vm::strings::Strings;
 
-operations! { long |vm|
+operations! { Long |vm, _|
     /// A string for a variable that has none yet, such as a parameter.
-    OWN(to, from) => {
+    OWN(to, from) shortcut {
+        to.set(Strings::take_over(from.word())?);
+        worked(vm)
+    } => {
         to.set(vm.state.strings.own(from.word())?);
         worked(vm)
     };
-    ASSIGN_TEXT(variable, from) => {
+    ASSIGN_TEXT(variable, from) shortcut {
+        let text = Strings::take_over(from.word())?;
+        vm.state.strings.free_if_small(variable.word())?;
+        variable.set(text);
+        worked(vm)
+    } => {
         let text = vm.state.strings.own(from.word())?;
         vm.state.strings.free(variable.word());
         variable.set(text);
@@ -25,11 +34,17 @@ operations! { long |vm|
         vm.state.strings.use_up(text.word());
         Flow::Next
     };
-    FREE(variable) => {
+    FREE(variable) shortcut {
+        vm.state.strings.free_if_small(variable.word())?;
+        Flow::Next
+    } => {
         vm.state.strings.free(variable.word());
         Flow::Next
     };
-    APPEND(variable, tail) => {
+    APPEND(variable, tail) shortcut {
+        vm.state.strings.push(variable.word(), code_of(tail.word())?)?;
+        worked(vm)
+    } => {
         variable.set(vm.state.strings.append(variable.word(), tail.word())?);
         worked(vm)
     };
@@ -48,21 +63,28 @@ operations! { long |vm|
         worked(vm)
     };
     /// Gives -1, 0 or 1.
-    ORDER(to, a, b) => {
+    ORDER(to, a, b) shortcut {
+        to.set_int(order_if_short(a.word(), b.word())? as i64);
+        worked(vm)
+    } => {
         to.set_int(order(&mut vm.state.strings, a.word(), b.word()));
         worked(vm)
     };
-    LENGTH(to, text) => {
+    LENGTH(to, text) shortcut { to.set(vm.state.strings.lasting(text.word())?.len() as u64) } => {
         let length = vm.state.strings.get(text.word()).len();
         vm.state.strings.use_up(text.word());
         to.set(length as u64)
     };
-    ASC(to, text) => {
+    ASC(to, text) shortcut { to.set((*vm.state.strings.lasting(text.word())?.first()?).into()) } => {
         let code = *vm.state.strings.get(text.word()).first().ok_or(RawFault::EmptyAsc)?;
         vm.state.strings.use_up(text.word());
         to.set(code.into())
     };
-    MID(to, text, start, length) => {
+    MID(to, text, start, length) shortcut {
+        let text = vm.state.strings.lasting(text.word()).filter(|_| length.int() == 1)?;
+        to.set(character(*text.get(usize::try_from(start.word().wrapping_sub(1)).ok()?)?));
+        worked(vm)
+    } => {
         let range = middle(vm.state.strings.get(text.word()).len(), start.int(), length.int())?;
         to.set(vm.state.strings.slice(text.word(), range)?);
         worked(vm)
@@ -79,7 +101,7 @@ operations! { long |vm|
     };
 }
 
-operations! { |_, _|
+operations! { Short |_, _|
     CHR(to, code) => {
         let code = u8::try_from(code.int()).map_err(|_| RawFault::Argument(Rule::Character, code.int()))?;
         to.set(character(code))
@@ -129,8 +151,10 @@ fn find(strings: &mut Strings, start: i64, text: u64, wanted: u64) -> Result<i64
         _ if rest.is_empty() => None,
         [byte] => memchr::memchr(byte, rest),
         // Setting up the linear search takes longer than a plain one over a short string.
-        [first, ..] if rest.len() <= 256 => memchr::memchr_iter(first, rest)
-            .find(|&at| rest[at..].iter().take(needle.len()).eq(needle)),
+        [a, b, ..] if rest.len() <= 256 => {
+            let goes_on = |at| rest[at..].iter().take(needle.len()).eq(needle);
+            rest.array_windows().enumerate().position(|(at, pair)| *pair == [a, b] && goes_on(at))
+        }
         _ => memmem::find(rest, needle),
     };
     strings.charge_search(found.unwrap_or(rest.len()) + needle.len());

@@ -122,7 +122,7 @@ impl Context<'_> {
             return;
         };
         let task = &mut state.tasks.all[round.turn];
-        for (slot, &word) in self.words[round.floor..].iter().zip(&task.words) {
+        for (slot, &word) in self.stack.words()[round.floor..].iter().zip(&task.words) {
             slot.set(word);
         }
         std::mem::swap(&mut state.thread, &mut task.thread);
@@ -140,7 +140,7 @@ impl Context<'_> {
         let round = state.tasks.round.as_mut().ok_or(RawFault::Lost)?;
         let (turn, task) = (round.turn, &mut state.tasks.all[round.turn]);
         let frame_end = state.thread.base + self.code.routine_at(state.thread.pc).frame_size;
-        let frames = &self.words[round.floor..frame_end];
+        let frames = &self.stack.words()[round.floor..frame_end];
         if frames.len() != task.words.len() {
             state.strings.unclaim(task.words.len() * WORD_BYTES);
             state.strings.claim(frames.len() * WORD_BYTES)?;
