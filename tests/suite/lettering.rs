@@ -39,6 +39,22 @@ fn every_character_has_a_glyph_of_its_own_in_both_fonts() {
 }
 
 #[test]
+fn clipped_text_is_that_part_of_the_whole() {
+    let program = "FOR try = 1 TO 300
+          x% = INT(RND * 50) - 25 : y% = INT(RND * 24) - 9 : t$ = LEFT$(\"MW@#Q\", 1 + INT(RND * 5))
+          left% = INT(RND * 16) : top% = INT(RND * 8) : w% = 1 + INT(RND * 16) : h% = 1 + INT(RND * 8)
+          CLS : TEXT x% + 100, y% + 100, t$, 1
+          CLIP left%, top%, w%, h% : TEXT x%, y%, t$, 1 : CLIP
+          FOR v% = 0 TO 15 : FOR u% = 0 TO 39
+            inside% = u% >= left% AND u% < left% + w% AND v% >= top% AND v% < top% + h%
+            wrong% -= PIXEL(u%, v%) <> (PIXEL(u% + 100, v% + 100) AND inside%) : inked% += PIXEL(u%, v%)
+          NEXT : NEXT
+        NEXT
+        PRINT #8, wrong%; inked% > 1000";
+    assert_eq!(run(program).ok().stdout, " 0 -1 \n");
+}
+
+#[test]
 fn a_sprite_can_be_a_font() {
     draws("FONT flag : TEXT 0, 0, \"! ?\", 9", "999999... 9..9.....");
     draws("FONT flag, \"AB\" : TEXT 0, 0, \"b A\", -1", "456...123 8.....7..");

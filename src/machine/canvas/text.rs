@@ -4,6 +4,7 @@ use super::{Area, Painter, Point, Rect, fill};
 use crate::machine::art::Recolouring;
 use crate::machine::lettering::{Ink, Shape, Typeface};
 use crate::machine::screen::font::Glyph;
+use crate::machine::text::Symbols;
 
 /// For each row of a glyph, eight bytes that are all ones where it has ink.
 static MASKS: [u64; 256] = {
@@ -15,6 +16,12 @@ static MASKS: [u64; 256] = {
     }
     masks
 };
+
+#[inline(always)]
+fn stencil(pixels: &mut [u8; 8], bits: u8, colour: u8) {
+    let (mask, ink) = (MASKS[usize::from(bits)], u64::from_le_bytes([colour; 8]));
+    *pixels = (u64::from_le_bytes(*pixels) & !mask | ink & mask).to_le_bytes();
+}
 
 /// The part of a line of text that lies within the clip.
 pub struct Shown<'a> {
@@ -48,9 +55,55 @@ impl Painter<'_> {
             &text[..text.len().min(face.fitting(text, reach(area.right - 1) - indent).0 + 1)];
         let first = start + Point { x: times(indent), y: 0 };
 
-        let mut place = first;
+        if let (Typeface::Usual(symbols), Ink::Colour(colour), 1) = (face, ink, scale) {
+            self.plain_text(first, text, symbols, colour, area);
+        } else {
+            self.characters(first, text, face, ink, scale, area);
+        }
+        Some(Shown { area, text, corner: first })
+    }
+
+    /// The commonest text. A row at a time is quicker, for all but a character that the clip cuts.
+    fn plain_text(
+        &mut self,
+        corner: Point,
+        text: &[u8],
+        symbols: &Symbols,
+        colour: u8,
+        area: Area,
+    ) {
+        let (left, top) = (corner.x as isize, corner.y as isize);
+        let left_of = |index: usize| left + 8 * index as isize;
+        let start = usize::from(left < area.left as isize);
+        let end = start.max((area.right as isize - left) as usize / 8);
+        for (index, &code) in (0..start).zip(text).chain((end..).zip(&text[end..])) {
+            self.glyph_by_pixels((left_of(index), top), symbols.glyph(code), colour, 1, area);
+        }
+        if start == end {
+            return;
+        }
+        for y in area.rows() {
+            let row = (y as isize - top) as usize % 8;
+            let span = self.span(y, left_of(start) as usize..left_of(end) as usize);
+            for (index, pixels) in span.as_chunks_mut().0.iter_mut().enumerate() {
+                stencil(pixels, symbols.glyph_row(text[start + index], row), colour);
+            }
+        }
+    }
+
+    fn characters(
+        &mut self,
+        mut place: Point,
+        text: &[u8],
+        face: &Typeface,
+        ink: Ink,
+        scale: usize,
+        area: Area,
+    ) {
+        let times = |length: usize| length as i128 * scale as i128;
+        let height = times(face.height());
         for &code in text {
-            let width = times(face.advance(code) as u64);
+            let width = times(face.advance(code));
             match (face.shape(code), ink) {
                 (Shape::Bits(glyph), Ink::Colour(colour)) => {
                     self.glyph(place, glyph, colour, scale, area);
@@ -67,7 +120,6 @@ impl Painter<'_> {
             }
             place.x += width;
         }
-        Some(Shown { area, text, corner: first })
     }
 
     #[inline]
@@ -76,10 +128,8 @@ impl Painter<'_> {
         let (left, top) = (corner.x as isize, corner.y as isize);
         let fits = left >= self.clip.left as isize && left + 8 <= self.clip.right as isize;
         if scale == 1 && fits && top == area.top as isize {
-            let ink = u64::from_le_bytes([colour; 8]);
             for (&bits, pixels) in glyph.iter().zip(self.column(left as usize, area.rows())) {
-                let mask = MASKS[usize::from(bits)];
-                *pixels = (u64::from_le_bytes(*pixels) & !mask | ink & mask).to_le_bytes();
+                stencil(pixels, bits, colour);
             }
         } else {
             self.glyph_by_pixels((left, top), glyph, colour, scale, area);
