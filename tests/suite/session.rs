@@ -132,6 +132,32 @@ fn the_first_recording_format_still_plays_and_others_are_refused() {
 }
 
 #[test]
+fn a_recording_cannot_ask_too_much_of_one_frame_or_of_its_opening() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.bas", "DO : FRAME : LOOP");
+    sandbox.cpc16("a.bas --headless --frames 1 --record r.txt").ok();
+    let recording = String::from_utf8(sandbox.read("r.txt")).unwrap();
+    let play =
+        |more: String| sandbox.write("r.txt", recording.clone() + &more).cpc16("r.txt --headless");
+    let data = recording.lines().find_map(|line| line.strip_prefix("cartridge ")).unwrap();
+    let reload = format!("reload {data}\n");
+    for line in [&reload, "restart\n", "menu\n"] {
+        play(format!("{}wait 1\n", line.repeat(32)).repeat(2)).ok();
+        play(format!("{line}wait 0\n").repeat(33)).fails(2, "one frame has at most 32");
+    }
+
+    // Only the first few are unpacked before the run, but every one is refused at its own line.
+    for (reloads, printed) in [(1, ""), (20, "begun\n")] {
+        let line = recording.lines().count() + reloads + 2;
+        let run = play(format!("echo begun\n{}reload AAAA\n", reload.repeat(reloads)));
+        assert_eq!(
+            run.fails(2, &format!("r.txt:{line}:1: the recorded cartridge")).stdout,
+            printed
+        );
+    }
+}
+
+#[test]
 fn a_mangled_recording_gives_a_run_or_a_message() {
     let recording = fs::read(repository("tests/fixtures/recording-1.txt")).unwrap();
     let random = &mut seeded(1);

@@ -29,6 +29,13 @@ impl Command {
     pub fn is_check(&self) -> bool {
         matches!(self, Self::Until(..) | Self::Act(Action::Expect(_)))
     }
+
+    pub fn is_slow(&self) -> bool {
+        matches!(
+            self,
+            Self::Act(Action::Reload(_)) | Self::Directive(Directive::Act(_) | Directive::Menu(_))
+        )
+    }
 }
 
 /// Something that takes no frames, and that the session does itself.
