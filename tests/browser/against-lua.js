@@ -5,12 +5,12 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { Tab, browser, repository } from "./support.js";
+import { Tab, browser, pageOf, repository } from "./support.js";
 
 const RUNS = Number(process.env.CPC16_RUNS ?? 3);
 
-/** Each side runs a loop and then waits this long, while the browser optimises its interpreter. */
-const OPTIMISING_MS = 1000;
+/** Our page waits this long at its cover, and Lua after a loop, while the browser optimises them. */
+const OPTIMISING_MS = Number(process.env.CPC16_WAIT ?? 1000);
 
 const folder = repository("benches/programs");
 const read = (name, ending) => readFileSync(`${folder}/${name}.${ending}`, "utf8");
@@ -18,10 +18,9 @@ const all = readdirSync(folder).filter((file) => file.endsWith(".bas")).map((fil
 const words = (text) => text.trim().split(/\s+/);
 
 async function runBasic(name) {
-  const warmUp = 'DO : FOR _round% = 1 TO 9999 : NEXT : FRAME : LOOP UNTIL PRESSED("a")';
-  const tab = await Tab.play(`${warmUp}\n${read(name, "bas")}\nPRINT #8, "done"\n`);
+  const tab = await Tab.open(pageOf(`${read(name, "bas")}\nPRINT #8, "done"\n`));
   await tab.page.waitForTimeout(OPTIMISING_MS);
-  await tab.page.keyboard.down("z");
+  await tab.page.mouse.click(5, 5);
   const result = await tab.page.evaluate(() => {
     const printed = [];
     console.log = (line) => printed.push(line);

@@ -12,6 +12,8 @@ use rand::{Rng, SeedableRng};
 
 use crate::cartridge::archive::Archive;
 use crate::cartridge::{Cartridge, Origin, roms};
+use crate::console::{Console, Options};
+use crate::machine::input::Input;
 use crate::machine::saves::Saves;
 use crate::play::Session;
 use crate::play::keyboard::{Conventions, Shortcut};
@@ -72,6 +74,7 @@ impl Player {
             line: String::new(),
         };
         player.switch_on();
+        warm_up();
         player
     }
 
@@ -202,5 +205,14 @@ impl Player {
                 page::print(&std::mem::take(&mut self.line));
             }
         }
+    }
+}
+
+/// A browser optimises the VM's loop only once that has run for a while, and takes up to a second
+/// over it. This way it does so while the cover is showing, and not in the game's first frames.
+fn warm_up() {
+    let busy = Cartridge::from_text("DO : LOOP").ok();
+    if let Some(mut console) = busy.and_then(|it| Console::new(&it, Options::default()).ok()) {
+        console.step(&Input::default());
     }
 }
