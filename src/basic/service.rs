@@ -157,7 +157,7 @@ impl<'a> Call<'a> {
 
     /// Whether the argument was written with a leading `=`.
     pub fn marked(&self, index: usize) -> bool {
-        index < self.count() && self.site.marked >> index & 1 == 1
+        index < 64 && self.site.marked >> index & 1 == 1
     }
 
     #[inline]

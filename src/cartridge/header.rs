@@ -60,10 +60,10 @@ impl Header {
 
     /// Where the first line of a header stands, if a statement has been put above it.
     pub fn misplaced(text: &str) -> Option<Range<usize>> {
-        let header = Self::parse(text).ok()?;
+        Self::parse(text).ok().filter(|header| header.title.is_empty() && header.id.is_none())?;
         let found = ["\n' title:", "\n' id:"].map(|key| Some((text.find(key)?, key.len())));
         let (start, length) = found.into_iter().flatten().min()?;
-        (header.title.is_empty() && header.id.is_none()).then_some(start + 1..start + length)
+        Some(start + 1..start + length)
     }
 }
 

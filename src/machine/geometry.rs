@@ -76,9 +76,7 @@ impl Rect {
         let across = |x: i128| x.max(bounds.left as i128).min(bounds.right as i128) as usize;
         let down = |y: i128| y.max(bounds.top as i128).min(bounds.bottom as i128) as usize;
         let Point { x, y } = self.corner;
-        let (left, right) = (across(x), across(x + self.width));
-        let (top, bottom) = (down(y), down(y + self.height));
-        if left < right && top < bottom { Area { left, top, right, bottom } } else { Area::NONE }
+        Area::of(across(x)..across(x + self.width), down(y)..down(y + self.height))
     }
 
     pub(super) fn edges(self) -> [Self; 4] {
@@ -106,6 +104,15 @@ impl Area {
         Self { left: 0, top: 0, right: width, bottom: height }
     }
 
+    /// Every empty area is [`Self::NONE`].
+    #[inline]
+    fn of(columns: Range<usize>, rows: Range<usize>) -> Self {
+        if columns.is_empty() || rows.is_empty() {
+            return Self::NONE;
+        }
+        Self { left: columns.start, top: rows.start, right: columns.end, bottom: rows.end }
+    }
+
     pub fn width(self) -> usize {
         self.right - self.left
     }
@@ -124,9 +131,8 @@ impl Area {
 
     #[inline]
     pub fn within(self, bounds: Self) -> Self {
-        let (left, right) = (self.left.max(bounds.left), self.right.min(bounds.right));
-        let (top, bottom) = (self.top.max(bounds.top), self.bottom.min(bounds.bottom));
-        if left < right && top < bottom { Self { left, top, right, bottom } } else { Self::NONE }
+        let columns = self.left.max(bounds.left)..self.right.min(bounds.right);
+        Self::of(columns, self.top.max(bounds.top)..self.bottom.min(bounds.bottom))
     }
 
     pub fn columns(self) -> Range<usize> {
