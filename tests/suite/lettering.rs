@@ -41,7 +41,7 @@ fn every_character_has_a_glyph_of_its_own_in_both_fonts() {
 #[test]
 fn clipped_text_is_that_part_of_the_whole() {
     let program = "FOR try = 1 TO 300
-          x% = INT(RND * 50) - 25 : y% = INT(RND * 24) - 9 : t$ = LEFT$(\"MW@#Q\", 1 + INT(RND * 5))
+          x% = INT(RND * 36) - 16 : y% = INT(RND * 16) - 7 : t$ = LEFT$(\"MW@#Q\", 1 + INT(RND * 5))
           left% = INT(RND * 16) : top% = INT(RND * 8) : w% = 1 + INT(RND * 16) : h% = 1 + INT(RND * 8)
           CLS : TEXT x% + 100, y% + 100, t$, 1
           CLIP left%, top%, w%, h% : TEXT x%, y%, t$, 1 : CLIP

@@ -139,7 +139,8 @@ fn a_recording_cannot_ask_too_much_of_one_frame_or_of_its_opening() {
     let recording = String::from_utf8(sandbox.read("r.txt")).unwrap();
     let play =
         |more: String| sandbox.write("r.txt", recording.clone() + &more).cpc16("r.txt --headless");
-    let data = recording.lines().find_map(|line| line.strip_prefix("cartridge ")).unwrap();
+    let cartridge = recording.lines().find(|line| line.starts_with("cartridge ")).unwrap();
+    let (_, data) = cartridge.rsplit_once(' ').unwrap();
     let reload = format!("reload {data}\n");
     for line in [&reload, "restart\n", "menu\n"] {
         play(format!("{}wait 1\n", line.repeat(32)).repeat(2)).ok();
