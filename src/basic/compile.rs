@@ -6,7 +6,7 @@ use super::asset::Asset;
 use super::check::{self, Builtins, Index, Query};
 use super::diagnostic::{Diagnostic, Report};
 use super::ir;
-use super::load::{Files, load};
+use super::load::{Files, Loaded, load};
 use super::source::{SourceFile, Span};
 use super::support::Data;
 use super::syntax::parse;
@@ -24,13 +24,7 @@ pub struct Analysis {
 }
 
 /// Assets that are among the `running` ones keep their numbers.
-pub fn analyse(
-    main: SourceFile,
-    files: &dyn Files,
-    builtins: Builtins,
-    running: &[Asset],
-) -> Analysis {
-    let mut loaded = load(main, files, builtins(Dialect::Cartridge));
+pub fn analyse(mut loaded: Loaded, builtins: Builtins, running: &[Asset]) -> Analysis {
     loaded.asset_numbers = running.iter().map(|it| (it.name.clone(), it.number)).collect();
     let mut diagnostics = std::mem::take(&mut loaded.mistakes);
     let checked = check::check(&loaded, builtins, None);

@@ -20,4 +20,4 @@ pub mod syntax;
 pub mod using;
 pub mod vm;
 
-pub use load::{Files, mentioned_files};
+pub use load::{Files, Loaded, load, mentioned_files};

@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use crate::basic::Files;
 use crate::basic::asset::Asset;
 use crate::basic::compile::{self, Analysis};
 use crate::basic::diagnostic::{Diagnostic, Report};
@@ -11,6 +10,7 @@ use crate::basic::source::{FileId, SourceFile, Sources, Span};
 use crate::basic::support::Data;
 use crate::basic::syntax::code_words;
 use crate::basic::vm::{Code, Options};
+use crate::basic::{self, Files, Loaded};
 use crate::cartridge::{Cartridge, Header, roms};
 use crate::dialect::Dialect;
 use crate::listing::runtime;
@@ -52,23 +52,33 @@ pub fn check(cartridge: &Cartridge) -> Report {
     if let Some(file) = cartridge.listing() {
         return runtime::check(file, cartridge.main_source());
     }
-    let mut analysis = analyse(cartridge, &mut Machine::new(Dialect::Cartridge, 0));
+    let mut analysis =
+        analyse(load(cartridge), cartridge, &mut Machine::new(Dialect::Cartridge, 0));
     analysis.generate(Options::default());
     analysis.report
 }
 
-/// The assets go into the machine, unless they have mistakes.
-pub fn analyse(cartridge: &Cartridge, machine: &mut Machine) -> Analysis {
-    analyse_after(&[], cartridge, machine)
+/// Parses the cartridge, which is the first half of the work.
+pub fn load(cartridge: &Cartridge) -> Loaded {
+    basic::load(cartridge.main_source(), cartridge, firmware::signatures(Dialect::Cartridge))
 }
 
-fn analyse_after(running: &[Asset], cartridge: &Cartridge, machine: &mut Machine) -> Analysis {
-    let main = cartridge.main_source();
-    let late_header = Header::misplaced(&main.text).map(|range| {
+/// The assets go into the machine, unless they have mistakes.
+pub fn analyse(loaded: Loaded, cartridge: &Cartridge, machine: &mut Machine) -> Analysis {
+    analyse_after(&[], loaded, cartridge, machine)
+}
+
+fn analyse_after(
+    running: &[Asset],
+    loaded: Loaded,
+    cartridge: &Cartridge,
+    machine: &mut Machine,
+) -> Analysis {
+    let late_header = Header::misplaced(&loaded.sources[FileId(0)].text).map(|range| {
         let message = "this header is ignored, because a statement stands above it";
         Diagnostic::warning(Span::new(FileId(0), range), message).help("move it to the top")
     });
-    let mut analysis = compile::analyse(main, cartridge, firmware::signatures, running);
+    let mut analysis = compile::analyse(loaded, firmware::signatures, running);
     analysis.add(late_header.into_iter().collect());
     analysis.add(assets::choose_letters(machine, &analysis.report.sources));
     let read = |path: &str| cartridge.read(path);
@@ -82,12 +92,13 @@ impl Build {
         machine: &mut Machine,
         options: Options,
     ) -> Result<Self, Report> {
-        Self::from_analysis(analyse(cartridge, machine), options)
+        Self::from_analysis(analyse(load(cartridge), cartridge, machine), options)
     }
 
     /// A build of the edited cartridge, in which this one's assets have the same numbers.
     pub fn edited(&self, cartridge: &Cartridge, machine: &mut Machine) -> Result<Self, Report> {
-        Self::from_analysis(analyse_after(&self.assets, cartridge, machine), self.options)
+        let analysis = analyse_after(&self.assets, load(cartridge), cartridge, machine);
+        Self::from_analysis(analysis, self.options)
     }
 
     fn from_analysis(mut analysis: Analysis, options: Options) -> Result<Self, Report> {

@@ -12,7 +12,7 @@ mod runner;
 mod trace;
 
 pub(crate) use crate::machine::pacing::BUDGET;
-pub(crate) use build::{Build, analyse, check};
+pub(crate) use build::{Build, analyse, check, load};
 pub(crate) use inspect::{Question, question};
 use runner::Runner;
 pub(crate) use trace::{Reached, TRACED};

@@ -121,6 +121,10 @@ impl<'a> Lexer<'a> {
                     help,
                 );
             }
+            // Half of all signs, spared the search in `sign`.
+            [b'(', ..] => _ = self.push(Sign::Open.into(), 1),
+            [b')', ..] => _ = self.push(Sign::Close.into(), 1),
+            [b',', ..] => _ = self.push(Sign::Comma.into(), 1),
             [b'"', ..] => self.string('"', &['"']),
             [b'0', b'x' | b'X', digit, ..] if digit.is_ascii_hexdigit() => {
                 self.mistake(

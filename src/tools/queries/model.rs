@@ -1,5 +1,6 @@
 //! An analysed program, and a place in it.
 
+use crate::basic::Loaded;
 use crate::basic::check::Index;
 use crate::basic::compile::Analysis;
 use crate::basic::diagnostic::Report;
@@ -31,18 +32,28 @@ pub struct Place<'a> {
 
 impl Model {
     pub fn of(cartridge: &Cartridge) -> Self {
-        Self::new(cartridge, |analysis| _ = analysis.generate(Default::default()))
+        Self::new(cartridge, None, |analysis| _ = analysis.generate(Default::default()))
     }
 
     /// Quicker, for it generates no code; so it misses a program that is too large for the VM.
     pub fn unbuilt(cartridge: &Cartridge) -> Self {
-        Self::new(cartridge, |_| {})
+        Self::unbuilt_from(cartridge, None)
     }
 
-    fn new(cartridge: &Cartridge, finish: impl FnOnce(&mut Analysis)) -> Self {
+    /// The same, for a cartridge that may have been [loaded](console::load) already.
+    pub fn unbuilt_from(cartridge: &Cartridge, loaded: Option<Loaded>) -> Self {
+        Self::new(cartridge, loaded, |_| {})
+    }
+
+    fn new(
+        cartridge: &Cartridge,
+        loaded: Option<Loaded>,
+        finish: impl FnOnce(&mut Analysis),
+    ) -> Self {
         let analysis = cartridge.listing().is_none().then(|| {
+            let loaded = loaded.unwrap_or_else(|| console::load(cartridge));
             let mut analysis =
-                console::analyse(cartridge, &mut Machine::new(Dialect::Cartridge, 0));
+                console::analyse(loaded, cartridge, &mut Machine::new(Dialect::Cartridge, 0));
             finish(&mut analysis);
             analysis
         });

@@ -64,7 +64,7 @@ pub struct Context<'a> {
     /// Set when the chain ends: the fuel that was left.
     pub fuel: i64,
     stack_reached: usize,
-    /// The address of the last element whose field was reached.
+    /// The address of the last element whose field was reached. It lasts only as long as the chain.
     pub last_record: usize,
     pub trap: RawFault,
     pub stop: Option<Stop>,

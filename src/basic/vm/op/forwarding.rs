@@ -4,6 +4,8 @@
 //! most operations on it take. It is stored all the same, so forwarding changes nothing but the time.
 
 use super::*;
+#[cfg(forwarding)]
+use crate::basic::vm::instruction::Mix;
 use crate::basic::vm::instruction::Operand;
 
 /// Lists operations, each with the sets of its operands that may be forwarded, as bits from the right.
@@ -14,7 +16,7 @@ macro_rules! takers {
     };
     (@op $name:ident $operands:literal [$($statics:literal)*]) => {
         ($operands, Op {
-            entries: &[$(handler::<$name, { crate::basic::vm::instruction::Mix::forwarding($name, $statics, $operands).0 }>),*],
+            entries: &[$(handler::<$name, { Mix::forwarding($name, $statics, $operands).0 }>),*],
             ..$name
         })
     };

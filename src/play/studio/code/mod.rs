@@ -34,7 +34,7 @@ use view::View;
 type Context<'a> = editor::Context<'a, Command>;
 
 /// Frames without a key before the program is checked and help is offered.
-const PAUSE: u32 = 8;
+const PAUSE: u32 = 7;
 
 /// A program with more bytes than this is checked only when asked, as that takes many frames.
 const LONGEST_CHECKED_UNASKED: usize = 512 << 10;
@@ -133,7 +133,8 @@ impl Editor for CodeEditor {
         // Each step has a frame to itself.
         match self.idle.checked_sub(PAUSE) {
             Some(0) => _ = project.cartridge(),
-            Some(2) if self.assist.is_typing => {
+            Some(1) => project.load_ahead(),
+            Some(3) if self.assist.is_typing => {
                 self.show_cursor();
                 self.offer_help(project);
             }

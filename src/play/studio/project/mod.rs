@@ -8,7 +8,7 @@ mod names;
 #[cfg(test)]
 mod tests;
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -19,6 +19,7 @@ pub use edit::{Edit, EditError, Location};
 pub use history::Direction;
 
 use super::editor::Tab;
+use crate::basic::Loaded;
 use crate::cartridge::archive::{Archive, Files, MOST_FILES};
 use crate::cartridge::{Cartridge, Header, LARGEST, Origin, path};
 use crate::tools::queries::Model;
@@ -36,6 +37,8 @@ pub struct Project {
     revision: u64,
     blocks: OnceCell<Vec<Block>>,
     cartridge: OnceCell<Result<Cartridge, String>>,
+    /// Half of the model, until that is made.
+    loaded: Cell<Option<Loaded>>,
     model: OnceCell<Result<Rc<Model>, String>>,
 }
 
@@ -58,6 +61,7 @@ impl Project {
             revision: 0,
             blocks: OnceCell::new(),
             cartridge: OnceCell::new(),
+            loaded: Cell::new(None),
             model: OnceCell::new(),
         }
     }
@@ -210,6 +214,7 @@ impl Project {
         self.revision += 1;
         self.blocks.take();
         self.cartridge.take();
+        self.loaded.take();
         self.model.take();
         Patch::between(path, self.bytes(path), old.as_ref().map(|old| &old.bytes()[..]))
     }

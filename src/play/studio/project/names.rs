@@ -6,13 +6,21 @@ use super::{Edit, Location, Project};
 use crate::basic::source::{FileId, Span};
 use crate::cartridge::archive::Archive;
 use crate::cartridge::path;
+use crate::console;
 use crate::tools::queries::{self, Model, Place, RenameError};
 
 impl Project {
     /// The program as it stands, or why it cannot even be read. It is analysed once a revision.
     pub fn model(&self) -> Result<&Rc<Model>, &str> {
-        let model = self.model.get_or_init(|| Ok(Rc::new(Model::unbuilt(&self.cartridge()?))));
-        model.as_ref().map_err(String::as_str)
+        let analyse = || Ok(Rc::new(Model::unbuilt_from(&self.cartridge()?, self.loaded.take())));
+        self.model.get_or_init(analyse).as_ref().map_err(String::as_str)
+    }
+
+    /// Does the first half of the work of [`Self::model`].
+    pub fn load_ahead(&self) {
+        let wanted =
+            self.cartridge().ok().filter(|it| !self.is_analysed() && it.listing().is_none());
+        self.loaded.set(wanted.as_ref().map(console::load));
     }
 
     /// Whether [`Self::model`] would cost nothing.
