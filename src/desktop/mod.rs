@@ -4,6 +4,7 @@
 
 mod audio;
 mod clipboard;
+#[cfg(not(target_os = "macos"))]
 mod icon;
 mod monitor;
 mod mouse;

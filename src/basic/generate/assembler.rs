@@ -14,8 +14,9 @@ use crate::basic::vm::{
     StringOwner, op,
 };
 
-/// About the most instructions in a row that run in one chain, where each call might take stack.
-const LONGEST_RUN: usize = 512;
+/// About the most instructions in a row that run in one chain. Unoptimised, each takes up to 8 KiB of
+/// stack, and a thread may have only 2 MiB.
+const LONGEST_RUN: usize = 160;
 
 pub struct Assembler {
     pub code: Code,

@@ -23,6 +23,7 @@ const ROWS: [(u32, &[u8]); 4] =
     [(2, b"1234567890-="), (16, b"qwertyuiop[]"), (30, b"asdfghjkl;'`"), (43, b"\\zxcvbnm,./")];
 
 /// Each key that types, by its place, with its scan code.
+#[cfg_attr(target_os = "macos", allow(dead_code, reason = "it has codes of its own"))]
 pub fn scan_codes() -> impl Iterator<Item = (u32, Key)> {
     let legends = ROWS.into_iter().flat_map(|(first, row)| (first..).zip(row));
     legends.filter_map(|(code, &legend)| Some((code, Key::typing(legend)?.0)))
