@@ -2,6 +2,7 @@
 
 use super::{Area, Painter, Point, Rect, fill};
 use crate::machine::art::Recolouring;
+use crate::machine::geometry::WIDTH;
 use crate::machine::lettering::{Ink, Shape, Typeface};
 use crate::machine::screen::font::Glyph;
 use crate::machine::text::Symbols;
@@ -16,12 +17,6 @@ static MASKS: [u64; 256] = {
     }
     masks
 };
-
-#[inline(always)]
-fn stencil(pixels: &mut [u8; 8], bits: u8, colour: u8) {
-    let (mask, ink) = (MASKS[usize::from(bits)], u64::from_le_bytes([colour; 8]));
-    *pixels = (u64::from_le_bytes(*pixels) & !mask | ink & mask).to_le_bytes();
-}
 
 /// The part of a line of text that lies within the clip.
 pub struct Shown<'a> {
@@ -55,55 +50,15 @@ impl Painter<'_> {
             &text[..text.len().min(face.fitting(text, reach(area.right - 1) - indent).0 + 1)];
         let first = start + Point { x: times(indent), y: 0 };
 
-        if let (Typeface::Usual(symbols), Ink::Colour(colour), 1) = (face, ink, scale) {
-            self.plain_text(first, text, symbols, colour, area);
-        } else {
-            self.characters(first, text, face, ink, scale, area);
+        if let (Typeface::Usual(symbols), Ink::Colour(colour), 1) = (face, ink, scale)
+            && (area.width(), area.height(), self.bounds.right) == (8 * text.len(), 8, WIDTH)
+        {
+            plain_text(&mut self.pixels[area.top * WIDTH + area.left..], text, symbols, colour);
+            return Some(Shown { area, text, corner: first });
         }
-        Some(Shown { area, text, corner: first })
-    }
-
-    /// The commonest text. A row at a time is quicker, for all but a character that the clip cuts.
-    fn plain_text(
-        &mut self,
-        corner: Point,
-        text: &[u8],
-        symbols: &Symbols,
-        colour: u8,
-        area: Area,
-    ) {
-        let (left, top) = (corner.x as isize, corner.y as isize);
-        let left_of = |index: usize| left + 8 * index as isize;
-        let start = usize::from(left < area.left as isize);
-        let end = start.max((area.right as isize - left) as usize / 8);
-        for (index, &code) in (0..start).zip(text).chain((end..).zip(&text[end..])) {
-            self.glyph_by_pixels((left_of(index), top), symbols.glyph(code), colour, 1, area);
-        }
-        if start == end {
-            return;
-        }
-        for y in area.rows() {
-            let row = (y as isize - top) as usize % 8;
-            let span = self.span(y, left_of(start) as usize..left_of(end) as usize);
-            for (index, pixels) in span.as_chunks_mut().0.iter_mut().enumerate() {
-                stencil(pixels, symbols.glyph_row(text[start + index], row), colour);
-            }
-        }
-    }
-
-    fn characters(
-        &mut self,
-        mut place: Point,
-        text: &[u8],
-        face: &Typeface,
-        ink: Ink,
-        scale: usize,
-        area: Area,
-    ) {
-        let times = |length: usize| length as i128 * scale as i128;
-        let height = times(face.height());
+        let mut place = first;
         for &code in text {
-            let width = times(face.advance(code));
+            let width = times(face.advance(code) as u64);
             match (face.shape(code), ink) {
                 (Shape::Bits(glyph), Ink::Colour(colour)) => {
                     self.glyph(place, glyph, colour, scale, area);
@@ -120,6 +75,7 @@ impl Painter<'_> {
             }
             place.x += width;
         }
+        Some(Shown { area, text, corner: first })
     }
 
     #[inline]
@@ -153,4 +109,24 @@ impl Painter<'_> {
             }
         }
     }
+}
+
+/// The commonest text: whole characters, on rows as wide as the screen's. Knowing that width spares
+/// each row a bounds check.
+#[inline(never)]
+fn plain_text(pixels: &mut [u8], text: &[u8], symbols: &Symbols, colour: u8) {
+    for (index, &code) in text.iter().enumerate() {
+        let (block, glyph) = (&mut pixels[8 * index..][..7 * WIDTH + 8], symbols.glyph(code));
+        for row in 0..8 {
+            if let Some(pixels) = block[row * WIDTH..].first_chunk_mut() {
+                stencil(pixels, glyph[row], colour);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn stencil(pixels: &mut [u8; 8], bits: u8, colour: u8) {
+    let (mask, ink) = (MASKS[usize::from(bits)], u64::from_le_bytes([colour; 8]));
+    *pixels = (u64::from_le_bytes(*pixels) & !mask | ink & mask).to_le_bytes();
 }

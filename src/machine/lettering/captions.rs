@@ -70,7 +70,8 @@ impl Captions {
             .iter()
             .rev()
             .filter(|&caption| {
-                let corner = (caption.corner.x, caption.corner.y);
+                // Some of it is on the screen, so its corner is not far off.
+                let corner = (caption.corner.y as i64) << 32 | i64::from(caption.corner.x as u32);
                 let (time, length) = *newest.entry(corner).or_insert((caption.time, 0));
                 let is_current = time == caption.time && caption.text.len() > length;
                 if is_current {

@@ -47,11 +47,6 @@ impl Symbols {
         self.glyphs[usize::from(code)]
     }
 
-    #[inline]
-    pub fn glyph_row(&self, code: u8, row: usize) -> u8 {
-        self.glyphs[usize::from(code)][row]
-    }
-
     pub fn charset(&self) -> Charset {
         self.charset
     }
